@@ -1,0 +1,1 @@
+"""What follows from a view: surviving hands, the notebook, hints and bots."""

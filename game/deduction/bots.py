@@ -1,0 +1,46 @@
+"""How a bot plays, from its own seat's view alone."""
+
+from math import log2
+
+from ..rules.deck import Card
+from ..rules.matrix import Cell, has, members
+from ..rules.views import PublicView, SeatView
+from .hands import candidates, possible_cells
+
+# A reading on a cell that may be the code counts a little more: a square there removes it outright.
+_LIVE_CELL_BONUS = 1.25
+
+
+def choose_gate(view: SeatView) -> Cell:
+    """The gate whose circle and readings together tell the table most."""
+    public = view.public
+    own = candidates(public, view.seat)
+    others = [candidates(public, seat) for seat in public.teammates]
+    live = possible_cells(public)
+
+    def worth(cell: Cell) -> tuple[bool, float, bool]:
+        answers = [_bits(hands.circle_chance(cell)) for hands in others]
+        heard = sum(answers) if public.card is Card.CASCADE else max(answers)
+        shown = -log2(own.circle_chance(cell))
+        weight = _LIVE_CELL_BONUS if has(live, cell) else 1
+        # Rounded, so that the last bit of a logarithm cannot break a tie differently elsewhere.
+        return heard > 0, round(heard * weight + shown, 9), has(public.entanglement.cells, cell)
+
+    return max(members(view.valid_cells), key=worth)
+
+
+def choose_reader(view: PublicView, cell: Cell) -> int:
+    """The teammate whose answer is hardest to foresee; among equals, the one least known."""
+
+    def worth(seat: int) -> tuple[float, int]:
+        hands = candidates(view, seat)
+        return round(_bits(hands.circle_chance(cell)), 9), len(hands)
+
+    return max(view.teammates, key=worth)
+
+
+def _bits(chance: float) -> float:
+    """The information in a yes-or-no answer."""
+    if chance in (0, 1):
+        return 0.0
+    return -chance * log2(chance) - (1 - chance) * log2(1 - chance)

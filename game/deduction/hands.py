@@ -1,0 +1,129 @@
+"""Which hands each seat can still hold, given its tokens."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+
+from ..rules.clues import Clue, Hand, Level, catalogue, hand_cells, possible_hands
+from ..rules.matrix import CELLS, Cell, CellSet, common, has, members
+from ..rules.views import PublicView, Token, Tokens
+
+HandSet = int  # bit n is set when the nth possible hand is a member
+
+
+class HandIndex:
+    """Every possible hand of one level and size, indexed so that a token is a single AND."""
+
+    def __init__(self, level: Level, size: int) -> None:
+        self.hands = possible_hands(level, size)
+        self.cells = [hand_cells(hand) for hand in self.hands]
+        self.everything: HandSet = (1 << len(self.hands)) - 1
+        self.holding: dict[Clue, HandSet] = dict.fromkeys(catalogue(level), 0)
+        for number, hand in enumerate(self.hands):
+            for clue in hand:
+                self.holding[clue] |= 1 << number
+        self.fitting: list[HandSet] = [self.everything] * len(CELLS)
+        for clue, holders in self.holding.items():
+            others = ~holders
+            for cell in CELLS:
+                if not has(clue.cells, cell):
+                    self.fitting[cell] &= others
+
+
+hand_index = cache(HandIndex)
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """The hands that one seat may hold."""
+
+    index: HandIndex
+    alive: HandSet
+
+    def __len__(self) -> int:
+        return self.alive.bit_count()
+
+    @property
+    def hands(self) -> list[Hand]:
+        return [self.index.hands[number] for number in members(self.alive)]
+
+    @cached_property
+    def clues(self) -> tuple[Clue, ...]:
+        """The clues that are in some hand."""
+        return tuple(clue for clue, holders in self.index.holding.items() if holders & self.alive)
+
+    @cached_property
+    def settled(self) -> tuple[Clue, ...]:
+        """The clues that are in every hand."""
+        return tuple(clue for clue in self.clues if not self.alive & ~self.index.holding[clue])
+
+    @cached_property
+    def votes(self) -> list[int]:
+        """For each cell, how many of the hands would answer it with a circle."""
+        return [(self.alive & fitting).bit_count() for fitting in self.index.fitting]
+
+    @cached_property
+    def cells(self) -> CellSet:
+        """The cells that lie in some hand."""
+        return sum(1 << cell for cell, votes in enumerate(self.votes) if votes)
+
+    def circle_chance(self, cell: Cell) -> float:
+        return self.votes[cell] / len(self)
+
+    def narrowed(self, holding: Iterable[Clue] = (), lacking: Iterable[Clue] = ()) -> "Candidates":
+        alive = self.alive
+        for clue in holding:
+            alive &= self.index.holding[clue]
+        for clue in lacking:
+            alive &= ~self.index.holding[clue]
+        return self if alive == self.alive else Candidates(self.index, alive)
+
+    def meeting(self, cells: CellSet) -> "Candidates":
+        """The hands that fit at least one of the cells."""
+        fitting = 0
+        for cell in members(cells):
+            fitting |= self.index.fitting[cell]
+        return Candidates(self.index, self.alive & fitting)
+
+
+@lru_cache(maxsize=128)
+def _agreeing(level: Level, size: int, tokens: Tokens) -> Candidates:
+    index = hand_index(level, size)
+    alive = index.everything
+    for cell in members(tokens.circles):
+        alive &= index.fitting[cell]
+    for cell in members(tokens.squares):
+        alive &= ~index.fitting[cell]
+    return Candidates(index, alive)
+
+
+def candidates(view: PublicView, seat: int) -> Candidates:
+    """The possible hands that agree with every token of the seat."""
+    return _agreeing(view.level, view.hand_sizes[seat], view.tokens[seat])
+
+
+def possible_cells(view: PublicView) -> CellSet:
+    """The cells that fit the Entanglement Clue and, for every seat, some hand that it may hold."""
+    return view.entanglement.cells & common(candidates(view, seat).cells for seat in view.seats)
+
+
+def tokens_against(view: PublicView, seat: int, cell: Cell) -> list[Token]:
+    """A few of the seat's tokens that are enough to rule the cell out; none if all of them are not."""
+    index = hand_index(view.level, view.hand_sizes[seat])
+    circles, squares = view.tokens[seat]
+
+    def rule_out(tokens: list[Token]) -> bool:
+        alive = index.fitting[cell]
+        for token in tokens:
+            alive &= index.fitting[token.cell] if token.circle else ~index.fitting[token.cell]
+        return not alive
+
+    if has(squares, cell):
+        return [Token(seat, cell, False)]
+    needed = [Token(seat, each, has(circles, each)) for each in members(circles | squares)]
+    if not rule_out(needed):
+        return []
+    for token in list(needed):
+        if rule_out(fewer := [other for other in needed if other != token]):
+            needed = fewer
+    return needed

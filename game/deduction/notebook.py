@@ -1,0 +1,97 @@
+"""The team's notebook: its marks, plus what the chosen assist adds."""
+
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from ..rules.clues import Clue, Level, catalogue, hand_cells
+from ..rules.matrix import CellSet, cells_like, common, shared_digits
+from ..rules.views import PublicView, SeatView
+from .hands import candidates, possible_cells
+
+
+class Assist(Enum):
+    PENCIL = "pencil"
+    CROSS_OFF = "cross-off"
+    FULL = "full"
+
+    @property
+    def title(self) -> str:
+        return self.value.capitalize()
+
+
+def default_assist(level: Level) -> Assist:
+    return Assist.PENCIL if level is Level.CRITICAL else Assist.CROSS_OFF
+
+
+class Mark(Enum):
+    OPEN = "open"
+    CROSSED = "crossed"
+    PINNED = "pinned"
+
+
+class Note(NamedTuple):
+    """One stroke of the pencil. A later note on the same clue replaces an earlier one."""
+
+    seat: int
+    clue: Clue
+    mark: Mark
+
+
+class Page(NamedTuple):
+    """What the notebook says about one seat."""
+
+    marks: dict[Clue, Mark]  # the team's own
+    struck: frozenset[Clue]  # by the assist
+    left: tuple[Clue, ...]  # crossed off by neither
+    known: tuple[Clue, ...]  # pinned, or settled by the assist
+    cells: CellSet  # those that fit what is known; none if the marks contradict each other
+
+    @property
+    def digits(self) -> str:
+        return shared_digits(self.cells)
+
+    def mark(self, clue: Clue) -> Mark:
+        return self.marks.get(clue, Mark.OPEN)
+
+
+class Notebook:
+    """With `own`, it is the notebook as that player sees it: their clues stand in for the team's guess."""
+
+    def __init__(
+        self, view: PublicView, assist: Assist, notes: tuple[Note, ...], own: SeatView | None = None
+    ) -> None:
+        self.view, self.assist, self.notes, self.own = view, assist, notes, own
+        self.pages = [self._page(seat) for seat in view.seats]
+
+    @cached_property
+    def theory(self) -> CellSet:
+        """The cells that fit the Entanglement Clue and everything that the team page shows."""
+        return self.view.entanglement.cells & common(page.cells for page in self.pages)
+
+    @cached_property
+    def lit(self) -> CellSet:
+        """The cells that stay lit on the matrix."""
+        return self.theory & possible_cells(self.view) if self.assist is Assist.FULL else self.theory
+
+    @property
+    def code_so_far(self) -> str:
+        return shared_digits(self.lit)
+
+    def _page(self, seat: int) -> Page:
+        clues = catalogue(self.view.level)
+        marks = {note.clue: note.mark for note in self.notes if note.seat == seat}
+        pinned = [clue for clue in clues if marks.get(clue) is Mark.PINNED]
+        crossed = [clue for clue in clues if marks.get(clue) is Mark.CROSSED]
+        struck: frozenset[Clue] = frozenset()
+        known, cells = tuple(pinned), hand_cells(pinned)
+        if self.assist is not Assist.PENCIL:
+            agreeing = candidates(self.view, seat)
+            struck = frozenset(clues) - frozenset(agreeing.clues)
+            believed = agreeing.narrowed(pinned, crossed)
+            known = believed.settled or known
+            cells = hand_cells(known) & cells_like(shared_digits(believed.cells)) if believed else 0
+        if self.own and self.own.seat == seat:
+            known, cells = self.own.hand, self.own.valid_cells
+        left = tuple(clue for clue in clues if clue not in struck and marks.get(clue) is not Mark.CROSSED)
+        return Page(marks, struck, left, known, cells)

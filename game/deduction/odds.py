@@ -1,0 +1,55 @@
+"""When a model player, who reasons like a bot but counts as human, calls a Measurement."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import prod
+
+from ..rules.deal import all_needed
+from ..rules.matrix import Cell, CellSet, members
+from ..rules.views import SeatView
+from .hands import candidates, possible_cells
+
+# How many combinations of the others' hands a player runs through; with more, each seat is judged alone.
+# The first limit is low so that par stays within people's reach. The second is for when the deck presses.
+_AT_LEISURE = 16
+_UNDER_RISK = 20_000
+
+
+def certain_cell(view: SeatView) -> Cell | None:
+    """The code, if this seat can be sure of it."""
+    weights = _weights(view, _AT_LEISURE)
+    return next(iter(weights)) if len(weights) == 1 else None
+
+
+def choose_measurement(view: SeatView) -> Cell | None:
+    """The likeliest cell, if it is certain or its odds beat the chance of another human turn."""
+    weights = _weights(view, _UNDER_RISK if view.public.risk else _AT_LEISURE)
+    best = max(weights, key=weights.__getitem__)
+    return best if weights[best] >= (1 - view.public.risk) * sum(weights.values()) else None
+
+
+def _weights(view: SeatView, most_combinations: int) -> dict[Cell, int]:
+    """For each cell that can be the code, how many combinations of the others' hands lead to it."""
+    suspects = possible_cells(view.public) & view.valid_cells
+    others = [candidates(view.public, seat).meeting(suspects) for seat in view.public.teammates]
+    if suspects.bit_count() > 1 and prod(map(len, others)) <= most_combinations:
+        choices = [
+            [[clue.cells for clue in hand] for hand in hands.hands] for hands in sorted(others, key=len)
+        ]
+        held = [view.public.entanglement.cells, *(clue.cells for clue in view.hand)]
+        # A record from elsewhere need not be a fair deal, and then there may be none.
+        if fair := Counter(_fair_codes(held, held[0] & view.valid_cells, choices)):
+            return dict(sorted(fair.items()))
+    return {cell: prod(hands.votes[cell] for hands in others) for cell in members(suspects)}
+
+
+def _fair_codes(held: list[CellSet], left: CellSet, choices: list[list[list[CellSet]]]) -> Iterator[Cell]:
+    """The code of every deal in which the clues leave one cell and each of them is needed."""
+    if not choices:
+        if left.bit_count() == 1 and all_needed(held):
+            yield left.bit_length() - 1
+        return
+    for hand in choices[0]:
+        narrowed = left & hand[0] & hand[-1]
+        if narrowed not in (0, left):
+            yield from _fair_codes(held + hand, narrowed, choices[1:])

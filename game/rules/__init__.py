@@ -1,0 +1,1 @@
+"""The rules of the game: no pygame, no files, no clock."""

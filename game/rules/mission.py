@@ -1,0 +1,135 @@
+"""A mission is an immutable deal and deck plus the moves made. Each move returns a new mission."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple
+
+from .clues import hand_cells
+from .deal import Deal
+from .deck import PILES, Card, Deck
+from .matrix import CELLS, Cell, cell_name, has
+
+
+class IllegalMoveError(Exception):
+    """A move that the rules forbid. The mission is unchanged."""
+
+
+class MissionOverError(IllegalMoveError):
+    """No move follows a Measurement or the third Noise."""
+
+
+class OutOfOrderError(IllegalMoveError):
+    """A turn is a gate and then a reading, or else a Measurement."""
+
+
+class NoSuchCellError(IllegalMoveError):
+    """The cell is not on the matrix."""
+
+
+class GateRefusedError(IllegalMoveError):
+    """The cell does not match the active seat's clues."""
+
+
+class BadReaderError(IllegalMoveError):
+    """The reader is not a teammate."""
+
+
+class BotMeasurementError(IllegalMoveError):
+    """Only a human may measure."""
+
+
+class Gate(NamedTuple):
+    cell: Cell
+    ask: int | None = None  # None under a Cascade, and until the reader is chosen
+
+
+@dataclass(frozen=True)
+class Measurement:
+    cell: Cell
+
+
+Move = Gate | Measurement
+
+
+class Outcome(Enum):
+    PLAYING = "playing"
+    WON = "won"
+    MISSED = "missed"
+    DECOHERED = "decohered"
+
+
+@dataclass(frozen=True)
+class Mission:
+    deal: Deal
+    deck: Deck
+    bots: tuple[bool, ...]
+    moves: tuple[Move, ...] = ()
+
+    @property
+    def awaits_reader(self) -> bool:
+        if not self.moves or self.deck[len(self.moves) - 1] is Card.CASCADE:
+            return False
+        last = self.moves[-1]
+        return isinstance(last, Gate) and last.ask is None
+
+    @property
+    def measured(self) -> Cell | None:
+        return self.moves[-1].cell if self.moves and isinstance(self.moves[-1], Measurement) else None
+
+    @property
+    def turn(self) -> int:
+        """The index of the card that lies face up."""
+        return len(self.moves) - (self.awaits_reader or self.measured is not None)
+
+    @property
+    def active(self) -> int:
+        return self.turn % len(self.bots)
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.measured is not None:
+            return Outcome.WON if self.measured == self.deal.code else Outcome.MISSED
+        if self.deck[: self.turn + 1].count(Card.NOISE) == PILES:
+            return Outcome.DECOHERED
+        return Outcome.PLAYING
+
+    def fits(self, seat: int, cell: Cell) -> bool:
+        return has(hand_cells(self.deal.hands[seat]), cell)
+
+    def gate(self, cell: Cell) -> "Mission":
+        self._check_start_of_turn(cell)
+        if not self.fits(self.active, cell):
+            raise GateRefusedError(f"{cell_name(cell)} does not match that seat's clues")
+        gated = replace(self, moves=(*self.moves, Gate(cell)))
+        if gated.awaits_reader and len(self.bots) == 2:
+            return gated.ask(1 - self.active)
+        return gated
+
+    def ask(self, reader: int) -> "Mission":
+        if not self.awaits_reader:
+            self._check_playing()
+            raise OutOfOrderError("no gate is waiting for a reader")
+        if reader == self.active or reader not in range(len(self.bots)):
+            raise BadReaderError("the reader must be one of the other seats")
+        return replace(self, moves=(*self.moves[:-1], Gate(self.moves[-1].cell, reader)))
+
+    def measure(self, cell: Cell) -> "Mission":
+        self._check_start_of_turn(cell)
+        if self.bots[self.active]:
+            raise BotMeasurementError("a bot cannot call a Measurement")
+        return replace(self, moves=(*self.moves, Measurement(cell)))
+
+    def after(self, moves: int) -> "Mission":
+        """The mission as it stood after that many moves."""
+        return replace(self, moves=self.moves[:moves])
+
+    def _check_playing(self) -> None:
+        if self.outcome is not Outcome.PLAYING:
+            raise MissionOverError("the mission is already over")
+
+    def _check_start_of_turn(self, cell: Cell) -> None:
+        self._check_playing()
+        if self.awaits_reader:
+            raise OutOfOrderError("the gate before it still needs a reader")
+        if cell not in CELLS:
+            raise NoSuchCellError(f"there is no cell {cell}")

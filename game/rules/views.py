@@ -1,0 +1,155 @@
+"""The one place where secrets are removed: what the room knows, and what one seat knows."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from .clues import Entanglement, Hand, Level, hand_cells
+from .deck import PILES, Card
+from .matrix import Cell, CellSet, has
+from .mission import Gate, Mission, Outcome
+
+
+class Token(NamedTuple):
+    seat: int
+    cell: Cell
+    circle: bool  # or else a square
+
+
+class Turn(NamedTuple):
+    gate: Token
+    readings: tuple[Token, ...]  # none while the reader is being chosen
+
+
+class Tokens(NamedTuple):
+    """One seat's tokens."""
+
+    circles: CellSet
+    squares: CellSet
+
+
+@dataclass(frozen=True)
+class PublicView:
+    level: Level
+    hand_sizes: tuple[int, ...]
+    bots: tuple[bool, ...]
+    entanglement: Entanglement
+    deck_size: int
+    cards: tuple[Card, ...]  # those drawn so far
+    turns: tuple[Turn, ...]
+    measured: Cell | None
+    outcome: Outcome
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.bots))
+
+    @property
+    def turn(self) -> int:
+        return len(self.cards) - 1
+
+    @property
+    def active(self) -> int:
+        return self.turn % len(self.bots)
+
+    @property
+    def teammates(self) -> list[int]:
+        """The other seats, starting with the next to play."""
+        return [(self.active + step) % len(self.bots) for step in self.seats[1:]]
+
+    @property
+    def card(self) -> Card:
+        return self.cards[-1]
+
+    @property
+    def strikes(self) -> int:
+        return self.cards.count(Card.NOISE)
+
+    @property
+    def cards_left(self) -> int:
+        return self.deck_size - len(self.cards)
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not Outcome.PLAYING
+
+    @property
+    def pending(self) -> Cell | None:
+        """The cell of a gate that has landed and has not been read."""
+        return self.turns[-1].gate.cell if self.turns and not self.turns[-1].readings else None
+
+    @cached_property
+    def tokens(self) -> tuple[Tokens, ...]:
+        circles, squares = [0] * len(self.bots), [0] * len(self.bots)
+        for turn in self.turns:
+            for token in (turn.gate, *turn.readings):
+                (circles if token.circle else squares)[token.seat] |= 1 << token.cell
+        return tuple(map(Tokens, circles, squares))
+
+    def tokens_on(self, cell: Cell) -> list[Token]:
+        return [
+            Token(seat, cell, has(circles, cell))
+            for seat, (circles, squares) in enumerate(self.tokens)
+            if has(circles | squares, cell)
+        ]
+
+    def chance_of_turn(self, seat: int) -> Fraction:
+        """The chance that the seat's next turn comes before the third Noise."""
+        next_turn = self.turn + (seat - self.active - 1) % len(self.bots) + 1
+        # The third Noise is equally likely to be any undrawn card of the last pile.
+        places = range(max(self.turn + 1, self.deck_size - self.deck_size // PILES), self.deck_size)
+        return Fraction(sum(place > next_turn for place in places), len(places) or 1)
+
+    @cached_property
+    def risk(self) -> Fraction:
+        """If nobody measures now: the chance that the third Noise comes before a human next can."""
+        return 1 - max(self.chance_of_turn(seat) for seat in self.seats if not self.bots[seat])
+
+    def before_draw(self) -> "PublicView":
+        """The moment between the last turn's readings and the next card."""
+        return replace(self, cards=self.cards[: len(self.turns)], outcome=Outcome.PLAYING)
+
+    def before_readings(self) -> "PublicView":
+        """The moment when the last gate had just landed."""
+        return replace(self.before_draw(), turns=(*self.turns[:-1], Turn(self.turns[-1].gate, ())))
+
+
+@dataclass(frozen=True)
+class SeatView:
+    public: PublicView
+    seat: int
+    hand: Hand
+
+    @property
+    def valid_cells(self) -> CellSet:
+        return hand_cells(self.hand)
+
+
+def public_view(mission: Mission) -> PublicView:
+    deal = mission.deal
+    gates = [move for move in mission.moves if isinstance(move, Gate)]
+    return PublicView(
+        level=deal.level,
+        hand_sizes=tuple(map(len, deal.hands)),
+        bots=mission.bots,
+        entanglement=deal.entanglement,
+        deck_size=len(mission.deck),
+        cards=mission.deck[: mission.turn + 1],
+        turns=tuple(_turn(mission, index, gate) for index, gate in enumerate(gates)),
+        measured=mission.measured,
+        outcome=mission.outcome,
+    )
+
+
+def seat_view(mission: Mission, seat: int) -> SeatView:
+    return SeatView(public_view(mission), seat, mission.deal.hands[seat])
+
+
+def _turn(mission: Mission, index: int, gate: Gate) -> Turn:
+    seats = range(len(mission.bots))
+    active = index % len(seats)
+    cascade = mission.deck[index] is Card.CASCADE
+    readers = [seat for seat in seats if seat != active and (cascade or seat == gate.ask)]
+    readings = tuple(Token(seat, gate.cell, mission.fits(seat, gate.cell)) for seat in readers)
+    return Turn(Token(active, gate.cell, True), readings)

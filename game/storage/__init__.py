@@ -1,0 +1,1 @@
+"""Records, settings and history on disk. No pygame."""

@@ -1,0 +1,137 @@
+"""The data folder. Trouble with it never stops the game: it becomes a notice for the players."""
+
+import os
+import sys
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from ..rules.mission import Outcome
+from .fields import BadFileError, NewerFormatError, read_bytes
+from .record import Record, decode_record, encode_record
+from .settings import Settings, decode_settings, encode_settings
+
+T = TypeVar("T")
+
+
+class Save(NamedTuple):
+    path: Path
+    record: Record
+
+
+def default_folder() -> Path:
+    homes = {"win32": os.environ.get("APPDATA"), "darwin": Path.home() / "Library/Application Support"}
+    home = homes.get(sys.platform, os.environ.get("XDG_DATA_HOME"))
+    return Path(home or Path.home() / ".local/share") / "quantum-code"
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """After a kill or a power cut, the file is either the old one or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".tmp")
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+class DataFolder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.current = root / "current.json"
+        self.notices: list[str] = []
+        self._warned = False
+        self._untouchable: set[Path] = set()  # unreadable files that could not be set aside
+        self._unwritten: dict[Path, Record] = {}  # keeps Continue working while the disk does not
+
+    def load_settings(self) -> Settings:
+        return self._load(self.root / "settings.json", decode_settings) or Settings()
+
+    def save_settings(self, settings: Settings) -> None:
+        if (path := self.root / "settings.json") not in self._untouchable:
+            self._try(lambda: write_atomically(path, encode_settings(settings)))
+
+    def saves(self) -> list[Save]:
+        """The unfinished missions, the last played first."""
+        found = []
+        for path in sorted({self.current, *self._listing("saved"), *self._unwritten}):
+            record = self._unwritten.get(path) or self._load(path, decode_record)
+            if record and record.mission.outcome is Outcome.PLAYING:
+                found.append(Save(path, record))
+            elif record and path not in self._unwritten:
+                self._try(partial(self._archive, path, record))
+        return sorted(found, key=lambda save: str(save.record.date or ""), reverse=True)
+
+    def slot(self, replacing: bool) -> Path:
+        """Where a mission is saved: current.json, unless that holds something that must be kept."""
+        taken = self._is_taken(self.current) and not replacing
+        if taken or self.current in self._untouchable:
+            return self._unused(self.root / "saved", _stamp(datetime.now()))
+        return self.current
+
+    def save(self, slot: Path, record: Record) -> None:
+        """A finished mission moves on to the history."""
+        record = self._unwritten[slot] = record._replace(date=datetime.now().replace(microsecond=0))
+
+        def write() -> None:
+            write_atomically(slot, encode_record(record))
+            del self._unwritten[slot]
+            if record.mission.outcome is not Outcome.PLAYING:
+                self._archive(slot, record)
+
+        self._try(write)
+
+    def history(self) -> list[Path]:
+        """Newest first, going by the names, so that no file needs opening."""
+        return sorted(self._listing("history"), key=lambda path: path.stem, reverse=True)
+
+    def _listing(self, name: str) -> list[Path]:
+        try:
+            return list((self.root / name).glob("*.json"))
+        except OSError:
+            return []
+
+    def _archive(self, path: Path, record: Record) -> None:
+        (self.root / "history").mkdir(exist_ok=True)
+        path.rename(self._unused(self.root / "history", _stamp(record.date or datetime.now())))
+
+    def _load(self, path: Path, decode: Callable[[bytes], T]) -> T | None:
+        if path in self._untouchable or not self._is_taken(path):
+            return None
+        try:
+            return decode(read_bytes(path))
+        except BadFileError as error:
+            self._untouchable.add(path)
+            if not isinstance(error, NewerFormatError):
+                self._try(lambda: self._set_aside(path))
+            fate = "left as it is" if path in self._untouchable else "moved to the folder “damaged”"
+            self.notices.append(f"{path.name} was {fate}. {str(error)[0].upper()}{str(error)[1:]}.")
+            return None
+
+    def _set_aside(self, path: Path) -> None:
+        (self.root / "damaged").mkdir(exist_ok=True)
+        path.rename(self._unused(self.root / "damaged", f"{path.stem}-{_stamp(datetime.now())}"))
+        self._untouchable.remove(path)
+
+    def _is_taken(self, path: Path) -> bool:
+        return path in self._unwritten or os.path.lexists(path)
+
+    def _unused(self, folder: Path, stem: str) -> Path:
+        names = (folder / f"{stem}{f'-{number:03}' if number else ''}.json" for number in count())
+        return next(path for path in names if not self._is_taken(path))
+
+    def _try(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except OSError as error:
+            if not self._warned:
+                self.notices.append(f"The game cannot save ({error.strerror}), but you can play on.")
+            self._warned = True
+
+
+def _stamp(moment: datetime) -> str:
+    return moment.strftime("%Y-%m-%d-%H%M%S")

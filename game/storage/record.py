@@ -1,0 +1,171 @@
+"""A mission record, format 1: the save file, the history entry and the replay."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from ..deduction.notebook import Assist, Mark, Note, default_assist
+from ..rules.clues import CLUES, Clue, Entanglement, Hand, Level, hand_cells, is_possible_pair
+from ..rules.codes import tidy_code
+from ..rules.deal import Deal
+from ..rules.deck import PILES, Card, is_stacked
+from ..rules.matrix import Cell, cell_name, has, parse_cell
+from ..rules.mission import Gate, IllegalMoveError, Mission, Move
+from .fields import Field, document, encoded, read_bytes
+from .seats import GateMode, Seat, read_seats, seat_values
+
+FORMAT = 1
+MOST_CARDS = 300
+MOST_NOTES = 1000
+MOST_COUNTED = 1_000_000
+
+
+class Record(NamedTuple):
+    mission: Mission
+    seats: tuple[Seat, ...]
+    assist: Assist
+    gate_mode: GateMode = GateMode.OPEN
+    mission_code: str | None = None
+    date: datetime | None = None
+    hand_off: int | None = None  # the screens of it that are done; None once it is over
+    notes: tuple[Note, ...] = ()
+    hints: int = 0
+    par: int | None = None
+    stars: int | None = None
+
+
+def load_record(path: Path) -> Record:
+    return decode_record(read_bytes(path))
+
+
+def decode_record(data: bytes) -> Record:
+    """Checks everything, and plays the moves through the rules. Raises BadFileError."""
+    top = document(data, FORMAT)
+    seats = read_seats(top["seats"])
+    deal = _deal(top, len(seats))
+    deck = tuple(card.choice(Card) for card in top["deck"].items(PILES, MOST_CARDS))
+    if not is_stacked(deck):
+        top["deck"].fail("must be three equal piles with one Noise in each")
+    mission = Mission(deal, deck, tuple(seat.bot for seat in seats))
+    moves = top["moves"].items(0, MOST_CARDS)
+    for move in moves:
+        mission = _play(mission, move, last=move is moves[-1])
+    notes = top["marks"].optional(lambda marks: marks.items(0, MOST_NOTES), [])
+    return Record(
+        mission,
+        seats,
+        assist=top["assist"].optional(lambda field: field.choice(Assist), default_assist(deal.level)),
+        gate_mode=top["gate_mode"].optional(lambda field: field.choice(GateMode), GateMode.OPEN),
+        mission_code=top["mission"].optional(lambda field: field.parsed(tidy_code, "a mission code"), None),
+        date=top["date"].optional(_date, None),
+        hand_off=top["hand_off"].optional(lambda field: _hand_off(field, mission), None),
+        notes=tuple(_note(note, deal) for note in notes),
+        hints=top["hints"].optional(lambda field: field.number(0, MOST_COUNTED), 0),
+        par=top["par"].optional(lambda field: field.number(1, MOST_COUNTED), None),
+        stars=top["stars"].optional(lambda field: field.number(0, 3), None),
+    )
+
+
+def encode_record(record: Record) -> bytes:
+    mission, deal = record.mission, record.mission.deal
+    linked = deal.entanglement
+    values: dict[str, object] = {
+        "format": FORMAT,
+        "mission": record.mission_code,
+        "date": record.date and record.date.isoformat(),
+        "level": deal.level.value,
+        "seats": [
+            seat_values(seat) | {"clues": [clue.id for clue in hand]}
+            for seat, hand in zip(record.seats, deal.hands, strict=True)
+        ],
+        "entanglement": {"qubits": [linked.first, linked.second], "same": linked.same},
+        "code": cell_name(deal.code),
+        "deck": [card.value for card in mission.deck],
+        "moves": [_move_values(move) for move in mission.moves],
+        "assist": record.assist.value,
+        "gate_mode": record.gate_mode.value,
+        "hand_off": record.hand_off,
+        "marks": [{"seat": seat, "clue": clue.id, "mark": mark.value} for seat, clue, mark in record.notes],
+        "hints": record.hints,
+        "par": record.par,
+        "stars": record.stars,
+    }
+    return encoded({key: value for key, value in values.items() if value is not None})
+
+
+def _move_values(move: Move) -> dict[str, object]:
+    if not isinstance(move, Gate):
+        return {"measure": cell_name(move.cell)}
+    return {"gate": cell_name(move.cell)} | ({} if move.ask is None else {"ask": move.ask})
+
+
+def _deal(top: Field, seats: int) -> Deal:
+    level = top["level"].choice(Level)
+    hands = tuple(_hand(seat["clues"], level) for seat in top["seats"].items(seats, seats))
+    qubits = top["entanglement"]["qubits"]
+    first, second = sorted(qubit.number(1, 8) for qubit in qubits.items(2, 2))
+    if first == second:
+        qubits.fail("must be two different qubits")
+    linked = Entanglement(first, second, top["entanglement"]["same"].flag())
+    code = _cell(top["code"])
+    left = linked.cells & hand_cells(clue for hand in hands for clue in hand)
+    if not has(left, code):
+        top["code"].fail("does not match the clues")
+    if left.bit_count() > 1:
+        top["code"].fail(f"the clues leave {left.bit_count()} cells, and must leave only the code")
+    return Deal(level, hands, linked, code)
+
+
+def _hand(field: Field, level: Level) -> Hand:
+    hand = tuple(_clue(entry, level) for entry in field.items(1, 2))
+    if len(hand) == 2 and not is_possible_pair(*hand):
+        field.fail("not a possible hand: the two must share a cell, and neither may imply the other")
+    return hand
+
+
+def _clue(field: Field, level: Level) -> Clue:
+    clue = CLUES.get(field.word())
+    if clue is None or clue.level.rank > level.rank:
+        field.expected(f"a clue of the {level.title} level")
+    return clue
+
+
+def _cell(field: Field) -> Cell:
+    return field.parsed(parse_cell, "a cell from A1 to P16")
+
+
+def _play(mission: Mission, move: Field, last: bool) -> Mission:
+    gate, ask, measure = move["gate"], move["ask"], move["measure"]
+    if (gate.value is None) == (measure.value is None):
+        move.fail('expected either "gate" or "measure"')
+    try:
+        played = mission.measure(_cell(measure)) if gate.value is None else mission.gate(_cell(gate))
+        if gate.value is None or mission.deck[mission.turn] is Card.CASCADE:
+            if ask.value is not None:
+                ask.fail("nobody is asked under a Cascade or in a Measurement")
+            return played
+        if ask.value is None and last:
+            return played
+        reader = ask.number(0, len(mission.bots) - 1)
+        if played.awaits_reader:
+            return played.ask(reader)
+        if reader == mission.active:  # with one teammate, the rules have asked them already
+            ask.fail("the reader must be the other seat")
+        return played
+    except IllegalMoveError as error:
+        move.fail(str(error))
+
+
+def _hand_off(field: Field, mission: Mission) -> int:
+    if mission.moves:
+        field.fail("the hand-off must be over before the first move")
+    return field.number(0, mission.bots.count(False))
+
+
+def _date(field: Field) -> datetime:
+    return field.parsed(lambda text: datetime.fromisoformat(text.strip()), "a date like 2026-12-31T21:30:00")
+
+
+def _note(field: Field, deal: Deal) -> Note:
+    seat = field["seat"].number(0, len(deal.hands) - 1)
+    return Note(seat, _clue(field["clue"], deal.level), field["mark"].choice(Mark))

@@ -1,0 +1,72 @@
+"""Settings, format 1. Every key but `format` is optional."""
+
+from dataclasses import dataclass, fields
+from typing import Any, NamedTuple
+
+from ..deduction.notebook import Assist
+from ..rules.clues import Level
+from .fields import Field, document, encoded
+from .seats import GateMode, Seat, read_seats, seat_values
+
+FORMAT = 1
+LIMITS = {
+    "display": (0, 63),
+    "music_volume": (0, 100),
+    "effects_volume": (0, 100),
+    "animation_speed": (50, 200),
+    "tv_margin": (0, 10),
+}
+
+
+class SetUp(NamedTuple):
+    seats: tuple[Seat, ...]
+    level: Level
+    assist: Assist
+    gate_mode: GateMode
+
+
+@dataclass(frozen=True)
+class Settings:
+    fullscreen: bool = True
+    display: int = 0
+    music_volume: int = 50  # this and the other numbers are percentages
+    effects_volume: int = 80
+    mute: bool = False
+    animation_speed: int = 100
+    reduced_motion: bool = False
+    high_contrast: bool = False
+    large_text: bool = False
+    tv_margin: int = 0
+    coaching: bool = True  # until the first real mission is finished
+    table: SetUp | None = None  # the last one played
+
+
+_PLAIN = [field.name for field in fields(Settings) if field.name != "table"]
+
+
+def decode_settings(data: bytes) -> Settings:
+    """Raises BadFileError."""
+    top = document(data, FORMAT)
+    values: dict[str, Any] = {
+        key: top[key].number(*LIMITS[key]) if key in LIMITS else top[key].flag()
+        for key in _PLAIN
+        if top[key].value is not None
+    }
+    return Settings(**values, table=top["table"].optional(_set_up, None))
+
+
+def encode_settings(settings: Settings) -> bytes:
+    values: dict[str, object] = {"format": FORMAT} | {key: getattr(settings, key) for key in _PLAIN}
+    if table := settings.table:
+        values["table"] = {
+            "seats": [seat_values(seat) for seat in table.seats],
+            "level": table.level.value,
+            "assist": table.assist.value,
+            "gate_mode": table.gate_mode.value,
+        }
+    return encoded(values)
+
+
+def _set_up(field: Field) -> SetUp:
+    level, assist = field["level"].choice(Level), field["assist"].choice(Assist)
+    return SetUp(read_seats(field["seats"]), level, assist, field["gate_mode"].choice(GateMode))

@@ -1,0 +1,8 @@
+"""Starts Quantum Code from a checkout."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

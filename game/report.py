@@ -27,7 +27,7 @@ def report_values(record: Record) -> dict[str, Any]:
         {"name": seat.name, "bot": seat.bot, "hand_size": size}
         for seat, size in zip(record.seats, view.hand_sizes, strict=True)
     ]
-    values = {
+    values: dict[str, Any] = {
         "outcome": view.outcome.value,
         "turns": len(record.mission.moves),
         "level": view.level.value,

@@ -113,5 +113,5 @@ class Table:
 
     def _keep(self, record: Record) -> None:
         self._record = record
-        if self._save:
+        if self._save and not self.view.over:  # the move that ends a mission is its last save
             self._save(record)

@@ -22,7 +22,8 @@ def next_hint(book: Notebook, names: Sequence[str]) -> Hint:
     """The most useful step that the notebook does not show yet."""
     view = book.view
     # The seat that is nearest to being settled comes first.
-    seats = sorted(view.seats, key=lambda seat: len(candidates(view, seat)))
+    unknown = [seat for seat in view.seats if not (book.own and book.own.seat == seat)]
+    seats = sorted(unknown, key=lambda seat: len(candidates(view, seat)))
     steps = chain(
         (hint for seat in seats for hint in _wrong_pins(book, seat, names)),
         (hint for seat in seats for hint in _settled(book, seat, names)),

@@ -50,7 +50,7 @@ def decode_record(data: bytes) -> Record:
     moves = top["moves"].items(0, MOST_CARDS)
     for move in moves:
         mission = _play(mission, move, last=move is moves[-1])
-    notes = top["marks"].optional(lambda marks: marks.items(0, MOST_NOTES), [])
+    notes = [] if top["marks"].value is None else top["marks"].items(0, MOST_NOTES)
     return Record(
         mission,
         seats,

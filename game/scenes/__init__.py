@@ -1,0 +1,1 @@
+"""One file or folder a scene, and the parts that several of them draw."""

@@ -1,0 +1,95 @@
+"""The catalogue on a seat's page: where each clue's chip lies, and how it looks."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from pygame import Rect
+
+from ...deduction.notebook import Mark, Page
+from ...rules.clues import Clue
+from ...ui.buttons import row_of
+from ...ui.canvas import Align, Canvas
+from ...ui.theme import Colour, Face
+from ..words import sentence
+from .layout import INNER, digit_column
+
+FEW = 5  # this many clues, or fewer, are spelt out
+PIN_WIDTH = 120
+
+
+class Chip(NamedTuple):
+    clue: Clue
+    box: Rect
+    label: str
+
+
+class Catalogue(NamedTuple):
+    chips: list[Chip]
+    topics: list[tuple[str, Rect]]  # none when the clues are spelt out
+    top: int
+
+
+def lay_out(clues: Sequence[Clue], bottom: int) -> Catalogue:
+    """Upwards from the bottom, so that clues which are gone leave their room to the tokens."""
+    if len(clues) <= FEW:
+        top = bottom - 42 * len(clues)
+        boxes = (Rect(INNER.x, top + 42 * row, INNER.width - PIN_WIDTH - 8, 38) for row in range(len(clues)))
+        return Catalogue(
+            [Chip(clue, box, sentence(clue.words)) for clue, box in zip(clues, boxes, strict=True)], [], top
+        )
+    lines: list[tuple[str, list[Chip]]] = []
+    for topic, group in groupby(clues, lambda clue: clue.topic):
+        members = list(group)
+        rows = _under_digits(members) if members[0].pattern else [_side_by_side(members)]
+        lines += [(topic if index == 0 else "", row) for index, row in enumerate(rows)]
+    pitch = 31 if len(lines) > 7 else 38
+    top = bottom - pitch * len(lines)
+    chips = [
+        chip._replace(box=chip.box.move_to(y=top + pitch * index, height=pitch - 2))
+        for index, (_, row) in enumerate(lines)
+        for chip in row
+    ]
+    topics = [
+        (topic, Rect(INNER.x + 4, top + pitch * index, 286, pitch - 2))
+        for index, (topic, _) in enumerate(lines)
+    ]
+    return Catalogue(chips, topics, top)
+
+
+def _under_digits(clues: list[Clue]) -> list[list[Chip]]:
+    """Spin and Band clues stand under the digits that they name, in two rows at most."""
+    stacks = {
+        first: list(group)
+        for first, group in groupby(clues, lambda clue: (clue.pattern or "").index(clue.answer) + 1)
+    }
+    rows: list[list[Chip]] = [[], []]
+    for first, stack in stacks.items():
+        for index, clue in enumerate(stack):
+            if len(stack) > 2:
+                rows[index // 2].append(Chip(clue, digit_column(first + index % 2, 0, 1), clue.answer))
+            else:
+                box = digit_column(first, 0, 1).union(digit_column(first + len(clue.answer) - 1, 0, 1))
+                rows[index].append(Chip(clue, box, "   ".join(clue.answer)))
+    return [row for row in rows if row]
+
+
+def _side_by_side(clues: list[Clue]) -> list[Chip]:
+    line = digit_column(1, 0, 1).union(digit_column(8, 0, 1))
+    boxes = row_of(line, max(len(clues), 3), 4)
+    return [Chip(clue, box, clue.answer) for clue, box in zip(clues, boxes, strict=False)]
+
+
+def draw_catalogue(canvas: Canvas, catalogue: Catalogue, page: Page, colour: Colour) -> None:
+    palette = canvas.palette
+    for topic, box in catalogue.topics:
+        canvas.text(topic, box, colour=palette.soft)
+    for clue, box, label in catalogue.chips:
+        held = page.mark(clue) is Mark.PINNED or (clue in page.known and clue in page.left)
+        gone = not held and clue not in page.left
+        canvas.box(box, colour if held else palette.well if gone else palette.raised, 7)
+        ink = palette.ink if held else palette.soft if gone else palette.text
+        face = Face.DIGITS if clue.pattern and catalogue.topics else Face.BODY
+        canvas.text(label, box.inflate(-8, 0), colour=ink, align=Align.CENTRE, face=face)
+        if gone:
+            canvas.bar(Rect(box.x + 6, box.centery - 1, box.width - 12, 3), palette.danger)

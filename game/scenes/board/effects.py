@@ -1,0 +1,74 @@
+"""What moves on the matrix and at the picture's edges."""
+
+from collections.abc import Sequence
+from math import sin
+
+from pygame import Rect
+
+from ...rules.matrix import Cell
+from ...rules.views import PublicView
+from ...ui.motion import Motion, between, blend, eased, moved
+from ...ui.names import Player
+from ...ui.theme import Colour
+from ..matrix import AREA, cell_box, places
+from .popup import WAVE_ROW, result_box, rows_beside
+
+
+def ripple(motion: Motion, cell: Cell, colour: Colour, part: float) -> None:
+    with motion.inside(AREA):
+        for lag in (0, 0.14, 0.28):
+            if (spread := (part - lag) / (1 - lag)) > 0:
+                tone = blend(colour, motion.palette.cells[1], spread**2)
+                motion.ring(cell_box(cell).center, 34 + 230 * (1 - (1 - spread) ** 2), tone, 7 - 5 * spread)
+
+
+def drop(motion: Motion, after: PublicView, players: Sequence[Player], part: float) -> None:
+    """Each reading's token leaves the panel for its place in the cell."""
+    gate, readings = after.turns[-1]
+    _, rows = rows_beside(gate.cell, len(readings), WAVE_ROW)
+    spots = places(cell_box(gate.cell), len(players), (token.seat for token in after.tokens_on(gate.cell)))
+    for reading, row in zip(readings, rows, strict=True):
+        box = moved(result_box(row), spots[reading.seat], eased(part))
+        shape = "circle" if reading.circle else "square"
+        motion.stretched(shape, result_box(row), box, motion.colour_of(players[reading.seat]))
+
+
+def collapse(motion: Motion, cell: Cell, part: float) -> None:
+    """The matrix closes in on one cell, and then holds its breath."""
+    palette, target, whole = motion.palette, cell_box(cell), AREA.inflate(12, 12)
+    left = moved(whole, target.inflate(8, 8), eased(part / 0.65))
+    for shutter in (
+        Rect(whole.x, whole.y, whole.width, left.y - whole.y + 1),
+        Rect(whole.x, left.bottom - 1, whole.width, whole.bottom - left.bottom + 1),
+        Rect(whole.x, left.y, left.x - whole.x + 1, left.height),
+        Rect(left.right - 1, left.y, whole.right - left.right + 1, left.height),
+    ):
+        motion.fill(shutter, palette.ink)
+    with motion.inside(whole):
+        for lag in (0.45, 0.6, 0.75):
+            if 0 < (closing := (part - lag) / 0.25) < 1:
+                motion.ring(
+                    target.center,
+                    between(260, 40, closing**2),
+                    blend(palette.ink, palette.accent, closing),
+                    4,
+                )
+        if part > 0.5:
+            motion.sprite(
+                "glow", target.inflate(200, 200), palette.accent, 32 * round(7 * eased(part * 2 - 1)) + 31
+            )
+    motion.frame(left, palette.text, 4)
+
+
+def unrest(motion: Motion, strikes: int, time: float) -> None:
+    """Each strike frays the edges a little more. The slivers stay clear of everything that is read."""
+    for index in range(22 * strikes):
+        sway = sin(time * (0.5 + index % 5 * 0.17) + index * 2.4)
+        length, y = round((5 + 5 * strikes) * (0.6 + 0.4 * sway)), (index * 397 + 60) % 1070
+        tone = blend(motion.palette.alarm, motion.palette.danger, 0.3 + 0.3 * sway)
+        length = min(length, 14)
+        motion.fill(Rect(1920 - length if index % 2 else 0, y, length, 3 + index % 3 * 3), tone)
+        if strikes > 1:
+            motion.fill(
+                Rect((index * 613 + 20 * sway) % 1860, 1075 if index % 2 else 0, 30 + length * 2, 5), tone
+            )

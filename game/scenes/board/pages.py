@@ -1,0 +1,164 @@
+"""The notebook on screen: its tabs, the page that lies open, and the buttons on that page."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import Rect
+
+from ...deduction.notebook import Mark, Note, Notebook
+from ...rules.clues import Clue, catalogue
+from ...ui import text, theme
+from ...ui.actions import Action, cap
+from ...ui.buttons import Button, Style, row_of
+from ...ui.canvas import Align, Canvas
+from ...ui.names import Player
+from ...ui.theme import Face
+from . import log_page, token_rows
+from .catalogue import PIN_WIDTH, Catalogue, draw_catalogue, lay_out
+from .layout import TABS
+from .team_page import draw_team_page
+
+T = TypeVar("T")
+TEAM, LOG = -1, -2  # other pages are numbered by seat
+_NEXT_MARK = {Mark.OPEN: Mark.CROSSED, Mark.CROSSED: Mark.PINNED, Mark.PINNED: Mark.OPEN}
+_CONTROLS = 36
+
+
+class Pages:
+    def __init__(self, players: Sequence[Player]) -> None:
+        self.players = players
+        self.order = [TEAM, *range(len(players)), LOG]
+        self.turn_to(TEAM)
+
+    @property
+    def seat(self) -> int | None:
+        return self.page if self.page >= 0 else None
+
+    def turn_to(self, page: int) -> None:
+        self.page, self.sheet, self.show_all = page, 0, False
+        # A clue keeps its place until the page is turned, so that nothing moves under the pointer.
+        self.touched: frozenset[Clue] = frozenset()
+
+    def turn_by(self, step: int) -> None:
+        self.turn_to(self.order[(self.order.index(self.page) + step) % len(self.order)])
+
+    def tab_boxes(self) -> list[Rect]:
+        return row_of(TABS.move_to(width=TABS.width - 76), len(self.order), 6)
+
+    def buttons(
+        self,
+        book: Notebook,
+        area: Rect,
+        write: Callable[[Note], None] | None,
+        undo: Callable[[], None] | None,
+    ) -> Iterator[Button]:
+        for page, box in zip(self.order, self.tab_boxes(), strict=True):
+            yield Button(f"tab {page}", box, "", partial(self.turn_to, page), Style.BARE)
+        box = Rect(TABS.right - 70, TABS.y, 70, TABS.height)
+        yield Button("next page", box, "", partial(self.turn_by, 1), Style.BARE, focusable=False)
+        _, more, everything, last = row_of(Rect(area.x, area.bottom - 33, area.width, 33), 4, 8)
+        small = partial(Button, size=theme.SMALL)
+        if self.page == LOG and len(book.view.turns) > log_page.capacity(_above_controls(area)):
+            yield small("sheet", last, "More turns", self._next_sheet)
+        if self.seat is None:
+            return
+        listed = self._catalogue(book, area)
+        if len(token_rows.seat_tokens(book.view, self.seat)) > token_rows.capacity(_above(listed, area)):
+            yield small("sheet", more, "More tokens", self._next_sheet)
+        yield small("all", everything, "Hide crossed" if self.show_all else "Show all", self._toggle_all)
+        if undo and book.notes:
+            yield small("undo", last, "Undo", undo, shortcut=Action.UNDO, sound=None)
+        for clue, box, _ in listed.chips:
+            mark = book.pages[self.seat].mark(clue)
+            marking = partial(self._mark, write, clue)
+            pin = partial(marking, Mark.OPEN if mark is Mark.PINNED else Mark.PINNED)
+            yield Button(
+                clue.id, box, "", partial(marking, _NEXT_MARK[mark]), Style.BARE, other_press=pin, sound=None
+            )
+            if write and not listed.topics:
+                place = Rect(box.right + 8, box.y, PIN_WIDTH, box.height)
+                yield small(
+                    f"{clue.id} pin", place, "Unpin" if mark is Mark.PINNED else "Pin", pin, sound=None
+                )
+
+    def _mark(self, write: Callable[[Note], None] | None, clue: Clue, mark: Mark) -> None:
+        if write:
+            self.touched |= {clue}
+            write(Note(self.page, clue, mark))
+
+    def _next_sheet(self) -> None:
+        self.sheet += 1
+
+    def _toggle_all(self) -> None:
+        self.show_all, self.touched = not self.show_all, frozenset()
+
+    def _catalogue(self, book: Notebook, area: Rect) -> Catalogue:
+        page = book.pages[self.page]
+        kept = {
+            *page.left,
+            *self.touched,
+            *(clue for clue, mark in page.marks.items() if mark is Mark.PINNED),
+        }
+        clues = [clue for clue in catalogue(book.view.level) if self.show_all or clue in kept]
+        return lay_out(clues, area.bottom - _CONTROLS)
+
+    def _on_sheet(self, rows: Sequence[T], most: int) -> Sequence[T]:
+        start = self.sheet % max(1, -(-len(rows) // most)) * most
+        return rows[start : start + most]
+
+    def reminder(self, book: Notebook) -> str:
+        """The line under a seat's page."""
+        name = self.players[self.page].name
+        if book.view.bots[self.page] or book.own:
+            return "Press a clue to cross it off, and again to pin it."
+        return f"{name}, stay silent while this page is open."
+
+    def draw(self, canvas: Canvas, book: Notebook, area: Rect) -> None:
+        self._draw_tabs(canvas, book)
+        view = book.view
+        if self.page == TEAM:
+            draw_team_page(canvas, area, book, self.players)
+        elif self.seat is None:
+            room = _above_controls(area)
+            latest_first = range(len(view.turns))[::-1]
+            log_page.draw_log(
+                canvas, room, view, self.players, self._on_sheet(latest_first, log_page.capacity(room))
+            )
+        else:
+            player, page, listed = self.players[self.seat], book.pages[self.seat], self._catalogue(book, area)
+            room, tokens = _above(listed, area), token_rows.seat_tokens(view, self.seat)
+            token_rows.draw_token_rows(
+                canvas, room, view, player, list(self._on_sheet(tokens, token_rows.capacity(room)))
+            )
+            draw_catalogue(canvas, listed, page, canvas.colour_of(player))
+            count = f"Holds {view.hand_sizes[self.seat]} of {len(page.left)}"
+            canvas.text(count, Rect(area.x + 4, area.bottom - 33, 190, 33), colour=canvas.palette.soft)
+
+    def _draw_tabs(self, canvas: Canvas, book: Notebook) -> None:
+        palette, boxes = canvas.palette, self.tab_boxes()
+        named = all(
+            text.width_of(each.name, Face.BOLD, theme.SMALL) < boxes[0].width - 8 for each in self.players
+        )
+        for page, box in zip(self.order, boxes, strict=True):
+            player = self.players[page] if page >= 0 else None
+            colour, chosen = canvas.colour_of(player) if player else palette.text, page == self.page
+            canvas.box(box, colour if chosen else palette.well, 10)
+            label = (
+                (player.name if named else player.initial) if player else "Team" if page == TEAM else "Log"
+            )
+            ink = palette.ink if chosen else colour
+            canvas.text(label, box.inflate(-6, -6), colour=ink, align=Align.CENTRE, face=Face.BOLD)
+            if book.view.cards and page == book.view.active and not chosen:
+                canvas.box(box, None, 10, colour, 2)
+        box = Rect(TABS.right - 70, TABS.y + 4, 70, TABS.height - 8)
+        canvas.box(box, palette.well, 8)
+        canvas.digits(cap(Action.NEXT_PAGE, canvas.device) or "›", box.inflate(-6, -4), colour=palette.soft)
+
+
+def _above_controls(area: Rect) -> Rect:
+    return area.move_to(height=area.height - _CONTROLS)
+
+
+def _above(listed: Catalogue, area: Rect) -> Rect:
+    return area.move_to(height=listed.top - area.y - 2)

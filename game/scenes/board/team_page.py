@@ -1,0 +1,91 @@
+"""The notebook's first page: the turn order, what is known of each seat, and the code so far."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from ...deduction.hands import possible_cells
+from ...deduction.notebook import Assist, Notebook
+from ...rules.matrix import EVERY_CELL, QUBITS, cell_name, members
+from ...ui import theme
+from ...ui.canvas import Align, Canvas
+from ...ui.names import Player
+from ...ui.theme import Face
+from ..matrix import draw_place
+from ..words import counted, percent
+from .layout import digit_column
+
+_SUM_HEIGHT = 78
+
+
+def draw_team_page(canvas: Canvas, area: Rect, book: Notebook, players: Sequence[Player]) -> None:
+    height = min(104, (area.height - _SUM_HEIGHT) // len(players))
+    for seat in book.view.seats:
+        _draw_row(canvas, Rect(area.x, area.y + seat * height, area.width, height), book, seat, players)
+    _draw_sum(canvas, Rect(area.x, area.bottom - _SUM_HEIGHT, area.width, _SUM_HEIGHT), book)
+
+
+def _draw_row(canvas: Canvas, row: Rect, book: Notebook, seat: int, players: Sequence[Player]) -> None:
+    palette, view, page = canvas.palette, book.view, book.pages[seat]
+    colour = canvas.colour_of(players[seat])
+    if view.cards and seat == view.active:
+        canvas.box(row.inflate(12, -2), palette.well, 12, colour, 2)
+    # Rows give up their second line when a hint or a lesson needs the room.
+    lower = 30 if row.height >= 62 else 0
+    upper = min(46, row.height - lower - 6)
+    top = row.centery - (upper + lower) // 2
+    side = min(50, row.height - 10)
+    draw_place(canvas, Rect(row.x + 4, row.centery - side // 2, side, side), seat, players)
+    canvas.text(players[seat].name, Rect(row.x + 64, top, 230, upper), theme.BODY, colour, face=Face.BOLD)
+    for position, digit in zip(QUBITS, page.digits, strict=True):
+        slot = digit_column(position, top + 2, upper - 2).inflate(-6, 0)
+        if digit == "?":
+            canvas.box(Rect(slot.centerx - 3, slot.centery - 3, 6, 6), palette.line, 3)
+        else:
+            canvas.box(slot, colour, 8)
+            canvas.digits(digit, slot, 34, palette.ink)
+    if lower:
+        known, tone = _knowledge(book, seat), palette.soft if page.cells else palette.danger
+        canvas.text(_standing(book, seat), Rect(row.x + 64, top + upper, 380, lower), colour=palette.soft)
+        canvas.text(known, Rect(row.right - 356, top + upper, 350, lower), colour=tone, align=Align.RIGHT)
+
+
+def _standing(book: Notebook, seat: int) -> str:
+    view = book.view
+    clues = counted(view.hand_sizes[seat], "clue")
+    if view.bots[seat]:
+        return f"{clues} · bot"
+    chance = view.chance_of_turn(seat) if view.cards else None
+    return clues if chance is None or chance == 1 else f"{clues} · {percent(chance)} to play again"
+
+
+def _knowledge(book: Notebook, seat: int) -> str:
+    page = book.pages[seat]
+    if not page.cells:
+        return "the marks clash"
+    if len(page.known) > book.view.hand_sizes[seat]:
+        return f"{len(page.known)} clues pinned"
+    return ", ".join(clue.brief for clue in page.known) or f"{len(page.left)} possible"
+
+
+def _draw_sum(canvas: Canvas, box: Rect, book: Notebook) -> None:
+    palette = canvas.palette
+    canvas.bar(Rect(box.x, box.y + 2, box.width, 2), palette.raised)
+    canvas.text("Code so far", Rect(box.x + 4, box.y + 8, 290, 36), theme.BODY, face=Face.BOLD)
+    tone = palette.soft if book.lit else palette.danger
+    canvas.text(_verdict(book), Rect(box.x + 4, box.y + 44, 292, 32), colour=tone)
+    for position, digit in zip(QUBITS, book.code_so_far, strict=True):
+        slot, unknown = digit_column(position, box.y + 12, 60).inflate(-2, 0), digit == "?"
+        canvas.box(slot, None if unknown else palette.text, 10, palette.line if unknown else None, 2)
+        canvas.digits(digit, slot, theme.PROMPT, palette.soft if unknown else palette.ink)
+
+
+def _verdict(book: Notebook) -> str:
+    if not book.lit:
+        return "no cell fits the marks"
+    if book.lit.bit_count() == 1:
+        return f"that is {cell_name(next(members(book.lit)))}"
+    if book.assist is Assist.FULL:
+        cells = possible_cells(book.view) & (book.own.valid_cells if book.own else EVERY_CELL)
+        return f"{counted(cells.bit_count(), 'cell')} still possible"
+    return "with your own clues" if book.own else ""

@@ -1,0 +1,65 @@
+"""A question or a notice. It starts on Cancel, and a double press cannot pass it."""
+
+from functools import partial
+
+from pygame import Rect
+
+from ..ui import theme
+from ..ui.actions import PRESSES, STEPS, Action, Input
+from ..ui.buttons import Button, Style, row_of
+from ..ui.canvas import Align, Canvas
+from ..ui.scene import Room, Scene
+from ..ui.theme import Face
+
+PANEL = Rect(440, 280, 1040, 520)
+
+
+class Dialog(Scene[bool]):
+    overlay = True
+
+    def __init__(
+        self,
+        room: Room,
+        title: str,
+        words: str,
+        agree: str | None = None,
+        figure: str = "",
+        warning: str = "",
+    ) -> None:
+        super().__init__(room, "cancel")
+        self.title, self.words, self.agree, self.figure, self.warning = title, words, agree, figure, warning
+        self.guard()
+
+    def buttons(self) -> list[Button]:
+        row = Rect(PANEL.x + 120, PANEL.bottom - 120, PANEL.width - 240, 80)
+        if self.agree is None:
+            return [
+                Button("cancel", row.inflate(-440, 0), "OK", partial(self.finish, False), size=theme.LARGE)
+            ]
+        left, right = row_of(row, 2, 40)
+        return [
+            Button("cancel", left, "Cancel", partial(self.finish, False), size=theme.LARGE, sound="back"),
+            Button("agree", right, self.agree, partial(self.finish, True), Style.DANGER, size=theme.LARGE),
+        ]
+
+    def handle(self, event: Input) -> None:
+        if event.action in STEPS:
+            self.drop_guard()
+        if event.action is Action.BACK:
+            self.finish(False)
+        elif event.action not in PRESSES or not self.hasty():
+            super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        palette = canvas.palette
+        canvas.panel(PANEL, palette.accent)
+        x, width = PANEL.x + 50, PANEL.width - 100
+        canvas.text(self.title, Rect(x, PANEL.y + 40, width, 76), 56, None, Align.CENTRE, Face.BOLD)
+        canvas.digits(self.figure, Rect(x, PANEL.y + 124, width, 90), 76, palette.mint)
+        top = PANEL.y + (220 if self.figure else 130)
+        bottom = PANEL.bottom - (216 if self.warning else 136)
+        canvas.text(self.words, Rect(x, top, width, bottom - top), 34, palette.soft, Align.CENTRE)
+        canvas.text(
+            self.warning, Rect(x, bottom, width, 80), theme.BODY, palette.danger, Align.CENTRE, Face.BOLD
+        )
+        self.draw_buttons(canvas)

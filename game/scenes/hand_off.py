@@ -1,0 +1,113 @@
+"""The briefing for the whole room, and then each human's clue card behind its curtain."""
+
+from pygame import Rect
+
+from ..table import Table
+from ..ui import theme
+from ..ui.actions import Action, Input
+from ..ui.buttons import Button, Style, row_of
+from ..ui.canvas import Align, Canvas
+from ..ui.names import players
+from ..ui.scene import Room, Scene
+from ..ui.theme import Face
+from .clue_card import ClueCard
+from .curtain import Curtain
+from .words import TALKING_RULES
+
+_GOAL = "Find the one secret cell before the third Noise card. Speak of your clues only through tokens."
+
+
+class HandOff(Scene[None]):
+    def __init__(self, room: Room, table: Table) -> None:
+        super().__init__(room, "next")
+        self.table, self.players = table, players(table.seats)
+        self.shared = len(table.humans) > 1
+        self.guard()
+
+    def start(self) -> None:
+        if self.table.hand_off:
+            self._next_player()
+
+    def buttons(self) -> list[Button]:
+        box = Rect(710, 950, 500, 84)
+        return [Button("next", box, "Deal the clues", self._briefed, Style.PRIMARY, Action.CONFIRM, 40)]
+
+    def press(self, button: Button) -> None:
+        if not self.hasty():
+            super().press(button)
+
+    def act(self, event: Input) -> None:
+        if event.action is Action.BACK:
+            self.room.send(Input(Action.PAUSE))
+
+    def _briefed(self) -> None:
+        self.table.advance_hand_off()
+        self._next_player()
+
+    def _next_player(self) -> None:
+        step = self.table.hand_off
+        if step is None:
+            if self.shared:
+                self.room.sound.play("look-back")
+            self.finish(None)
+        elif self.shared:
+            self.room.sound.play("look-away")
+            seat = self.table.humans[step - 1]
+            self.room.open(
+                Curtain(self.room, self.players, seat, [], "Show my clue", can_leave=False), self._show
+            )
+        else:
+            self._show(self.table.humans[0])
+
+    def _show(self, seat: int | None) -> None:
+        assert seat is not None  # this curtain cannot be left
+        self.room.open(
+            ClueCard(self.room, self.table.peek(seat), self.players[seat], self.shared), self._seen
+        )
+
+    def _seen(self, done: bool) -> None:
+        if done:
+            self.table.advance_hand_off()
+        self._next_player()
+
+    def draw(self, canvas: Canvas) -> None:
+        palette = canvas.palette
+        canvas.heading("Briefing", Rect(130, 40, 1660, 84))
+        canvas.text(_GOAL, Rect(130, 132, 1660, 50), 34, palette.soft, Align.CENTRE)
+        boxes = row_of(Rect(130, 216, 1660, 330), len(TALKING_RULES), 26)
+        for number, (box, (heading, words)) in enumerate(zip(boxes, TALKING_RULES, strict=True), 1):
+            canvas.panel(box)
+            x, width = box.x + 28, box.width - 56
+            canvas.heading(str(number), Rect(x, box.y + 20, width, 80), palette.accent)
+            canvas.text(heading, Rect(x, box.y + 106, width, 50), 34, None, Align.CENTRE, Face.BOLD)
+            canvas.text(words, Rect(x, box.y + 164, width, 140), theme.BODY, palette.soft, Align.CENTRE)
+        self._draw_entanglement(canvas, Rect(130, 574, 1660, 340))
+        self.draw_buttons(canvas)
+
+    def _draw_entanglement(self, canvas: Canvas, box: Rect) -> None:
+        palette, linked = canvas.palette, self.table.view.entanglement
+        canvas.panel(box, palette.accent)
+        left = Rect(box.x + 50, box.y + 40, 760, 46)
+        canvas.text("The Entanglement Clue, for everyone", left, 34, palette.accent, face=Face.BOLD)
+        canvas.text(linked.words, left.move(0, 70).inflate(0, 30), 60, face=Face.BOLD)
+        words = (
+            "The code is eight digits, q1 to q8: four for its row, four for its column. "
+            "Cells that break this clue are dim."
+        )
+        canvas.text(words, Rect(left.x, box.y + 186, 760, 124), theme.BODY, palette.soft)
+        slots = [Rect(box.x + 890 + 88 * place + 20 * (place > 3), box.y + 150, 80, 96) for place in range(8)]
+        for position, slot in enumerate(slots, 1):
+            tied = position in linked[:2]
+            canvas.box(slot, palette.accent if tied else palette.well)
+            canvas.digits("?", slot, 56, palette.ink if tied else palette.soft)
+            canvas.digits(f"q{position}", Rect(slot.x, slot.bottom + 8, 80, 38), theme.BODY, palette.soft)
+        start, end = slots[linked.first - 1].centerx, slots[linked.second - 1].centerx
+        for bar in (
+            Rect(start - 2, box.y + 116, end - start + 4, 4),
+            *(Rect(x - 2, box.y + 116, 4, 34) for x in (start, end)),
+        ):
+            canvas.bar(bar, palette.accent)
+        label = Rect((start + end) // 2 - 110, box.y + 62, 220, 48)
+        canvas.text(
+            "same" if linked.same else "different", label, 34, palette.accent, Align.CENTRE, Face.BOLD
+        )

@@ -1,0 +1,73 @@
+"""Help, over any scene."""
+
+from functools import partial
+
+from pygame import Rect
+
+from ..ui import theme
+from ..ui.actions import Action, Input
+from ..ui.buttons import Button, Style, row_of
+from ..ui.canvas import Canvas
+from ..ui.scene import Room, Scene
+from ..ui.theme import Face
+from .help_pages import PAGES
+
+PANEL = Rect(80, 40, 1760, 1000)
+TITLES = list(PAGES)
+_TURNS = {Action.NEXT_PAGE: 1, Action.PREVIOUS_PAGE: -1}
+
+
+class Help(Scene[None]):
+    overlay = True
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room, TITLES[0])
+        self.page = TITLES[0]
+
+    def buttons(self) -> list[Button]:
+        *tabs, last = row_of(Rect(PANEL.x + 36, PANEL.y + 32, PANEL.width - 72, 68), len(TITLES) + 1, 16)
+        return [
+            *(
+                Button(
+                    title,
+                    box,
+                    title,
+                    partial(self._show, title),
+                    Style.CHOSEN if title == self.page else Style.PLAIN,
+                )
+                for title, box in zip(TITLES, tabs, strict=True)
+            ),
+            Button("close", last, "Close", partial(self.finish, None), Style.PRIMARY, Action.BACK),
+        ]
+
+    def _show(self, title: str) -> None:
+        self.page = self.focus = title
+
+    def handle(self, event: Input) -> None:
+        if event.action is Action.BACK:
+            self.finish(None)
+        elif event.action in _TURNS:
+            self._show(TITLES[(TITLES.index(self.page) + _TURNS[event.action]) % len(TITLES)])
+        else:
+            super().handle(event)
+            if event.action in (Action.LEFT, Action.RIGHT) and self.focus in PAGES:
+                self._show(self.focus)
+
+    def draw(self, canvas: Canvas) -> None:
+        palette = canvas.palette
+        canvas.panel(PANEL, palette.line)
+        self.draw_buttons(canvas)
+        for index, topic in enumerate(PAGES[self.page]):
+            card = Rect(PANEL.x + 36 + 852 * (index % 2), PANEL.y + 128 + 284 * (index // 2), 836, 268)
+            canvas.box(card, palette.well, 16)
+            left = card.x + (156 if topic.picture else 36)
+            if topic.picture:
+                height = 140 if topic.picture.startswith("card") else 65 if topic.picture == "eye" else 100
+                canvas.sprite(
+                    topic.picture, Rect(card.x + 28, card.centery - height // 2, 100, height), palette.accent
+                )
+            width = card.right - 28 - left
+            canvas.text(
+                topic.heading, Rect(left, card.y + 20, width, 50), theme.LARGE, palette.mint, face=Face.BOLD
+            )
+            canvas.text(topic.words, Rect(left, card.y + 72, width, 180), theme.BODY)

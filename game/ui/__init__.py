@@ -1,0 +1,1 @@
+"""Scenes, input, drawing and sound in general. Knows no particular scene."""

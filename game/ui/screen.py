@@ -1,0 +1,100 @@
+"""Puts the scenes on the window: a still picture, mended only where it changed, and motion over it."""
+
+from pygame import Rect, Surface
+
+from . import pictures, theme
+from .canvas import Blit, Canvas, Look, Viewport
+from .motion import Motion
+from .scene import Pace, Room
+
+_MOST_PATCHES = 12
+
+
+def look_of(room: Room, size: pictures.Size) -> Look:
+    settings = room.settings
+    palette = theme.HIGH_CONTRAST if settings.high_contrast else theme.NORMAL
+    return Look(Viewport.fitting(size, settings.tv_margin), palette, settings.large_text)
+
+
+def compose(room: Room, look: Look) -> Canvas:
+    """The top scene, over the nearest full scene if it is an overlay."""
+    canvas = Canvas(look, room.device)
+    if room.top.overlay:
+        next(scene for scene in reversed(room.scenes) if not scene.overlay).draw(canvas)
+        canvas.veil()
+    room.top.draw(canvas)
+    return canvas
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.look: Look | None = None
+        self._backdrop = self._still = Surface((0, 0))
+        self._blits: list[Blit] = []
+        self._fade_left = 0
+        self._waited = 0
+
+    def fade_in(self) -> None:
+        """From darkness, never from the last picture, which may have been private."""
+        self._fade_left = theme.FADE
+
+    def tick(self) -> None:
+        self._waited += 1
+        if self._fade_left:
+            self._fade_left -= 1
+            self._waited = Pace.STILL.value
+
+    def expose(self) -> None:
+        self._waited = Pace.STILL.value
+
+    def draw(self, room: Room, surface: Surface) -> bool:
+        """Returns False, and leaves the surface alone, if the last frame still stands."""
+        look = look_of(room, surface.size)
+        if look != self.look:
+            self._start_over(look)
+        elif not room.stale and self._waited < (Pace.STILL if room.calm else room.top.pace).value:
+            return False
+        if room.stale or not self._blits:
+            self._mend(compose(room, look).blits)
+        room.stale, self._waited = False, 0
+        surface.blit(self._still)
+        room.top.animate(Motion(look, room.device, surface))
+        if self._fade_left and not room.calm:
+            darkness = pictures.flat(surface.size, look.palette.ink, 216)  # shared with the veil
+            darkness.set_alpha(255 * self._fade_left // theme.FADE)
+            surface.blit(darkness)
+            darkness.set_alpha(255)
+        return True
+
+    def _start_over(self, look: Look) -> None:
+        width, height = size = look.viewport.size
+        if not self.look or self.look.viewport != look.viewport:
+            pictures.sprite.cache_clear()
+        if not self.look or (self.look.viewport.size, self.look.palette) != (size, look.palette):
+            plain = look.palette.ink if look.palette is theme.HIGH_CONTRAST else None
+            self._backdrop = pictures.backdrop(size, plain)
+        pictures.SHELF.most_pixels = 6 * max(width * height, 1280 * 720)
+        self.look, self._still, self._blits = look, self._backdrop.copy(), []
+
+    def _mend(self, blits: list[Blit]) -> None:
+        changed = [Rect(place, picture.size) for picture, place in set(blits) ^ set(self._blits)]
+        self._blits = blits
+        for patch in _patches(changed):
+            self._still.set_clip(patch)
+            self._still.blit(self._backdrop)
+            self._still.fblits(blits)
+        self._still.set_clip(None)
+
+
+def _patches(changed: list[Rect]) -> list[Rect]:
+    """A few boxes that cover all the changes."""
+    patches: list[Rect] = []
+    for box in changed:
+        touching = box.inflate(24, 24).collidelistall(patches)
+        merged = box.unionall([patches.pop(index) for index in reversed(touching)])
+        patches.append(merged)
+    if len(patches) > _MOST_PATCHES:
+        patches.sort(key=lambda patch: patch.x)
+        size = -(-len(patches) // _MOST_PATCHES)
+        patches = [patches[i].unionall(patches[i : i + size]) for i in range(0, len(patches), size)]
+    return patches

@@ -1,0 +1,91 @@
+"""Colours, sizes and durations. Sizes are in the units of a 1920 x 1080 stage."""
+
+from enum import Enum
+from typing import NamedTuple
+
+Colour = str
+STAGE = (1920, 1080)
+
+
+class Palette(NamedTuple):
+    ink: Colour = "#0B1020"
+    panel: Colour = "#151B36"
+    well: Colour = "#0D1227"
+    raised: Colour = "#273058"
+    line: Colour = "#4A5590"
+    text: Colour = "#F2F5FF"
+    soft: Colour = "#A9B3DC"
+    accent: Colour = "#B4A5FF"
+    mint: Colour = "#6FF2E0"
+    danger: Colour = "#FF7C94"
+    alarm: Colour = "#47142A"
+    # Matrix cells, in threes: in the team's theory; fitting only the Entanglement Clue; breaking it.
+    cells: tuple[Colour, Colour, Colour] = ("#303C74", "#1C2448", "#0F1429")
+    pointed_cells: tuple[Colour, Colour, Colour] = ("#5B49B0", "#463A8C", "#2E2660")
+    valid_cells: tuple[Colour, Colour, Colour] = ("#25606E", "#1B4653", "#14303C")
+    invalid_cell: Colour = "#0C1023"
+    # Okabe-Ito. The last is a shade lighter, so that it can be read as text on a panel.
+    seats: tuple[Colour, ...] = ("#E69F00", "#56B4E9", "#009E73", "#CC79A7", "#F0E442", "#E0660A")
+
+
+NORMAL = Palette()
+HIGH_CONTRAST = Palette(
+    ink="#000000",
+    panel="#0A0D1C",
+    well="#000000",
+    raised="#1B2244",
+    line="#8E9AD8",
+    text="#FFFFFF",
+    soft="#D9DFF7",
+    accent="#CFC5FF",
+    danger="#FFB3C1",
+    alarm="#300A1A",
+    cells=("#3A4890", "#1B234A", "#05070F"),
+    invalid_cell="#000000",
+    seats=("#FFB81F", "#7CCBF7", "#35D6A6", "#F2A5D0", "#F7EE62", "#FF9C5C"),
+)
+
+
+class Face(Enum):
+    BODY = "Inter-Medium.otf"
+    BOLD = "Inter-Bold.otf"
+    DIGITS = "JetBrainsMono-Bold.ttf"
+    DISPLAY = "Play-Bold.ttf"
+
+
+# Text sizes. Nothing is below SMALL, except the digits in the matrix's margins and a token's initial.
+MARGIN = 20
+SMALL = 26
+BODY = 30
+LARGE = 36
+PROMPT = 44
+HEADING = 64
+LARGE_TEXT_FACTOR = 1.2
+
+TICKS_A_SECOND = 60
+
+
+def seconds(count: float) -> int:
+    return round(count * TICKS_A_SECOND)
+
+
+GUARD = seconds(0.5)  # the quiet that must come before an irreversible press
+REPEAT_DELAY = seconds(0.32)
+REPEAT_GAP = seconds(0.07)
+FADE = seconds(0.25)
+PRIVATE_LIMIT = seconds(60)
+PRIVATE_WARNING = seconds(10)
+DEMO_AFTER = seconds(30)
+DEMO_ENDING = seconds(10)
+# These follow the animation speed setting.
+CARD_FLIGHT = seconds(0.6)
+CARD_DRAW = seconds(1.7)
+LAST_CARD_DRAW = seconds(3)
+RIPPLE = seconds(0.7)
+WAVES = seconds(1.2)
+DROP = seconds(0.45)
+HOLD = seconds(0.9)
+BOT_THOUGHT = seconds(1.2)
+COLLAPSE = seconds(2.2)
+CLUE_FALL = seconds(0.65)
+FINALE = seconds(3.5)

@@ -1,0 +1,16 @@
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+
+import pytest
+
+from .driver import Game
+
+
+@pytest.fixture
+def game(tmp_path):
+    """Starts the game, each time with a new data folder unless one is given."""
+    folders = (tmp_path / f"data-{number}" for number in range(10_000))
+    return lambda start=None, folder=None, **options: Game(folder or next(folders), start, **options)

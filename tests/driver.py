@@ -1,0 +1,216 @@
+"""Plays the game without a window. It may read the game's state, but changes it by input events alone."""
+
+from collections import deque
+from itertools import count
+
+import pygame
+
+from game.app import App
+from game.rules.matrix import SIDE
+from game.scenes.board.scene import Board
+from game.scenes.card_draw import CardDraw
+from game.scenes.curtain import Curtain
+from game.scenes.dialog import Dialog
+from game.scenes.end import End
+from game.scenes.matrix import cell_box
+from game.storage.folder import DataFolder
+from game.ui import theme
+from game.ui.buttons import neighbour
+from game.ui.screen import compose, look_of
+
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+def key_event(name, kind=pygame.KEYDOWN, mod=0):
+    scancode = getattr(pygame, f"KSCAN_{name.upper()}")
+    key = getattr(pygame, f"K_{name if len(name) == 1 else name.upper()}")
+    return pygame.Event(kind, key=key, scancode=scancode, mod=mod)
+
+
+class Game:
+    def __init__(self, folder, start=None, size=(1280, 720), seed=1, **settings):
+        pygame.display.init()
+        pygame.font.init()
+        self.folder = folder
+        self.app = App(DataFolder(folder), settings, start, count(seed).__next__)
+        self.room = self.app.room
+        self.sounds = []
+        self.room.sound.play = self.sounds.append
+        self.presses = 0
+        self.resize(size)
+
+    def resize(self, size):
+        self.surface = pygame.Surface(size)
+        self.app.pixels = self.app.points = size
+
+    @property
+    def top(self):
+        return self.room.top
+
+    @property
+    def table(self):
+        return self.room.scenes[0].table
+
+    def at(self, kind):
+        return isinstance(self.top, kind)
+
+    def feed(self, event):
+        self.app.feed(event)
+
+    def ticks(self, number):
+        for _ in range(number):
+            self.app.tick()
+
+    def pause(self):
+        """Long enough for a press to count as deliberate."""
+        self.ticks(theme.GUARD + 1)
+
+    def until(self, condition, most=6000):
+        for _ in range(most):
+            if condition():
+                return
+            self.ticks(1)
+        raise AssertionError(f"still on {type(self.top).__name__} after {most} ticks")
+
+    def settle(self):
+        """Until a human is needed."""
+        self.until(lambda: not self.at(CardDraw) and not (self.at(Board) and self.top.beat))
+        self.pause()
+
+    def key(self, *names):
+        for name in names:
+            self.presses += name not in DIRECTIONS
+            self.feed(key_event(name))
+            self.feed(key_event(name, pygame.KEYUP))
+
+    def type(self, text):
+        self.feed(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def point(self, place):
+        position = look_of(self.room, self.surface.size).viewport.pixels(place).center
+        self.feed(pygame.Event(pygame.MOUSEMOTION, pos=position))
+        return position
+
+    def click(self, place, button=1):
+        self.presses += 1
+        place = self.button(place).box if isinstance(place, str) else place
+        self.feed(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=self.point(place), button=button))
+
+    def button(self, key):
+        return {button.key: button for button in self.top.buttons()}[key]
+
+    def picture(self):
+        self.app.screen.expose()
+        self.app.draw(self.surface)
+        return self.surface
+
+    def pixels(self):
+        return self.picture().get_buffer().raw
+
+    def canvas(self):
+        return compose(self.room, look_of(self.room, self.surface.size))
+
+    def words(self):
+        return " ".join(label.words for label in self.canvas().labels)
+
+
+class Keyboard:
+    KEYS = {"confirm": "return", "private": "p", "measure": "m", "back": "escape", "notebook": "n"}  # noqa: RUF012
+
+    def __init__(self, game):
+        self.game = game
+
+    def do(self, action):
+        self.game.key(self.KEYS.get(action, action))
+
+    def choose(self, key):
+        """Walks the focus to a button by the shortest way, and presses it."""
+        scene = self.game.top
+        buttons = scene.buttons()
+        ways = deque([(self.game.button(scene.focus).key, [])])
+        by_key, seen = {button.key: button for button in buttons}, set()
+        while ways[0][0] != key:
+            here, way = ways.popleft()
+            for name, step in DIRECTIONS.items():
+                there = neighbour(buttons, by_key[here], step).key
+                if there not in seen and not (by_key[here].adjust and step[0]):
+                    seen.add(there)
+                    ways.append((there, [*way, name]))
+            assert ways, f"the focus cannot reach {key}"
+        for name in ways[0][1]:
+            self.do(name)
+        self.do("confirm")
+
+    def aim(self, cell):
+        if self.game.top.cursor == cell:
+            self.do("right" if cell % SIDE == 0 else "left")
+        (row, column), (to_row, to_column) = divmod(self.game.top.cursor, SIDE), divmod(cell, SIDE)
+        across = ["right"] * (to_column - column) + ["left"] * (column - to_column)
+        for name in ["down"] * (to_row - row) + ["up"] * (row - to_row) + across:
+            self.do(name)
+
+    def open_curtain(self):
+        self.do("private")
+
+    def ask(self, seat):
+        self.game.key(str(seat + 1))
+
+    def hand_off(self):
+        game = self.game
+        while not game.at(CardDraw):
+            game.pause()
+            if game.at(Curtain):
+                self.open_curtain()
+            else:
+                self.choose(game.top.focus)
+        game.settle()
+
+    def gate(self, cell):
+        game = self.game
+        if game.top.gates_in_private:
+            self.do("confirm")
+            self.agree()
+            game.pause()
+            self.open_curtain()
+            game.pause()
+        self.aim(cell)
+        self.do("confirm")
+        self.agree()
+
+    def agree(self):
+        if self.game.at(Dialog):
+            self.game.pause()
+            self.choose("agree")
+
+    def turn(self, cell=None, reader=None):
+        game = self.game
+        view = game.table.view
+        own = game.table.peek(view.active).valid_cells
+        self.gate(own.bit_length() - 1 if cell is None else cell)
+        if game.top.choosing_reader:
+            game.pause()
+            self.ask(view.teammates[0] if reader is None else reader)
+            self.agree()
+        game.settle()
+
+    def measure(self, cell):
+        self.aim(cell)
+        self.do("measure")
+        self.agree()
+        self.game.until(lambda: self.game.at(End))
+
+
+class Mouse(Keyboard):
+    def do(self, action):
+        self.game.click(action)
+
+    choose = do
+
+    def aim(self, cell):
+        self.game.click(cell_box(cell))
+
+    def open_curtain(self):
+        self.game.click("show")
+
+    def ask(self, seat):
+        self.game.click(f"reader {seat}")

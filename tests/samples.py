@@ -1,0 +1,59 @@
+"""Records and positions to test with."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from game.deduction.notebook import default_assist
+from game.rules.clues import hand_cells
+from game.rules.codes import SET_UPS, MissionCode
+from game.rules.matrix import members
+from game.rules.mission import Outcome
+from game.storage.record import Record, load_record
+from game.storage.seats import Seat
+
+ROOT = Path(__file__).parent.parent
+DATA = Path(__file__).parent / "data"
+NAMES = ("Mira", "Theo", "Zoë", "Kwame", "Ines", "Jun")
+LONGEST_NAMES = tuple(letter + "W" * 11 for letter in "WMЖШΩQ")
+
+
+def example_path(name):
+    return DATA / "records" / f"{name}.json"
+
+
+def example(name, **changes):
+    return load_record(example_path(name))._replace(**changes)
+
+
+def example_values(name):
+    return json.loads(example_path(name).read_bytes())
+
+
+def record_of(mission, names=NAMES, **extras):
+    seats = tuple(Seat(names[index], bot, index) for index, bot in enumerate(mission.bots))
+    return Record(mission, seats, default_assist(mission.deal.level))._replace(**extras)
+
+
+def valid_cells(mission, seat=None):
+    return list(members(hand_cells(mission.deal.hands[mission.active if seat is None else seat])))
+
+
+def random_turn(mission, random, reader=None):
+    active = mission.active
+    mission = mission.gate(random.choice(valid_cells(mission)))
+    if mission.awaits_reader:
+        others = [seat for seat in range(len(mission.bots)) if seat != active]
+        mission = mission.ask(reader if reader in others else random.choice(others))
+    return mission
+
+
+def positions(missions_per_set_up, seed=0):
+    """Every unfinished position of missions played at random, in all 15 set-ups."""
+    random = Random(seed)
+    for level, seats in SET_UPS:
+        for _ in range(missions_per_set_up):
+            mission = MissionCode(level, seats, random.randrange(2**35)).mission((False,) * seats)
+            while mission.outcome is Outcome.PLAYING:
+                yield mission
+                mission = random_turn(mission, random)

@@ -1,0 +1,256 @@
+"""Visits every scene and overlay. `python -m tests.tour DIR [WxH] [SEATS] [long]` saves their pictures."""
+
+import os
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.deduction.notebook import Assist
+from game.rules.clues import Level
+from game.rules.codes import MissionCode
+from game.rules.deck import Card
+from game.rules.matrix import flipped
+from game.rules.mission import Outcome
+from game.scenes.board.turns import Phase
+from game.scenes.card_draw import CardDraw
+from game.scenes.help_pages import PAGES
+from game.scenes.lessons import CODE, FIRST_CELL, GATES, Task
+from game.storage.folder import DataFolder
+from game.storage.seats import GateMode
+from game.storage.settings import SetUp
+from game.ui import theme
+
+from .driver import Game, Keyboard
+from .samples import LONGEST_NAMES, NAMES, random_turn, record_of, valid_cells
+
+
+def long_mission(seats, turns, level=Level.CRITICAL, bots=False):
+    """Everyone asks the last seat, whose page gets a token on almost every turn."""
+    mission = MissionCode(level, seats, 5).mission(tuple(bots and seat > 0 for seat in range(seats)))
+    deck = [Card.COHERENCE] * 24
+    deck[1] = deck[9] = deck[23] = Card.NOISE
+    deck[2] = deck[12] = Card.CASCADE
+    mission, random = replace(mission, deck=tuple(deck)), Random(2)
+    while len(mission.moves) < turns and mission.outcome is Outcome.PLAYING:
+        mission = random_turn(mission, random, reader=seats - 1)
+    return mission
+
+
+def tour(root, seats, names, **options):
+    """Yields a name and the game at each stop."""
+    folders = (root / str(number) for number in range(100))
+
+    def start(mission=None, folder=None, **extras):
+        game = Game(folder or next(folders), mission and record_of(mission, names, **extras), **options)
+        game.pause()
+        return game
+
+    for stops in (_menus, _hand_off, _turn, _notebook, _endings):
+        yield from stops(start, seats, names, next(folders))
+    game = start()
+    Keyboard(game).choose("Learn to play")
+    for step, _ in enumerate(play_tutorial(game, Keyboard(game))):
+        yield f"tutorial-{step:02}", game
+
+
+def _menus(start, seats, names, root):
+    folder, record = DataFolder(root), record_of(long_mission(seats, 6), names)
+    code = str(MissionCode(Level.CRITICAL, seats, 5))
+    record = record._replace(mission_code=code)
+    for number in range(9):
+        cell = record.mission.deal.code ^ (number % 3 == 1)
+        folder.save(
+            folder.current, record._replace(mission=record.mission.measure(cell), stars=3 - number % 3)
+        )
+    (root / "history" / "9999.json").write_text("{")
+    folder.save(folder.current, record)
+    folder.save(folder.slot(replacing=False), record)
+    (root / "settings.json").write_text('{"format": 1, "mute": 3}')
+    game = start(folder=root)
+    keys = Keyboard(game)
+    yield "notice", game
+    game.pause()
+    game.key("return")
+    game.room.change(table=SetUp(record.seats, Level.CRITICAL, Assist.CROSS_OFF, GateMode.OPEN))
+    yield "title", game
+    keys.choose("Continue")
+    yield "continue", game
+    game.key("escape")
+    keys.choose("More")
+    yield "title-more", game
+    keys.choose("Settings")
+    yield "settings", game
+    game.key("escape")
+    keys.choose("Enter code")
+    game.type("wrong code")
+    game.key("return")
+    yield "enter-code", game
+    game.key("escape")
+    keys.choose("More")
+    keys.choose("History")
+    game.pause()
+    yield "history", game
+    game.key("escape", "f1")
+    for page in PAGES:
+        yield f"help-{page.lower()}", game
+        game.key("tab")
+    game.key("escape")
+    keys.choose("Play")
+    yield "set-up", game
+    keys.choose("name 0")
+    yield "name", game
+    game.key("escape")
+    keys.choose("start")
+    yield "replace", game
+    game = start()
+    game.ticks(theme.DEMO_AFTER + 900)
+    yield "demo", game
+
+
+def _hand_off(start, seats, names, _):
+    game = start(long_mission(seats, 0), hand_off=0)
+    yield "briefing", game
+    game.key("return")
+    for seat in range(seats):
+        game.pause()
+        if seat == 0:
+            yield "curtain", game
+        game.key("p")
+        game.pause()
+        yield f"clue-card-{seat}", game
+        game.key("return")
+    game.ticks(80)
+    yield "card-coherence", game
+
+
+def _turn(start, seats, names, _):
+    mission = long_mission(seats, 1, Level.EXCITED)
+    game = start(mission, gate_mode=GateMode.PRIVATE)
+    keys = Keyboard(game)
+    yield "board", game
+    game.key("return")
+    game.pause()
+    yield "board-curtain", game
+    game.key("p")
+    game.pause()
+    yield "private", game
+    game.ticks(theme.PRIVATE_LIMIT - 200)
+    yield "private-warning", game
+    keys.aim(valid_cells(mission)[9])
+    game.key("return")
+    if seats > 2:
+        game.ticks(60)
+        yield "readers", game
+        game.key("1")
+    game.until(lambda: game.at(CardDraw))
+    game.ticks(80)
+    yield "card-cascade", game
+    game.settle()
+    keys.gate(valid_cells(mission, 2 % seats)[20])
+    game.until(lambda: game.top.phase is Phase.HOLD)
+    yield "cascade", game
+    game.settle()
+    game.key("m")
+    yield "measure", game
+    game.key("escape", "escape")
+    yield "pause", game
+    game = start(long_mission(seats, 22))
+    yield "last-chance-board", game
+    game.key("return")
+    yield "last-chance", game
+    game.key("escape")
+    game.pause()
+    keys = Keyboard(game)
+    keys.gate(valid_cells(long_mission(seats, 22))[3])
+    game.key("1", "2")
+    game.until(lambda: game.at(CardDraw))
+    game.ticks(80)
+    yield "card-noise", game
+
+
+def _notebook(start, seats, names, _):
+    game = start(long_mission(seats, 21))
+    game.key(str(seats))
+    yield "seat-pencil", game
+    game.key("n", "return", "right", "return", "return", "down", "down")
+    yield "seat-marks", game
+    game.key("n", "i")
+    yield "hint-question", game
+    Keyboard(game).agree()
+    yield "hint", game
+    game.key("l")
+    yield "log", game
+    game = start(long_mission(seats, 12), assist=Assist.FULL)
+    yield "team-full", game
+    for seat in (1, seats):
+        game.key(str(seat))
+        yield f"seat-assisted-{seat}", game
+    game = start(long_mission(seats, 12, bots=True), assist=Assist.CROSS_OFF)
+    yield "solo", game
+    game.key("i")
+    Keyboard(game).agree()
+    yield "solo-hint", game
+
+
+def _endings(start, seats, names, _):
+    mission, code = long_mission(seats, 12), str(MissionCode(Level.CRITICAL, seats, 5))
+    spare = next(position for position in range(1, 9) if position not in mission.deal.entanglement[:2])
+    for name, ending in (
+        ("decohered", long_mission(seats, 24)),
+        ("missed", mission.measure(flipped(mission.deal.code, spare))),
+        ("won", mission.measure(mission.deal.code)),
+    ):
+        game = start(ending, mission_code=code)
+        game.key("return")
+        game.pause()
+        yield f"end-{name}", game
+    Keyboard(game).choose("replay")
+    game.key(*["right"] * 6)
+    game.pause()
+    yield "replay", game
+
+
+def play_tutorial(game, hands):
+    """Does what each lesson says, and yields before each step."""
+    board = game.top
+    while not board.table.view.over:
+        game.settle()
+        yield
+        game.settle()
+        task = board.lesson.task
+        if task is Task.AIM:
+            hands.aim(FIRST_CELL)
+        elif task in (Task.GATE, Task.MEASURE):
+            hands.do("private")
+            game.pause()
+            hands.open_curtain()
+            game.pause()
+            yield
+            if task is Task.GATE:
+                hands.aim(GATES[0].cell)
+                hands.do("confirm")
+            else:
+                hands.measure(CODE)
+        elif task is Task.ASK:
+            hands.ask(GATES[0].ask)
+        elif task is Task.CROSS_OFF:
+            hands.do("notebook")
+            hands.choose("spin:1:1")
+        else:
+            hands.do("confirm")
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    out, size, team, *long = [*sys.argv[1:], *[None, "1920x1080", "4"][len(sys.argv) - 1 :]]
+    Path(out).mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        pixels = tuple(map(int, size.split("x")))
+        for stop, shown in tour(Path(scratch), int(team), LONGEST_NAMES if long else NAMES, size=pixels):
+            for _ in range(theme.FADE):
+                shown.app.screen.tick()
+            pygame.image.save(shown.picture(), Path(out) / f"{stop}.png")

@@ -167,9 +167,7 @@ def sprites() -> dict[str, str]:
         "card-cascade": cascade(),
         "card-noise": noise(),
         "card-back": card_back(),
-        "circle": svg(
-            100, 100, disc(50, 50, 49, "currentColor"), line("M17 40A35 35 0 0 1 40 17", WHITE, 6, 0.55)
-        ),
+        "circle": svg(100, 100, disc(50, 50, 49, "currentColor"), line(ring(50, 50, 46), WHITE, 5, 0.4)),
         "square": svg(
             100, 100, box(3, 3, 94, 94, 10, 'fill="currentColor"'), line("M26 26L74 74M74 26L26 74", INK, 16)
         ),

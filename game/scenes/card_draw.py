@@ -75,8 +75,11 @@ class CardDraw(Scene[Input | None]):
         canvas.panel(PANEL, colour)
         column = Rect(820, 0, 710, 0)
         if view.turns:
-            place = Rect(PANEL.x, PANEL.y - 70, PANEL.width, 50)
-            canvas.text(turn_summary(view.turns[-1], self.players), place, 34, palette.soft, Align.CENTRE)
+            strip = Rect(PANEL.x, PANEL.y - 84, PANEL.width, 70)
+            canvas.panel(strip)
+            canvas.text(
+                turn_summary(view.turns[-1], self.players), strip.inflate(-40, -20), 34, None, Align.CENTRE
+            )
         canvas.text(f"Turn {view.turn + 1}", column.move_to(y=300, height=44), theme.BODY, palette.soft)
         if not self.face_up:
             return

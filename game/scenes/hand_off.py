@@ -80,7 +80,9 @@ class HandOff(Scene[None]):
             x, width = box.x + 28, box.width - 56
             canvas.heading(str(number), Rect(x, box.y + 20, width, 80), palette.accent)
             canvas.text(heading, Rect(x, box.y + 106, width, 50), 34, None, Align.CENTRE, Face.BOLD)
-            canvas.text(words, Rect(x, box.y + 164, width, 140), theme.BODY, palette.soft, Align.CENTRE)
+            canvas.text(
+                words, Rect(x, box.y + 164, width, 140), theme.BODY, palette.soft, Align.CENTRE, from_top=True
+            )
         self._draw_entanglement(canvas, Rect(130, 574, 1660, 340))
         self.draw_buttons(canvas)
 

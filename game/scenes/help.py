@@ -70,4 +70,4 @@ class Help(Scene[None]):
             canvas.text(
                 topic.heading, Rect(left, card.y + 20, width, 50), theme.LARGE, palette.mint, face=Face.BOLD
             )
-            canvas.text(topic.words, Rect(left, card.y + 72, width, 180), theme.BODY)
+            canvas.text(topic.words, Rect(left, card.y + 78, width, 176), theme.BODY, from_top=True)

@@ -40,6 +40,7 @@ def overlaid(fills: list[Colour], others: list[Colour], cells: CellSet) -> list[
 
 
 def draw_matrix(canvas: Canvas, fills: list[Colour], cursor: Cell | None = None) -> None:
+    canvas.box(AREA.inflate(6, 6), canvas.palette.grout, 10)
     canvas.tiles(BOXES, fills, 7)
     current_row, current_column = (-1, -1) if cursor is None else divmod(cursor, SIDE)
     palette = canvas.palette
@@ -76,6 +77,10 @@ def draw_cell_tokens(
     canvas: Canvas, box: Rect, tokens: list[Token], players: Sequence[Player], spotlight: int | None = None
 ) -> None:
     spots = places(box, len(players), (token.seat for token in tokens))
+    for token in tokens:
+        if spotlight in (None, token.seat):
+            spot = spots[token.seat]
+            canvas.sprite("glow", spot.inflate(spot.size), canvas.colour_of(players[token.seat]))
     for token in tokens:
         alpha = 255 if spotlight in (None, token.seat) else 70
         canvas.token(spots[token.seat], players[token.seat], token.circle, alpha)

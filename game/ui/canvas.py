@@ -134,8 +134,9 @@ class Canvas:
         colour: Colour | None = None,
         align: Align = Align.LEFT,
         face: Face = Face.BODY,
+        from_top: bool = False,
     ) -> None:
-        """Sets the words in the box, as near to that size as they fit, centred from top to bottom."""
+        """Sets the words in the box, as near to that size as they fit."""
         if words:
             colour = colour or self.palette.text
             area = self.viewport.pixels(box)
@@ -143,7 +144,8 @@ class Canvas:
             smallest = self.length(theme.PROMPT if size >= theme.PROMPT else min(size, theme.SMALL))
             fitted = text.fit(words, face, largest, smallest, area.width, area.height)
             pitch = fitted.size * text.LEADING
-            y = area.centery - pitch * (len(fitted.lines) - 1) / 2 - text.middle_of(face, fitted.size)
+            middle = area.y + pitch / 2 if from_top else area.centery - pitch * (len(fitted.lines) - 1) / 2
+            y = middle - text.middle_of(face, fitted.size)
             for line in fitted.lines:
                 picture = text.line_picture(line, face, fitted.size, colour, area.width)
                 place = (area.x + int((area.width - picture.width) * align.value), round(y))

@@ -140,7 +140,7 @@ def backdrop(size: Size, plain: Colour | None) -> Surface:
     if plain:
         picture.fill(plain)
         return picture
-    pygame.transform.smoothscale(sprite("backdrop", (192, 108)).convert(picture), size, picture)
+    pygame.transform.smoothscale(sprite("backdrop", (32, 18)).convert(picture), size, picture)
     width, height = size
     for centre, colour in (((0, height), "#191744"), ((width, 0), "#0C2438")):
         for ring in range(2, 9):

@@ -20,10 +20,11 @@ class Palette(NamedTuple):
     danger: Colour = "#FF7C94"
     alarm: Colour = "#47142A"
     # Matrix cells, in threes: in the team's theory; fitting only the Entanglement Clue; breaking it.
-    cells: tuple[Colour, Colour, Colour] = ("#303C74", "#1C2448", "#0F1429")
+    cells: tuple[Colour, Colour, Colour] = ("#323F7A", "#202852", "#131933")
     pointed_cells: tuple[Colour, Colour, Colour] = ("#5B49B0", "#463A8C", "#2E2660")
-    valid_cells: tuple[Colour, Colour, Colour] = ("#25606E", "#1B4653", "#14303C")
-    invalid_cell: Colour = "#0C1023"
+    valid_cells: tuple[Colour, Colour, Colour] = ("#276775", "#1D4C5A", "#173945")
+    invalid_cell: Colour = "#11162D"
+    grout: Colour = "#060914"
     # Okabe-Ito. The last is a shade lighter, so that it can be read as text on a panel.
     seats: tuple[Colour, ...] = ("#E69F00", "#56B4E9", "#009E73", "#CC79A7", "#F0E442", "#E0660A")
 
@@ -40,8 +41,9 @@ HIGH_CONTRAST = Palette(
     accent="#CFC5FF",
     danger="#FFB3C1",
     alarm="#300A1A",
-    cells=("#3A4890", "#1B234A", "#05070F"),
-    invalid_cell="#000000",
+    cells=("#3A4890", "#20295A", "#0E1228"),
+    invalid_cell="#0B0E1E",
+    grout="#000000",
     seats=("#FFB81F", "#7CCBF7", "#35D6A6", "#F2A5D0", "#F7EE62", "#FF9C5C"),
 )
 

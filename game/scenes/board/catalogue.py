@@ -43,7 +43,7 @@ def lay_out(clues: Sequence[Clue], bottom: int) -> Catalogue:
         members = list(group)
         rows = _under_digits(members) if members[0].pattern else [_side_by_side(members)]
         lines += [(topic if index == 0 else "", row) for index, row in enumerate(rows)]
-    pitch = 31 if len(lines) > 7 else 38
+    pitch = 30 if len(lines) > 7 else 38
     top = bottom - pitch * len(lines)
     chips = [
         chip._replace(box=chip.box.move_to(y=top + pitch * index, height=pitch - 2))

@@ -22,7 +22,7 @@ from .team_page import draw_team_page
 T = TypeVar("T")
 TEAM, LOG = -1, -2  # other pages are numbered by seat
 _NEXT_MARK = {Mark.OPEN: Mark.CROSSED, Mark.CROSSED: Mark.PINNED, Mark.PINNED: Mark.OPEN}
-_CONTROLS = 36
+_CONTROLS = 35
 
 
 class Pages:
@@ -66,7 +66,8 @@ class Pages:
         listed = self._catalogue(book, area)
         if len(token_rows.seat_tokens(book.view, self.seat)) > token_rows.capacity(_above(listed, area)):
             yield small("sheet", more, "More tokens", self._next_sheet)
-        yield small("all", everything, "Hide crossed" if self.show_all else "Show all", self._toggle_all)
+        if self.show_all or len(listed.chips) < len(catalogue(book.view.level)):
+            yield small("all", everything, "Hide crossed" if self.show_all else "Show all", self._toggle_all)
         if undo and book.notes:
             yield small("undo", last, "Undo", undo, shortcut=Action.UNDO, sound=None)
         for clue, box, _ in listed.chips:

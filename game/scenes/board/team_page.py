@@ -36,7 +36,7 @@ def _draw_row(canvas: Canvas, row: Rect, book: Notebook, seat: int, players: Seq
     top = row.centery - (upper + lower) // 2
     side = min(50, row.height - 10)
     draw_place(canvas, Rect(row.x + 4, row.centery - side // 2, side, side), seat, players)
-    canvas.text(players[seat].name, Rect(row.x + 64, top, 230, upper), theme.BODY, colour, face=Face.BOLD)
+    canvas.text(players[seat].name, Rect(row.x + 60, top, 240, upper), theme.BODY, colour, face=Face.BOLD)
     for position, digit in zip(QUBITS, page.digits, strict=True):
         slot = digit_column(position, top + 2, upper - 2).inflate(-6, 0)
         if digit == "?":
@@ -46,7 +46,7 @@ def _draw_row(canvas: Canvas, row: Rect, book: Notebook, seat: int, players: Seq
             canvas.digits(digit, slot, 34, palette.ink)
     if lower:
         known, tone = _knowledge(book, seat), palette.soft if page.cells else palette.danger
-        canvas.text(_standing(book, seat), Rect(row.x + 64, top + upper, 380, lower), colour=palette.soft)
+        canvas.text(_standing(book, seat), Rect(row.x + 60, top + upper, 380, lower), colour=palette.soft)
         canvas.text(known, Rect(row.right - 356, top + upper, 350, lower), colour=tone, align=Align.RIGHT)
 
 
@@ -65,15 +65,18 @@ def _knowledge(book: Notebook, seat: int) -> str:
         return "the marks clash"
     if len(page.known) > book.view.hand_sizes[seat]:
         return f"{len(page.known)} clues pinned"
-    return ", ".join(clue.brief for clue in page.known) or f"{len(page.left)} possible"
+    return ", ".join(clue.brief for clue in page.known) or counted(len(page.left), "candidate")
 
 
 def _draw_sum(canvas: Canvas, box: Rect, book: Notebook) -> None:
     palette = canvas.palette
     canvas.bar(Rect(box.x, box.y + 2, box.width, 2), palette.raised)
-    canvas.text("Code so far", Rect(box.x + 4, box.y + 8, 290, 36), theme.BODY, face=Face.BOLD)
+    verdict = _verdict(book)
+    canvas.text(
+        "Code so far", Rect(box.x + 4, box.y + (8 if verdict else 24), 290, 36), theme.BODY, face=Face.BOLD
+    )
     tone = palette.soft if book.lit else palette.danger
-    canvas.text(_verdict(book), Rect(box.x + 4, box.y + 44, 292, 32), colour=tone)
+    canvas.text(verdict, Rect(box.x + 4, box.y + 44, 292, 32), colour=tone)
     for position, digit in zip(QUBITS, book.code_so_far, strict=True):
         slot, unknown = digit_column(position, box.y + 12, 60).inflate(-2, 0), digit == "?"
         canvas.box(slot, None if unknown else palette.text, 10, palette.line if unknown else None, 2)

@@ -1,0 +1,76 @@
+"""Every scene and overlay, at every size: no text cut off, overlapping, too small or too faint."""
+
+import pygame
+import pytest
+
+from game.ui import pictures, theme
+from game.ui.screen import compose, look_of
+
+from ..samples import LONGEST_NAMES, NAMES
+from ..tour import tour
+
+SIZES = [(1280, 720), (1366, 768), (1920, 1080), (2256, 1504), (2560, 1600), (3440, 1440), (3840, 2160)]
+TABLES = [(6, LONGEST_NAMES), (2, LONGEST_NAMES), (4, NAMES)]
+
+
+def ink(label):
+    picture, place = label.blit
+    return picture.get_bounding_rect(128).move(place)
+
+
+def faults(canvas):
+    screen, scale = pygame.Rect((0, 0), canvas.viewport.size), canvas.viewport.scale
+    boxes = [ink(label) for label in canvas.labels]
+    for index, (label, box) in enumerate(zip(canvas.labels, boxes, strict=True)):
+        in_margin = len(label.words) == 4 and set(label.words) <= set("01")
+        if label.cut or not screen.contains(box):
+            yield f"cut off: {label.words}"
+        if label.size < round((20 if in_margin else 26) * scale):
+            yield f"too small: {label.words}"
+        for other in box.collidelistall(boxes[:index]):
+            yield f"overlap: {label.words} / {canvas.labels[other].words}"
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize(("seats", "names"), TABLES)
+def test_text_fits(tmp_path, seats, names, large_text):
+    found, stops = set(), 0
+    for stop, game in tour(tmp_path, seats, names, large_text=large_text):
+        stops += 1
+        for size in SIZES:
+            found |= {(stop, size, fault) for fault in faults(compose(game.room, look_of(game.room, size)))}
+        boxes = [button.box for button in game.top.buttons() if button.focusable]
+        found |= {(stop, "buttons overlap") for box in boxes if len(box.collidelistall(boxes)) > 1}
+    assert stops > 55
+    assert not found, "\n".join(map(str, sorted(found, key=str)))
+
+
+def luminance(colour):
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in pygame.Color(colour).normalized[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
+def test_text_stands_out_from_what_is_behind_it(tmp_path, high_contrast, least):
+    faint = set()
+    backdrop = pictures.backdrop((1280, 720), theme.HIGH_CONTRAST.ink if high_contrast else None)
+    for stop, game in tour(tmp_path, 6, NAMES, high_contrast=high_contrast):
+        canvas, behind = game.canvas(), backdrop.copy()
+        text = {label.blit for label in canvas.labels}
+        behind.fblits([blit for blit in canvas.blits if blit not in text])
+        for label in canvas.labels:
+            darker, lighter = sorted([luminance(label.colour), luminance(behind.get_at(ink(label).topleft))])
+            if (ratio := (lighter + 0.05) / (darker + 0.05)) < least:
+                faint.add((stop, label.words, round(ratio, 2)))
+    assert not faint
+
+
+def test_the_mended_picture_equals_one_drawn_afresh(tmp_path):
+    for stop, game in tour(tmp_path, 5, NAMES, reduced_motion=True, size=(1366, 768)):
+        mended = game.pixels()
+        game.app.screen.look = None
+        same = game.pixels() == mended
+        assert same, stop

@@ -43,6 +43,8 @@ class Dialog(Scene[bool]):
         ]
 
     def handle(self, event: Input) -> None:
+        if event.action is Action.POINT:
+            return  # a nudged mouse must not move the focus off Cancel
         if event.action in STEPS:
             self.drop_guard()
         if event.action is Action.BACK:

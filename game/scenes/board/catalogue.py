@@ -67,7 +67,9 @@ def _under_digits(clues: list[Clue]) -> list[list[Chip]]:
     for first, stack in stacks.items():
         for index, clue in enumerate(stack):
             if len(stack) > 2:
-                rows[index // 2].append(Chip(clue, digit_column(first + index % 2, 0, 1), clue.answer))
+                # Drawn towards each other, so that the four are seen to belong to the pair.
+                box = digit_column(first + index % 2, 0, 1).inflate(-6, 0).move(-4 if index % 2 else 4, 0)
+                rows[index // 2].append(Chip(clue, box, clue.answer))
             else:
                 box = digit_column(first, 0, 1).union(digit_column(first + len(clue.answer) - 1, 0, 1))
                 rows[index].append(Chip(clue, box, "   ".join(clue.answer)))

@@ -13,7 +13,7 @@ from ...rules.views import PublicView, SeatView
 from ...table import Table
 from ...ui import theme
 from ...ui.actions import STEPS, Action, Input
-from ...ui.buttons import Button, Style, draw_button, row_of
+from ...ui.buttons import Button, Style, draw_button
 from ...ui.canvas import Canvas
 from ...ui.motion import Motion, blend
 from ...ui.names import players
@@ -22,10 +22,9 @@ from ...ui.theme import Colour, Face
 from .. import matrix
 from ..words import sentence
 from . import header
-from .layout import BOOK, INNER, LINE, PAGE_TOP, TOOLBAR, Remark, Tone
+from .layout import BOOK, INNER, LINE, PAGE_TOP, TOOLS, Remark, Tone
 from .pages import LOG, TEAM, Pages
 
-TOOLS = row_of(TOOLBAR, 7, 14)
 _PAGE_TURNS = {Action.NEXT_PAGE: 1, Action.PREVIOUS_PAGE: -1}
 _notebook = lru_cache(maxsize=4)(Notebook)
 

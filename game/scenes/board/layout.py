@@ -17,6 +17,10 @@ INNER = BOOK.inflate(-28, 0)
 TABS = Rect(INNER.x, 320, INNER.width, 44)
 PAGE_TOP = 370
 TOOLBAR = Rect(18, 1012, 1884, 54)
+TOOLS = [
+    Rect(x, TOOLBAR.y, width, TOOLBAR.height)
+    for x, width in ((18, 310), (342, 290), (646, 240), (900, 200), (1114, 200), (1328, 230), (1632, 270))
+]
 LINE = 32  # of a remark
 
 

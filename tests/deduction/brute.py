@@ -1,0 +1,40 @@
+"""Deduction the plain, slow way, on Python sets."""
+
+from functools import cache
+from itertools import combinations
+
+from game.rules.clues import catalogue
+from game.rules.matrix import CELLS
+
+
+@cache
+def cells(clue):
+    return frozenset(cell for cell in CELLS if clue.cells >> cell & 1)
+
+
+@cache
+def hands(level, size):
+    if size == 1:
+        return {(clue,): cells(clue) for clue in catalogue(level)}
+    return {
+        (a, b): cells(a) & cells(b)
+        for a, b in combinations(catalogue(level), 2)
+        if cells(a) & cells(b) and not cells(a) <= cells(b) and not cells(b) <= cells(a)
+    }
+
+
+def surviving(view, seat):
+    tokens = [token for turn in view.turns for token in (turn.gate, *turn.readings) if token.seat == seat]
+    circles = {token.cell for token in tokens if token.circle}
+    squares = {token.cell for token in tokens if not token.circle}
+    return {
+        hand: fits
+        for hand, fits in hands(view.level, view.hand_sizes[seat]).items()
+        if circles <= fits and squares.isdisjoint(fits)
+    }
+
+
+def possible(view):
+    return cells(view.entanglement).intersection(
+        *(set().union(*surviving(view, seat).values()) for seat in view.seats)
+    )

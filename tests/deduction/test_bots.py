@@ -1,0 +1,51 @@
+from game.deduction.bots import choose_gate, choose_reader
+from game.deduction.odds import certain_cell
+from game.rules.chance import Chance
+from game.rules.deal import fair_deal
+from game.rules.mission import Mission
+from game.rules.views import seat_view
+
+from ..samples import positions, valid_cells
+from . import brute
+
+
+def test_a_bot_moves_legally_and_never_wastes_a_reading():
+    had_a_choice = 0
+    for mission in positions(3):
+        view = seat_view(mission, mission.active)
+        informative = {}
+        for seat in view.public.teammates:
+            fits = list(brute.surviving(view.public, seat).values())
+            informative[seat] = set().union(*fits) - frozenset.intersection(*fits)
+        cell = choose_gate(view)
+        assert cell in valid_cells(mission)
+        if any(cells.intersection(valid_cells(mission)) for cells in informative.values()):
+            assert cell in informative[choose_reader(view.public, cell)]
+            had_a_choice += 1
+    assert had_a_choice > 400
+
+
+def test_a_bot_makes_the_same_move_in_missions_that_look_the_same_from_its_seat():
+    chance, compared = Chance(3), 0
+    for mission in positions(2):
+        deal, seat = mission.deal, mission.active
+        view = seat_view(mission, seat)
+        stranger = fair_deal(deal.level, len(deal.hands), chance)
+        hands = [list(brute.surviving(view.public, other))[-1] for other in view.public.seats]
+        hands[seat] = deal.hands[seat]
+        twin = Mission(
+            deal._replace(hands=tuple(hands), code=stranger.code), mission.deck, mission.bots, mission.moves
+        )
+        twin_view = seat_view(twin, seat)
+        cell = choose_gate(view)
+        assert choose_gate(twin_view) == cell
+        assert choose_reader(twin_view.public, cell) == choose_reader(view.public, cell)
+        compared += twin.deal.hands != deal.hands
+    assert compared > 200
+
+
+def test_a_model_player_who_is_certain_is_right():
+    answers = [(certain_cell(seat_view(each, each.active)), each.deal.code) for each in positions(5)]
+    certain = [(cell, code) for cell, code in answers if cell is not None]
+    assert len(certain) > 50
+    assert all(cell == code for cell, code in certain)

@@ -1,0 +1,65 @@
+import json
+from datetime import date
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from game.rules.clues import Level
+from game.rules.codes import ALPHABET, SEEDS, SET_UPS, MissionCode, MissionCodeError, daily_seed, parse_code
+from game.rules.matrix import cell_name
+
+from ..samples import DATA
+
+GOLDEN = json.loads((DATA / "released" / "mission-codes.json").read_bytes())
+
+
+def described(code):
+    mission = code.mission((False,) * code.seats)
+    deal = mission.deal
+    hands = " | ".join(" ".join(clue.id for clue in hand) for hand in deal.hands)
+    deck = "".join({"coherence": ".", "cascade": "C", "noise": "N"}[card.value] for card in mission.deck)
+    return f"{deal.level.value} {cell_name(deal.code)} {deck} {tuple(deal.entanglement)} {hands}"
+
+
+def test_released_codes_deal_what_they_always_did():
+    assert {parse_code(text)[:2] for text in GOLDEN} == set(SET_UPS)
+    assert {text: described(parse_code(text)) for text in GOLDEN} == GOLDEN
+
+
+def test_the_daily_code_depends_on_the_date_alone():
+    assert str(MissionCode(Level.GROUND, 4, daily_seed(date(2027, 1, 1)))) == "123KHHSXD3"
+    assert len({daily_seed(date.fromordinal(740_000 + day)) for day in range(3650)}) == 3650
+
+
+def test_codes_round_trip_however_they_are_typed():
+    random = Random(0)
+    for _ in range(2000):
+        code = MissionCode(*random.choice(SET_UPS), random.randrange(SEEDS))
+        text = str(code)
+        sloppy = text.lower().replace("0", random.choice("oO")).replace("1", random.choice("IilL"))
+        assert len(text) == 10
+        assert parse_code(text) == parse_code(f" {sloppy[:3]}-{sloppy[3:6]} {sloppy[6:]}\n") == code
+
+
+@pytest.mark.parametrize("text", list(GOLDEN)[::9])
+def test_one_wrong_character_or_two_swapped_are_caught(text):
+    typos = {text[:place] + other + text[place + 1 :] for place in range(10) for other in ALPHABET}
+    typos |= {
+        text[:a] + text[b] + text[a + 1 : b] + text[a] + text[b + 1 :] for a, b in combinations(range(10), 2)
+    }
+    for typo in typos - {text}:
+        with pytest.raises(MissionCodeError, match="mistyped"):
+            parse_code(typo)
+
+
+def test_any_text_is_a_code_or_raises_the_one_error():
+    random, errors = Random(1), set()
+    for _ in range(20_000):
+        text = "".join(random.choices(ALPHABET * 6 + "U -ßé\0😀", k=random.choice([0, 9, 10, 10, 10, 11])))
+        try:
+            assert parse_code(str(code := parse_code(text))) == code
+        except MissionCodeError as error:
+            errors.add(str(error))
+    assert any("newer version" in error for error in errors)
+    assert all(error.isascii() and error.isprintable() for error in errors)

@@ -1,0 +1,216 @@
+from dataclasses import replace
+
+import pytest
+
+from game.deduction.notebook import Assist, Mark
+from game.rules.clues import CLUES
+from game.rules.deck import Card
+from game.rules.matrix import parse_cell
+from game.scenes.board import coach
+from game.scenes.board.scene import Board
+from game.scenes.board.turns import Phase
+from game.scenes.card_draw import CardDraw
+from game.scenes.dialog import Dialog
+from game.scenes.matrix import cell_box, places
+from game.storage.record import load_record
+from game.ui import theme
+
+from ..driver import Keyboard, key_event
+from ..samples import example, record_of
+from ..tour import long_mission
+
+E1, H15 = parse_cell("E1"), parse_cell("H15")
+
+
+@pytest.fixture
+def board(game):
+    """Theo to play, with gates in the open."""
+    started = game(example("in-play"))
+    started.pause()
+    return started
+
+
+def test_one_click_selects_and_a_second_applies_the_gate(board):
+    board.click(cell_box(parse_cell("G15")))  # the cursor is on it already
+    assert board.table.view.pending is None
+    board.click(cell_box(E1))
+    assert (board.top.cursor, board.table.view.pending) == (E1, None)
+    board.click(cell_box(E1))
+    assert board.table.view.pending == E1
+
+
+def test_a_held_arrow_repeats_and_stops_at_the_edge(board):
+    board.feed(key_event("left"))
+    board.ticks(200)
+    assert board.top.cursor == parse_cell("A15")
+
+
+def test_clicking_a_digit_flips_it(board):
+    board.click("q1")
+    assert board.top.cursor == parse_cell("G7")
+    board.click("q7")
+    assert "Breaks Entanglement" in board.words()
+
+
+def test_a_double_press_does_not_pick_a_reader(board):
+    Keyboard(board).aim(E1)
+    board.key("return", "return")
+    board.ticks(10)
+    board.click("reader 0")
+    assert board.table.view.pending == E1
+    board.pause()
+    board.key("down", "return")
+    assert board.table.view.turns[-1].readings[0].seat == 3
+
+
+def test_asking_a_seat_again_needs_a_yes(game):
+    game = game(example("reader-pending"))
+    game.key("4")
+    assert "other seats" in game.words()
+    game = type(game)(game.folder, example("in-play"))
+    game.pause()
+    Keyboard(game).gate(parse_cell("H11"))
+    game.key("1")
+    assert "nothing new" in game.words()
+    Keyboard(game).agree()
+    assert game.table.view.pending is None
+
+
+def test_a_press_that_skips_does_nothing_else_and_other_keys_are_not_lost(board):
+    Keyboard(board).gate(E1)
+    board.key("1", "down")
+    assert (board.top.phase, board.top.cursor) == (Phase.WAVES, parse_cell("E2"))
+    board.key("return")
+    assert board.at(CardDraw) and "Mira read E1: a square" in board.words()
+    board.key("right")
+    assert board.at(Board) and board.top.cursor == parse_cell("F2")
+
+
+def test_a_press_just_too_late_to_skip_lands_no_gate(board):
+    Keyboard(board).gate(E1)
+    board.key("1")
+    Keyboard(board).aim(H15)  # a valid cell for the next player
+    board.until(lambda: board.at(CardDraw))
+    board.until(lambda: board.at(Board))
+    board.ticks(12)
+    board.key("return")
+    assert len(board.table.view.turns) == 10
+
+
+def test_measure_starts_on_cancel_and_a_double_press_cannot_pass(board):
+    board.key("m", "m", "return", "return")
+    board.click("agree")
+    assert board.at(Dialog) and "cannot be the code" not in board.words()
+    board.pause()
+    board.key("return")
+    assert board.at(Board) and not board.table.view.over
+
+
+@pytest.mark.parametrize(
+    ("cell", "warning"), [("C11", "carries a square"), ("A1", "breaks the Entanglement")]
+)
+def test_measure_warns_from_public_facts(board, cell, warning):
+    Keyboard(board).aim(parse_cell(cell))
+    board.key("m")
+    assert warning in board.words()
+
+
+def test_a_gate_that_is_certain_to_lose_needs_a_yes(game):
+    mission = long_mission(4, 22)
+    game = game(record_of(mission))
+    game.pause()
+    Keyboard(game).aim(mission.deal.code)
+    game.key("return")
+    assert "A gate now loses the mission" in game.words()
+    assert len(game.table.view.turns) == 22
+
+
+def test_bots_take_their_time_and_never_measure(game):
+    record = example("decohered")
+    game = game(record._replace(mission=record.mission.after(1)))
+    game.key("m")
+    assert game.at(Board) and "Only a human" in game.words()
+    game.ticks(50)
+    assert len(game.table.view.turns) == 1
+    game.settle()
+    assert game.table.view.active == 2
+
+
+def test_marks_are_saved_and_can_be_undone(game):
+    game = game(example("in-play", assist=Assist.PENCIL))
+    game.click("tab 3")
+    game.click("spin:1:0")
+    game.click("band:3:10", button=3)
+    page = game.table.notebook().pages[3]
+    assert (page.mark(CLUES["spin:1:0"]), page.mark(CLUES["band:3:10"])) == (Mark.CROSSED, Mark.PINNED)
+    assert load_record(game.folder / "current.json").notes == game.table.notes
+    game.click("undo")
+    assert len(load_record(game.folder / "current.json").notes) == 1
+    game.key("tab", "4")
+    assert "spin:1:0" not in [button.key for button in game.top.buttons()]
+    game.click("all")
+    assert game.button("spin:1:0")
+
+
+def test_pointing_at_a_clue_lays_its_cells_over_the_matrix(board):
+    board.key("4")
+    place = board.point(cell_box(parse_cell("A3")))
+    before = board.picture().get_at(place)
+    board.point(board.button("band:3:10").box)
+    assert board.picture().get_at(place) != before
+    assert "q3 is 1 and q4 is 0: 64 cells" in board.words()
+
+
+def test_the_keyboard_reaches_every_clue_at_critical_with_twenty_tokens_in_sight(game):
+    game = game(record_of(long_mission(6, 21)))
+    game.key("6", "n")
+    assert sum("+" in label.words for label in game.canvas().labels) == 20
+    for name in CLUES:
+        Keyboard(game).choose(name)
+    assert [note.clue.id for note in game.table.notes] == list(CLUES)
+
+
+def test_the_first_hint_asks_and_each_one_counts(board):
+    board.key("i")
+    assert board.table.hints == 0
+    Keyboard(board).agree()
+    board.key("i")
+    assert load_record(board.folder / "current.json").hints == 2
+
+
+def test_the_first_mission_coaches_at_five_places_and_later_ones_do_not(game):
+    mission = example("in-play").mission
+    first = game(record_of(mission.after(0)))
+    assert coach.DIGITS in first.words()
+    for cell, line in (("A1", coach.DIM_CELLS), ("C1", coach.OWN_CLUES)):
+        Keyboard(first).aim(parse_cell(cell))
+        assert line in first.words()
+    assert coach.CIRCLES in game(record_of(mission.after(1))).words()
+    assert coach.STRIKES in game(record_of(mission.after(6))).words()
+    Keyboard(first).measure(H15)
+    assert coach.DIGITS not in game(record_of(mission.after(0)), first.folder).words()
+
+
+def test_each_event_has_its_sound(game):
+    mission = example("in-play").mission.after(0)
+    game = game(record_of(replace(mission, deck=(Card.COHERENCE, Card.NOISE, *mission.deck[2:]))))
+    game.pause()
+    Keyboard(game).turn(parse_cell("A12"), 3)
+    assert [name for name in game.sounds if name != "move"] == ["gate", "reading", "square", "draw", "noise"]
+
+
+def test_with_reduced_motion_a_resting_board_is_still(game):
+    game = game(example("in-play"), reduced_motion=True)
+    game.ticks(theme.FADE + 1)
+    before = game.pixels()
+    game.ticks(600)
+    assert not game.app.draw(game.surface)
+    assert hash(game.pixels()) == hash(before)
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_tokens_never_overlap_or_leave_their_cell(seats):
+    cell = cell_box(0)
+    for present in range(1, 2**seats):
+        boxes = list(places(cell, seats, [seat for seat in range(seats) if present >> seat & 1]).values())
+        assert all(cell.contains(box) and len(box.collidelistall(boxes)) == 1 for box in boxes)

@@ -1,0 +1,229 @@
+"""Whatever the room sees or hears depends on public facts alone."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.deduction.notebook import Assist
+from game.rules.matrix import parse_cell
+from game.scenes.board.private import PrivateView
+from game.scenes.board.scene import Board
+from game.scenes.card_draw import CardDraw
+from game.scenes.clue_card import ClueCard
+from game.scenes.curtain import SHOW, Curtain
+from game.scenes.dialog import Dialog
+from game.scenes.help import Help
+from game.scenes.matrix import cell_box
+from game.scenes.menu import Pause
+from game.storage.seats import GateMode
+from game.ui import theme
+
+from ..driver import Keyboard, Mouse, key_event
+from ..samples import example, valid_cells
+
+
+def at_move(name, moves, **extras):
+    record = example(name, **extras)
+    return record._replace(mission=record.mission.after(moves))
+
+
+class Twins:
+    def __init__(self, game, moves, **extras):
+        self.games = [game(at_move(name, moves, **extras), size=(640, 360)) for name in ("twin-a", "twin-b")]
+        self.seen = set()
+
+    def both(self, step, ticks=theme.GUARD + 1):
+        """Takes the step in both, and compares what follows."""
+        for game in self.games:
+            step(game)
+        for _ in range(0, ticks, 8):
+            first, second = self.games
+            assert type(first.top) is type(second.top)
+            same = first.pixels() == second.pixels()
+            assert same != first.top.private, type(first.top)
+            assert first.sounds == second.sounds
+            self.seen.add(type(first.top))
+            for game in self.games:
+                game.ticks(8)
+
+    def keys(self, *names):
+        for name in names:
+            self.both(lambda game, name=name: game.key(name))
+
+
+@pytest.mark.parametrize("assist", Assist)
+def test_twins_look_and_sound_the_same_from_the_briefing_on(game, assist):
+    twins = Twins(game, 0, hand_off=0, gate_mode=GateMode.PRIVATE, assist=assist)
+    twins.keys("right", "return", *["p", "return"] * 4)
+    twins.both(lambda _: None, 150)
+    for cell, reader in example("twin-a").mission.moves:
+        twins.keys("return", "p")
+        twins.both(lambda game, cell=cell: Keyboard(game).aim(cell))
+        twins.keys("return")
+        twins.both(lambda game, reader=reader: game.key(str(reader + 1)), 330)
+    twins.keys("m", "escape", "f1", "escape", "escape", "escape", *["tab"] * 6)
+    twins.keys("i", "right", "return", "i", "i", "i", "2", "n", "return", "down", "u")
+    assert twins.seen >= {Board, CardDraw, ClueCard, Curtain, Dialog, Help, Pause, PrivateView}
+
+
+def test_nothing_done_in_private_leaves_a_trace(game):
+    busy, idle = (game(example("in-play", gate_mode=GateMode.PRIVATE)) for _ in range(2))
+    for each in (busy, idle):
+        each.key("p")
+        each.pause()
+        each.key("p")
+        each.pause()
+    Keyboard(busy).aim(parse_cell("A1"))
+    busy.key("return")
+    assert "does not match" in busy.words()
+    busy.key("tab", "h", "n", "return", "down", "return")
+    for each in (busy, idle):
+        each.key("escape")
+    assert busy.table.notes == ()
+    assert busy.sounds == idle.sounds == ["look-away", "look-back"]
+    assert hash(busy.pixels()) == hash(idle.pixels())
+
+
+@pytest.fixture
+def twins_in_private(game):
+    twins = Twins(game, 5)
+    twins.keys("right", "p", "p")
+    assert twins.games[0].at(PrivateView)
+    return twins
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        key_event("escape"),
+        key_event("f1"),
+        pygame.Event(pygame.WINDOWFOCUSLOST),
+        pygame.Event(pygame.WINDOWMINIMIZED),
+        pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_START),
+    ],
+)
+def test_the_private_view_closes_and_no_frame_survives(twins_in_private, event):
+    twins_in_private.both(lambda game: game.feed(event))
+    assert not any(scene.private for scene in twins_in_private.games[0].room.scenes)
+
+
+def test_the_private_view_warns_and_closes_after_a_minute(twins_in_private):
+    game = twins_in_private.games[0]
+    game.key("left")
+    game.ticks(theme.seconds(55))
+    assert "Hiding in 5 s" in game.words()
+    game.ticks(theme.seconds(5))
+    assert game.at(Board)
+
+
+def test_an_interrupted_clue_card_returns_to_its_own_curtain(game):
+    game = game(at_move("in-play", 0, hand_off=2))
+    for leave in (lambda: game.feed(pygame.Event(pygame.WINDOWFOCUSLOST)), lambda: game.ticks(3600)):
+        game.pause()
+        game.key("p")
+        assert "q5 is 0 and q6 is 1" in game.words()
+        leave()
+        assert "Theo only" in game.words()
+
+
+def test_any_human_can_look_but_only_the_active_one_can_gate(game):
+    game = game(example("in-play"))
+    game.key("p", "3")
+    assert "Zoë only" in game.words()
+    game.pause()
+    game.key("p")
+    game.pause()
+    assert "q8 is 1" in game.words()
+    Keyboard(game).aim(parse_cell("H15"))
+    game.key("m", "return")
+    assert game.at(Board) and len(game.table.view.turns) == 9
+
+
+def test_the_highlight_shows_valid_cells_and_is_remembered_per_player(game):
+    first = game(example("in-play"))
+    first.key("p")
+    first.pause()
+    first.key("p")
+    first.pause()
+
+    def shade(name):
+        return first.picture().get_at(first.point(cell_box(parse_cell(name))))
+
+    assert shade("G1") != shade("C1")  # both fit the Entanglement Clue, and only G1 is Theo's
+    first.key("h")
+    assert shade("G1") == shade("C1")
+    second = game(folder=first.folder)
+    second.key("return")
+    assert [seat.highlight for seat in second.table.seats] == [True, False, True, True]
+
+
+def test_one_human_has_no_curtains(game):
+    game = game()
+    game.key("return", "1", "return")
+    for _ in range(2):
+        game.pause()
+        game.key("return")
+    game.settle()
+    assert game.table.view.bots == (False, True, True)
+    assert game.table.peek(0).hand[0].words in game.words()
+    game.key("p")
+    assert game.at(Board) and "look-away" not in game.sounds
+
+
+@pytest.mark.parametrize("gap", [1, 6, 20, 45, 120])
+@pytest.mark.parametrize("mode", GateMode)
+def test_mashing_confirm_shows_no_clue_and_lands_no_gate(game, mode, gap):
+    """Mira may gate on the cell where the cursor starts, so only the guards stop it."""
+    record = at_move("twin-b", 0, gate_mode=mode)
+    assert parse_cell("H8") in valid_cells(record.mission)
+    for hand_off, clue_cards in ((0, 0), (4, 1)):
+        masher = game(record._replace(hand_off=hand_off))
+        masher.pause()
+        masher.key(*["p"] * clue_cards)
+        masher.pause()
+        for press in range(120):
+            masher.key("return" if press % 3 else "space")
+            masher.ticks(gap)
+            assert not masher.top.private
+        assert not masher.table.view.turns
+
+
+def test_holding_confirm_does_nothing_more(game):
+    game = game(at_move("twin-b", 0, hand_off=4))
+    game.pause()
+    game.key("p")
+    game.pause()
+    game.feed(key_event("return"))
+    game.ticks(1200)
+    assert game.at(Board) and not game.table.view.turns
+
+
+def test_hammering_every_key_or_the_button_does_not_open_a_curtain(game):
+    game, random = game(at_move("in-play", 0, hand_off=1)), Random(0)
+    for _ in range(2000):
+        key = random.choice(["p", "return", "space", "up", "down", "left", "right", "click"])
+        game.click(SHOW) if key == "click" else game.key(key)
+        game.ticks(random.randrange(25))
+        assert game.at(Curtain)
+
+
+def test_no_button_that_leads_to_a_curtain_lies_under_its_button(game):
+    game, places = game(at_move("in-play", 0, hand_off=0, gate_mode=GateMode.PRIVATE)), []
+    game.click = lambda key, click=game.click: (
+        key != "show" and places.append(game.button(key).box),
+        click(key),
+    )
+    Mouse(game).hand_off()
+    places += [game.button("confirm").box, game.button("private").box]
+    assert len(places) == 7 and SHOW.collidelist(places) == -1
+
+
+def test_a_refusal_in_the_open_is_quiet_and_costs_nothing(game):
+    game = game(example("in-play"))
+    game.pause()
+    Keyboard(game).aim(parse_cell("A1"))
+    game.sounds.clear()
+    game.key("return")
+    assert "That cell does not match your clues. P shows yours." in game.words()
+    assert (game.sounds, game.table.view.turn) == ([], 9)

@@ -1,0 +1,44 @@
+"""The direction of imports, and who may touch a secret."""
+
+import ast
+
+import pytest
+
+from .samples import ROOT
+
+LAYERS = "rules deduction storage table simulate debrief report ui scenes router app warm_up loop cli".split()  # noqa: SIM905
+SOURCES = sorted(
+    path.relative_to(ROOT / "game") for path in (ROOT / "game").rglob("*.py") if path.stem != "__init__"
+)
+# These show a finished mission, or the tutorial's own.
+MAY_HOLD_A_DEAL = {"end", "replay", "history", "lessons"}
+
+
+def imports(path):
+    """Pairs of a dotted module, from the top of the package if it is ours, and a name taken from it."""
+    for node in ast.walk(ast.parse((ROOT / "game" / path).read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from ((alias.name, "") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            package = path.parts[: -node.level] if node.level else ()
+            yield from ((".".join([*package, node.module or alias.name]), alias.name) for alias in node.names)
+
+
+@pytest.mark.parametrize("path", SOURCES, ids=str)
+def test_a_part_imports_only_from_those_above_it(path):
+    own = LAYERS.index(path.parts[0].removesuffix(".py"))
+    used = {module.split(".")[0] for module, _ in imports(path)}
+    assert not used & {*LAYERS[own + 1 :], "game"}
+    if own < LAYERS.index("ui"):
+        assert "pygame" not in used
+    if own <= LAYERS.index("deduction"):
+        assert not used & {"os", "pathlib", "time", "json"}
+
+
+def test_scenes_and_deduction_get_views_and_never_the_deal():
+    for path in SOURCES:
+        if path.parts[0] in ("scenes", "ui", "deduction") and path.stem not in MAY_HOLD_A_DEAL:
+            assert not {name for _, name in imports(path)} & {"Deal", "Mission", "Record", "public_view"}, (
+                path
+            )
+            assert ".reveal(" not in (ROOT / "game" / path).read_text(encoding="utf-8"), path

@@ -1,0 +1,59 @@
+import pygame
+import pytest
+
+from game.rules.matrix import parse_cell
+from game.scenes.matrix import cell_box
+from game.ui.actions import Action
+from game.ui.devices import Devices
+
+from ..samples import example
+
+
+def actions(devices, kind, **details):
+    return [each.action for each in devices.inputs(pygame.Event(kind, **details), False, lambda point: point)]
+
+
+@pytest.mark.parametrize(
+    ("letter", "scancode", "expected"),
+    [
+        ("з", pygame.KSCAN_P, [Action.PRIVATE]),  # Russian
+        ("ь", pygame.KSCAN_M, [Action.MEASURE]),
+        ("m", pygame.KSCAN_SEMICOLON, [Action.MEASURE]),  # AZERTY
+        (",", pygame.KSCAN_M, []),
+        ("é", pygame.KSCAN_2, [Action.SEAT]),
+    ],
+)
+def test_shortcuts_on_other_layouts(letter, scancode, expected):
+    assert actions(Devices(), pygame.KEYDOWN, key=ord(letter), scancode=scancode, mod=0) == expected
+
+
+def test_a_stick_steps_once_and_repeats_until_its_pad_is_pulled_out():
+    devices = Devices()
+    moves = [
+        action
+        for value in (5000, 21_000, 19_000, 22_000)
+        for action in actions(devices, pygame.CONTROLLERAXISMOTION, instance_id=3, axis=0, value=value)
+    ]
+    assert moves == [Action.RIGHT]
+    assert len([each for _ in range(60) for each in devices.tick()]) > 5
+    actions(devices, pygame.CONTROLLERDEVICEREMOVED, instance_id=3)
+    assert not [each for _ in range(60) for each in devices.tick()]
+
+
+def test_prompts_follow_the_device_last_used(game):
+    game = game(example("in-play"))
+    assert "Enter" in game.words()
+    game.feed(
+        pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_UP)
+    )
+    assert "Start" in game.words() and "Enter" not in game.words()
+    game.click(cell_box(0))
+    assert "Start" not in game.words()
+
+
+def test_clicks_on_a_display_with_two_pixels_to_a_point(game):
+    game = game(example("in-play"), size=(2560, 1600), tv_margin=5)
+    x, y = game.point(cell_box(parse_cell("P16")))
+    game.app.points = (1280, 800)
+    game.feed(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x // 2, y // 2), button=1))
+    assert game.top.cursor == parse_cell("P16")

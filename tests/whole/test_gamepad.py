@@ -1,0 +1,77 @@
+"""A whole mission on one of SDL's own virtual gamepads."""
+
+import ctypes
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.scenes.end import End
+from game.storage.record import load_record
+
+from ..driver import Keyboard
+
+LIBRARIES = list((Path(pygame.__file__).parent.parent / "pygame_ce.libs").glob("libSDL2-*"))
+BUTTONS = {"confirm": 0, "back": 1, "notebook": 2, "private": 3, "measure": 4, "up": 11, "down": 12}
+STICK = {"left": -32000, "right": 32000}
+
+
+class Pad(Keyboard):
+    def plug_in(self):
+        self.sdl = ctypes.CDLL(str(LIBRARIES[0]))
+        self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        self.index = self.sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+        self.stick = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(self.index))
+        for trigger in (4, 5):
+            self.sdl.SDL_JoystickSetVirtualAxis(self.stick, trigger, -32768)
+        self.pump()
+
+    def pull_out(self):
+        self.sdl.SDL_JoystickClose(self.stick)
+        self.sdl.SDL_JoystickDetachVirtual(self.index)
+        self.pump()
+
+    def pump(self):
+        for event in pygame.event.get():
+            self.game.feed(event)
+
+    def do(self, action):
+        for down in (1, 0):
+            if action in STICK:
+                self.sdl.SDL_JoystickSetVirtualAxis(self.stick, 0, STICK[action] * down)
+            else:
+                self.sdl.SDL_JoystickSetVirtualButton(self.stick, BUTTONS[action], down)
+            self.pump()
+
+    def ask(self, seat):
+        while self.game.top.reader != seat:
+            self.do("down")
+        self.do("confirm")
+
+
+@pytest.mark.skipif(not LIBRARIES, reason="needs the SDL library of pygame-ce's Linux wheel")
+def test_a_pad_alone_wins_a_mission_and_is_replugged_mid_turn(game):
+    game = game()
+    game.app.devices.gamepads.start()
+    pygame.event.clear()
+    pad = Pad(game)
+    pad.plug_in()
+    for key in ("Play", "name 0", "a", "l", "done", "start"):
+        pad.choose(key)
+    pad.hand_off()
+    code = load_record(game.folder / "current.json").mission.deal.code
+    pad.gate(code)
+    pad.pull_out()
+    game.pause()
+    pad.plug_in()
+    if game.top.choosing_reader:
+        pad.ask(3)
+    game.settle()
+    pad.do("notebook")
+    pad.choose("tab 0")
+    pad.choose(game.top.first_focus())
+    pad.do("back")
+    assert len(game.table.notes) == 1
+    pad.measure(code)
+    pad.pull_out()
+    assert game.at(End) and game.top.won and game.top.players[0].name == "Al"

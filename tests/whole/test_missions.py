@@ -1,0 +1,107 @@
+"""Whole missions, by input events alone."""
+
+import pygame
+import pytest
+
+from game.loop import Stepper
+from game.rules.matrix import parse_cell
+from game.scenes.curtain import Curtain
+from game.scenes.end import End
+from game.storage.folder import DataFolder
+from game.storage.record import load_record
+from game.storage.seats import GateMode
+
+from ..driver import Keyboard, Mouse, key_event
+from ..samples import example
+
+
+@pytest.mark.parametrize("ending", ["won", "missed", "decohered"])
+@pytest.mark.parametrize(
+    "table", [["people 4"], ["people 2", "open"], ["people 1", "critical"]], ids=" ".join
+)
+@pytest.mark.parametrize("hands", [Keyboard, Mouse])
+def test_from_the_title_to_each_ending(game, hands, table, ending):
+    game = game()
+    player = hands(game)
+    for key in ("Play", *table, "start"):
+        player.choose(key)
+    player.hand_off()
+    player.turn()
+    record = load_record(game.folder / "current.json")
+    assert len(record.mission.moves) == len(game.table.view.turns) > 0
+    if ending == "decohered":
+        while not game.at(End):
+            player.turn()
+    else:
+        player.measure(record.mission.deal.code ^ (ending == "missed"))
+    (kept,) = map(load_record, DataFolder(game.folder).history())
+    assert kept.mission.outcome.value == ending and ending in game.sounds
+    assert (kept.stars > 0) == (ending == "won")
+    assert kept.mission_code[:5] in game.words()
+
+
+def test_three_presses_to_the_first_curtain(game):
+    game = game()
+    while not game.at(Curtain):
+        game.pause()
+        game.key("return")
+    assert (game.presses, len(game.table.humans)) == (3, 4)
+
+
+@pytest.mark.parametrize(("mode", "presses"), [(GateMode.PRIVATE, 4), (GateMode.OPEN, 2)])
+def test_presses_in_an_ordinary_turn(game, mode, presses):
+    game = game(example("in-play", gate_mode=mode))
+    game.pause()
+    Keyboard(game).turn()
+    assert (game.presses, game.table.view.turn) == (presses, 10)
+
+
+def test_continue_returns_to_the_same_moment_on_a_public_screen(game):
+    first = game()
+    first.key("return", "return")
+    for key in ("return", "p", "return", "p"):
+        first.pause()
+        first.key(key)
+    assert first.top.private
+    second = game(folder=first.folder)
+    second.key("return")
+    assert second.at(Curtain) and "Sky only" in second.words()
+    Keyboard(second).hand_off()
+    Keyboard(second).gate(second.table.peek(0).valid_cells.bit_length() - 1)
+    third = game(folder=first.folder)
+    third.key("return")
+    assert third.top.choosing_reader and third.table.view == second.table.view
+
+
+@pytest.mark.parametrize("stall", [0, 600])
+def test_the_same_inputs_give_the_same_game_at_any_frame_rate(game, stall):
+    record = example("decohered")
+    script = {1: ["right", "left", "return"], 2: ["2"], 3: ["down"], 20: ["m", "right", "return"]}
+
+    def played(frames_a_second):
+        playing = game(record._replace(mission=record.mission.after(0)), size=(320, 180))
+        Keyboard(playing).aim(parse_cell("J7"))
+        stepper = Stepper(playing.app)
+        for second in range(21):
+            for _ in range(frames_a_second):
+                stepper.advance(1 / frames_a_second)
+                playing.app.draw(playing.surface)
+            if second == 18:
+                stepper.advance(stall if frames_a_second == 144 else 0)
+            if second == 4:
+                playing.feed(key_event("up"))
+            if second == 5:
+                playing.feed(key_event("up", pygame.KEYUP))
+            playing.key(*script.get(second, []))
+        return playing.table.reveal().mission, playing.sounds
+
+    assert played(30) == played(60) == played(144)
+
+
+def test_a_stall_is_not_caught_up_and_closes_the_private_view(game):
+    game = game(example("in-play"))
+    game.key("p")
+    game.pause()
+    game.key("p")
+    Stepper(game.app).advance(600)
+    assert not game.top.private and game.top.age <= 15

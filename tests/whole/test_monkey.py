@@ -1,0 +1,118 @@
+"""Random input through every scene. MONKEY_SEEDS=100-139 sends 200,000 other events."""
+
+import os
+from random import Random
+
+import pygame
+
+from game.rules.matrix import members
+from game.scenes.board.desk import Desk
+from game.scenes.clue_card import ClueCard
+from game.scenes.curtain import Curtain
+from game.scenes.lessons import FIRST_CELL
+from game.scenes.matrix import cell_box
+from game.scenes.menu import Pause
+from game.scenes.routes import Go
+from game.scenes.title import Title
+from game.storage.folder import DataFolder
+from game.ui import theme
+
+from ..driver import key_event
+from ..samples import example
+
+EVENTS_A_SEED = 5000
+FIRST, LAST = map(int, os.environ.get("MONKEY_SEEDS", "0-3").split("-"))
+KEYS = [*"pphmniul123456x", "space", "escape", "tab", "backspace", "f1", "f11"]
+KEYS += ["return", "up", "down", "left", "right"] * 3
+SCENES = (
+    "Title SetUpScene Entry HandOff Curtain ClueCard CardDraw Board PrivateView Dialog End Replay Pause Help"
+)
+SCENES += " SettingsScene HistoryScene Tutorial Demo"
+
+
+def random_event(game, random):
+    kind, (width, height) = random.random(), game.surface.size
+    if kind < 0.35:
+        return key_event(random.choice(KEYS), mod=random.choice([0] * 9 + [pygame.KMOD_SHIFT]))
+    if kind < 0.42:
+        return key_event(random.choice(KEYS), pygame.KEYUP)
+    if kind < 0.78:  # mostly on something that can be pressed, or it would never get far
+        buttons = [
+            each for each in game.top.buttons() if each.style.name == "PRIMARY"
+        ] * 4 + game.top.buttons()
+        places = [each.box for each in buttons if each.label not in ("Quit", "Leave for the title")]
+        if isinstance(game.top, Desk):
+            valid = list(members(game.table.peek(game.table.view.active).valid_cells))
+            places += [cell_box(random.choice([*valid, FIRST_CELL]))] * (len(places) // 2)
+        return pygame.Event(
+            pygame.MOUSEBUTTONDOWN, pos=game.point(random.choice(places or [cell_box(0)])), button=1
+        )
+    if kind < 0.85:
+        place = (random.randint(-9, width + 9), random.randint(-9, height + 9))
+        return pygame.Event(
+            random.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION]),
+            pos=place,
+            button=random.randint(1, 5),
+        )
+    if kind < 0.92:
+        press = random.choice([pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP])
+        return pygame.Event(press, instance_id=random.randrange(3), button=random.randrange(17))
+    if kind < 0.95:
+        value = random.randint(-32768, 32767)
+        return pygame.Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=random.randrange(6), value=value)
+    if kind < 0.985:
+        return pygame.Event(
+            pygame.TEXTINPUT, text=random.choice(["a", "Ж", " ", "😀", "\0", "\u0301", "W" * 20])
+        )
+    if kind < 0.988:
+        game.resize((random.randint(320, 900), random.randint(200, 600)))
+        return pygame.Event(pygame.WINDOWSIZECHANGED)
+    return pygame.Event(
+        random.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED])
+    )
+
+
+def check_curtains(game, before):
+    top = game.top
+    assert not any(scene.private for scene in game.room.scenes[:-1])
+    if top.private and top is not before:
+        assert isinstance(before, Curtain) and before.seat == top.own.seat and before.age >= theme.GUARD
+    if getattr(top, "own", None) and not top.private:
+        assert isinstance(top, Desk | ClueCard) and game.table.humans == [top.own.seat]
+
+
+def check_way_out(game):
+    """Esc alone leads to the title, or to the pause menu, which offers it."""
+    for _ in range(8):
+        if game.at(Title | Pause):
+            return
+        game.key("escape")
+    raise AssertionError(f"no way out of {type(game.top).__name__}")
+
+
+def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
+    seen = set()
+    for seed in range(FIRST, LAST + 1):
+        random, folder = Random(seed), None
+        for number in range(EVENTS_A_SEED):
+            if number % 250 == 0:
+                start = random.choice([None] * 6 + ["won", "crowded", "reader-pending", "twin-a"])
+                playing = game(start and example(start), folder, size=(640, 360), seed=seed * 10_000 + number)
+                folder = playing.folder
+                if playing.at(Title):  # the title's rarer doors, which it would seldom find
+                    playing.app.router.go(random.choice([None] * 4 + [Go.DEMO, Go.HISTORY, Go.LEARN, Go.ENTER_CODE]))
+            before = playing.top
+            seen.add(type(playing.room.scenes[0]).__name__)
+            playing.feed(random_event(playing, random))
+            check_curtains(playing, before)
+            before = playing.top
+            playing.ticks(random.choice([0, 0, 1, 5, 35, 35, 35, 120]))
+            check_curtains(playing, before)
+            seen.add(type(playing.top).__name__)
+            playing.app.draw(playing.surface)
+            if number % 250 == 249:
+                check_way_out(playing)
+                reread = DataFolder(folder)
+                reread.saves(), reread.load_settings()
+                assert not reread.notices, seed
+    assert seen >= set(SCENES.split())

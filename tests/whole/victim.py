@@ -1,0 +1,67 @@
+"""The real program, playing by itself at speed. It prints what each frame shows, until it is killed."""
+
+import json
+import sys
+
+import pygame
+
+from game import cli, loop
+from game.scenes.board.scene import Board
+from game.scenes.end import End
+from game.scenes.hand_off import HandOff
+from game.storage.record import load_record
+from game.ui import theme
+
+from ..driver import Game, Keyboard
+
+
+class Live(Game):
+    def __init__(self, running):
+        self.loop, self.app, self.room = running, running.app, running.app.room
+        self.presses, self.mission_code = 0, None
+
+    def feed(self, event):
+        pygame.event.post(event)
+        self.frame(0)
+
+    def ticks(self, number):
+        for _ in range(-(-number // loop.MOST_TICKS_A_FRAME)):
+            self.frame(loop.MOST_TICKS_A_FRAME / theme.TICKS_A_SECOND)
+
+    def frame(self, seconds):
+        self.loop.frame(seconds)
+        scene = self.room.scenes[0]
+        if isinstance(scene, Board) and self.mission_code:
+            tokens = sum(1 + len(turn.readings) for turn in scene.view.turns)
+            print(json.dumps([self.mission_code, tokens, len(scene.table.notes)]), flush=True)
+
+
+def play_for_ever(running):
+    game = Live(running)
+    keys = Keyboard(game)
+    game.key("return")  # Continue, if a mission is saved; or else Play
+    while True:
+        if isinstance(game.room.scenes[0], HandOff | Board):
+            game.mission_code = load_record(game.app.folder.current).mission_code
+            if isinstance(game.room.scenes[0], HandOff):
+                keys.hand_off()
+            game.pause()
+            while not game.at(End):
+                game.key("n")
+                keys.choose(f"tab {game.top.view.active}")
+                keys.choose(game.top.first_focus())
+                game.key("n")
+                if game.top.choosing_reader:
+                    keys.ask(game.top.reader)
+                    keys.agree()
+                    game.settle()
+                else:
+                    keys.turn()
+            game.mission_code = None
+        game.pause()
+        game.key("return")
+
+
+if __name__ == "__main__":
+    loop.Loop.run = play_for_ever
+    sys.exit(cli.main())

@@ -46,7 +46,8 @@ class Desktop:
         return running(command, cwd=folder, env=self.environment | environment)
 
     def window(self):
-        return wait_for(lambda: self.xdotool("search", "--onlyvisible", "--name", "^Quantum Code$"))
+        wait_for(lambda: self.xdotool("getactivewindow", "getwindowname") == "Quantum Code")
+        return self.xdotool("getactivewindow")
 
     def size(self):
         return self.xdotool("getwindowgeometry", self.window()).rpartition(" ")[2]

@@ -100,7 +100,9 @@ def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
                 playing = game(start and example(start), folder, size=(640, 360), seed=seed * 10_000 + number)
                 folder = playing.folder
                 if playing.at(Title):  # the title's rarer doors, which it would seldom find
-                    playing.app.router.go(random.choice([None] * 4 + [Go.DEMO, Go.HISTORY, Go.LEARN, Go.ENTER_CODE]))
+                    playing.app.router.go(
+                        random.choice([None] * 4 + [Go.DEMO, Go.HISTORY, Go.LEARN, Go.ENTER_CODE])
+                    )
             before = playing.top
             seen.add(type(playing.room.scenes[0]).__name__)
             playing.feed(random_event(playing, random))

@@ -92,8 +92,9 @@ class Router:
             self._end(record)
 
     def _show(self, scene: Scene[T], then: Callable[[T], None]) -> None:
+        if not isinstance(scene, End):  # the verdict comes as a hard cut
+            self.on_cut()
         self.room.clear()
-        self.on_cut()
         self.room.open(scene, then)
 
     def _would_replace(self) -> bool:

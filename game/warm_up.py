@@ -1,19 +1,26 @@
 """Slow preparations, done one to a frame after the title is up, so that neither launch nor play waits."""
 
 from collections.abc import Iterator
+from itertools import product
+from string import ascii_letters, digits
 
 from .app import App
 from .deduction.hands import hand_index
 from .rules.clues import Level
 from .rules.deck import Card
+from .rules.matrix import CELLS
+from .scenes.board.layout import DECK
 from .scenes.card_draw import PLACE
-from .ui import pictures
+from .scenes.matrix import draw_matrix
+from .ui import pictures, text, theme
+from .ui.canvas import Canvas
+from .ui.theme import Face
 
 
 def devices_and_tables(app: App) -> Iterator[None]:
-    app.room.sound.start()
-    yield
     app.devices.gamepads.start()
+    yield
+    yield from app.room.sound.start()
     for level in Level:
         for size in (1, 2):
             yield
@@ -25,4 +32,14 @@ def large_pictures(app: App) -> Iterator[None]:
     for name in ("back", *(card.value for card in Card)):
         yield
         if look := app.screen.look:
-            pictures.sprite(f"card-{name}", look.viewport.pixels(PLACE).size, "#FFFFFF")
+            for box in (PLACE, DECK):
+                pictures.sprite(f"card-{name}", look.viewport.pixels(box).size, "#FFFFFF")
+    for face, size in product(
+        Face, (theme.SMALL, 28, theme.BODY, 34, theme.LARGE, theme.PROMPT, theme.HEADING)
+    ):
+        yield
+        if look := app.screen.look:  # a font keeps each glyph that it has drawn once
+            text.font(face, round(size * look.viewport.scale)).render(ascii_letters + digits, True, "white")
+    yield
+    if look := app.screen.look:
+        draw_matrix(Canvas(look, app.room.device), [look.palette.cells[0]] * len(CELLS))

@@ -90,7 +90,8 @@ def animations(size):
         def record(name, done, game=game):
             game.frames.clear()
             game.until(done)
-            found[name] += [frame[0] for frame in game.frames]
+            # A change of scene has a figure of its own.
+            found[name] += [spent for spent, scene, _ in game.frames if scene == game.frames[0][1]]
 
         game.pause()
         keys.gate(valid_cells(mission)[play])
@@ -157,7 +158,8 @@ def window():
     if MISSING:
         print(f"The window part needs {', '.join(MISSING)}.")
         return
-    stop = "import os, pygame\nclass W(pygame.Window):\n def flip(self): super().flip(); os._exit(0)\npygame.Window = W\n"
+    stop = "import os, pygame\nclass W(pygame.Window):\n def flip(self): super().flip(); os._exit(0)\n"
+    stop += "pygame.Window = W\n"
     bare = (
         "pygame.display.init(); w = pygame.Window(fullscreen_desktop=True); w.get_surface().fill(1); w.flip()"
     )

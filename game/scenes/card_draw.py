@@ -71,8 +71,8 @@ class CardDraw(Scene[Input | None]):
 
     def draw(self, canvas: Canvas) -> None:
         palette, view = canvas.palette, self.view
-        colour = card_colour(view.card, palette) if self.face_up else palette.line
-        canvas.panel(PANEL, colour)
+        colour = card_colour(view.card, palette)
+        canvas.panel(PANEL, palette.line)
         column = Rect(820, 0, 710, 0)
         if view.turns:
             strip = Rect(PANEL.x, PANEL.y - 84, PANEL.width, 70)

@@ -7,7 +7,7 @@ from pygame import Rect
 from ..rules.matrix import CELLS, COLUMN_LETTERS, SIDE, Cell, CellSet, members
 from ..rules.views import PublicView, Token
 from ..ui import theme
-from ..ui.canvas import Align, Canvas
+from ..ui.canvas import Align, Canvas, remembered
 from ..ui.names import Player
 from ..ui.theme import Colour, Face
 
@@ -41,7 +41,12 @@ def overlaid(fills: list[Colour], others: list[Colour], cells: CellSet) -> list[
 
 def draw_matrix(canvas: Canvas, fills: list[Colour], cursor: Cell | None = None) -> None:
     canvas.box(AREA.inflate(6, 6), canvas.palette.grout, 10)
-    canvas.tiles(BOXES, fills, 7)
+    canvas.tiles(BOXES, fills, 7, canvas.palette.grout)
+    _draw_margins(canvas, cursor)
+
+
+@remembered
+def _draw_margins(canvas: Canvas, cursor: Cell | None) -> None:
     current_row, current_column = (-1, -1) if cursor is None else divmod(cursor, SIDE)
     palette = canvas.palette
     for line in range(SIDE):
@@ -86,6 +91,7 @@ def draw_cell_tokens(
         canvas.token(spots[token.seat], players[token.seat], token.circle, alpha)
 
 
+@remembered
 def draw_tokens(
     canvas: Canvas, view: PublicView, players: Sequence[Player], spotlight: int | None = None
 ) -> None:

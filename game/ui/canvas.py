@@ -1,8 +1,9 @@
 """Scenes draw on a 1920 x 1080 stage. The canvas turns that into pictures at the display's own pixels."""
 
+from collections.abc import Callable, Hashable
 from enum import Enum
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, wraps
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from pygame import Rect, Surface
 
@@ -12,6 +13,8 @@ from .names import Player
 from .theme import Colour, Face, Palette
 
 Blit = tuple[Surface, tuple[int, int]]
+P = ParamSpec("P")
+_LARGE_BOX = 60_000
 
 
 class Align(Enum):
@@ -69,6 +72,7 @@ class Label(NamedTuple):
 
 class Canvas:
     def __init__(self, look: Look, device: Device) -> None:
+        self.look = look
         self.viewport, self.palette, self.large_text = look
         self.device = device
         self.blits: list[Blit] = []
@@ -89,15 +93,29 @@ class Canvas:
         edge_width: int = 3,
     ) -> None:
         area = self.viewport.pixels(box)
-        self.put(
-            pictures.rounded(area.size, self.length(radius), fill, edge, self.length(edge_width)),
-            area.topleft,
-        )
+        corner, border = self.length(radius), self.length(edge_width)
+        if fill and box.width * box.height > _LARGE_BOX:
+            # Solid strips are far quicker to draw than one see-through picture, and hide what is beneath.
+            cap = pictures.rounded((area.width, 2 * corner), corner, fill, edge, border)
+            self.put(pictures.half(cap, 0), area.topleft)
+            self.put(pictures.half(cap, 1), (area.x, area.bottom - corner))
+            middle = (area.width, area.height - 2 * corner)
+            self.put(pictures.slab(middle, fill, edge or fill, border), (area.x, area.y + corner))
+        else:
+            self.put(pictures.rounded(area.size, corner, fill, edge, border), area.topleft)
 
-    def tiles(self, boxes: tuple[tuple[int, int, int, int], ...], fills: list[Colour], radius: int) -> None:
-        """Many boxes of one size, quickly."""
+    def tiles(
+        self,
+        boxes: tuple[tuple[int, int, int, int], ...],
+        fills: list[Colour],
+        radius: int,
+        ground: Colour | None = None,
+    ) -> None:
+        """Many boxes of one size, quickly; and quicker still if they lie on a plain ground."""
         size = self.viewport.pixels(Rect(boxes[0])).size
         tiles = {fill: pictures.rounded(size, self.length(radius), fill, None, 1) for fill in set(fills)}
+        if ground:
+            tiles = {fill: pictures.grounded(tile, ground) for fill, tile in tiles.items()}
         for fill, place in zip(fills, _places(self.viewport, boxes), strict=True):
             self.put(tiles[fill], place)
 
@@ -160,6 +178,29 @@ class Canvas:
 
     def digits(self, words: str, box: Rect, size: int = theme.SMALL, colour: Colour | None = None) -> None:
         self.text(words, box, size, colour, Align.CENTRE, Face.DIGITS)
+
+
+def remembered(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
+    """For a part of a still picture that depends on its positional arguments alone."""
+    parts: dict[Hashable, Canvas] = {}
+
+    @wraps(draw)
+    def replay(canvas: Canvas, /, *arguments: P.args, **keywords: P.kwargs) -> None:
+        key = (
+            canvas.look,
+            canvas.device,
+            *(tuple(each) if isinstance(each, Rect) else each for each in arguments),
+        )
+        part = parts.pop(key, None)
+        if part is None:
+            draw(part := Canvas(canvas.look, canvas.device), *arguments, **keywords)
+        parts[key] = part
+        if len(parts) > 16:
+            del parts[next(iter(parts))]
+        canvas.blits += part.blits
+        canvas.labels += part.labels
+
+    return replay
 
 
 @lru_cache(maxsize=8)

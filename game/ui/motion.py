@@ -37,9 +37,10 @@ class Motion(Canvas):
     def __init__(self, look: Look, device: Device, surface: Surface) -> None:
         super().__init__(look, device)
         self.surface = surface
+        self.touched: list[Rect] = []  # what the next frame must wipe
 
     def put(self, picture: Surface, place: tuple[int, int]) -> None:
-        self.surface.blit(picture, place)
+        self.touched.append(self.surface.blit(picture, place))
 
     @contextmanager
     def inside(self, box: Rect) -> Iterator[None]:
@@ -50,16 +51,20 @@ class Motion(Canvas):
 
     def fill(self, box: Rect, colour: Colour) -> None:
         if box.width > 0 and box.height > 0:
-            self.surface.fill(colour, self.viewport.pixels(box).clip(self.surface.get_rect()))
+            area = self.viewport.pixels(box).clip(self.surface.get_rect())
+            self.touched.append(self.surface.fill(colour, area))
 
     def frame(self, box: Rect, colour: Colour, width: int) -> None:
-        pygame.draw.rect(self.surface, colour, self.viewport.pixels(box), self.length(width), self.length(8))
+        area = self.viewport.pixels(box)
+        self.touched.append(pygame.draw.rect(self.surface, colour, area, self.length(width), self.length(8)))
 
     def ring(self, centre: Point, radius: float, colour: Colour, width: float) -> None:
         if radius > width:
-            pygame.draw.aacircle(
-                self.surface, colour, self._pixel(centre), self.length(radius), self.length(width)
-            )
+            shape = (self._pixel(centre), self.length(radius), self.length(width))
+            area = pygame.draw.aacircle(self.surface, colour, *shape)
+            # Rings come in nests, and one wipe serves them all.
+            if not (self.touched and self.touched[-1].contains(area)):
+                self.touched.append(area)
 
     def stretched(self, name: str, natural: Rect, box: Rect, tint: Colour = "#FFFFFF") -> None:
         """A sprite made at its natural size and squeezed into a box: cheap enough for every frame."""
@@ -81,7 +86,8 @@ class Motion(Canvas):
         area = self.viewport.pixels(box)
         start, top = area.x - int(phase % 1 * period.width), area.centery - period.height // 2
         with self.inside(box.inflate(0, 4 * period.height)):
-            self.surface.fblits([(period, (x, top)) for x in range(start, area.right, period.width)])
+            for x in range(start, area.right, period.width):
+                self.put(period, (x, top))
 
     def _pixel(self, point: Point) -> Point:
         _, scale, left, top = self.viewport

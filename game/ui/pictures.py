@@ -114,6 +114,29 @@ def _rounded_model(corner: int, fill: Colour | None, edge: Colour | None, edge_w
 
 
 @shelved
+def half(picture: Surface, which: int) -> Surface:
+    """The top (0) or the bottom (1)."""
+    return picture.subsurface(0, which * picture.height // 2, picture.width, picture.height // 2)
+
+
+@shelved
+def slab(size: Size, fill: Colour, edge: Colour, edge_width: int) -> Surface:
+    """The solid middle of a box, with its left and right edges."""
+    picture = Surface(size)
+    picture.fill(edge)
+    picture.fill(fill, picture.get_rect().inflate(-2 * edge_width, 0))
+    return picture
+
+
+@shelved
+def grounded(picture: Surface, ground: Colour) -> Surface:
+    solid = Surface(picture.size)
+    solid.fill(ground)
+    solid.blit(picture)
+    return solid
+
+
+@shelved
 def flat(size: Size, colour: Colour, alpha: int) -> Surface:
     picture = Surface(size, pygame.SRCALPHA)
     picture.fill((*pygame.Color(colour)[:3], alpha))

@@ -1,6 +1,6 @@
 """Puts the scenes on the window: a still picture, mended only where it changed, and motion over it."""
 
-from pygame import Rect, Surface
+from pygame import BLEND_RGB_MULT, SRCALPHA, Rect, Surface
 
 from . import pictures, theme
 from .canvas import Blit, Canvas, Look, Viewport
@@ -31,6 +31,7 @@ class Screen:
         self.look: Look | None = None
         self._backdrop = self._still = Surface((0, 0))
         self._blits: list[Blit] = []
+        self._outdated: list[Rect] = []  # where the window differs from the still picture
         self._fade_left = 0
         self._waited = 0
 
@@ -45,7 +46,8 @@ class Screen:
             self._waited = Pace.STILL.value
 
     def expose(self) -> None:
-        self._waited = Pace.STILL.value
+        """The window may have lost what was on it."""
+        self._waited, self._outdated = Pace.STILL.value, [self._still.get_rect()]
 
     def draw(self, room: Room, surface: Surface) -> bool:
         """Returns False, and leaves the surface alone, if the last frame still stands."""
@@ -55,15 +57,17 @@ class Screen:
         elif not room.stale and self._waited < (Pace.STILL if room.calm else room.top.pace).value:
             return False
         if room.stale or not self._blits:
-            self._mend(compose(room, look).blits)
+            self._outdated += self._mend(compose(room, look).blits)
         room.stale, self._waited = False, 0
-        surface.blit(self._still)
-        room.top.animate(Motion(look, room.device, surface))
+        whole = surface.get_rect()
+        for area in [whole] if whole in self._outdated else self._outdated:
+            surface.blit(self._still, area, area)
+        motion = Motion(look, room.device, surface)
+        room.top.animate(motion)
+        self._outdated = motion.touched
         if self._fade_left and not room.calm:
-            darkness = pictures.flat(surface.size, look.palette.ink, 216)  # shared with the veil
-            darkness.set_alpha(255 * self._fade_left // theme.FADE)
-            surface.blit(darkness)
-            darkness.set_alpha(255)
+            light = 255 - 230 * self._fade_left // theme.FADE
+            self._outdated = [surface.fill((light, light, light), special_flags=BLEND_RGB_MULT)]
         return True
 
     def _start_over(self, look: Look) -> None:
@@ -75,21 +79,28 @@ class Screen:
             self._backdrop = pictures.backdrop(size, plain)
         pictures.SHELF.most_pixels = 6 * max(width * height, 1280 * 720)
         self.look, self._still, self._blits = look, self._backdrop.copy(), []
+        self.expose()
 
-    def _mend(self, blits: list[Blit]) -> None:
-        changed = [Rect(place, picture.size) for picture, place in set(blits) ^ set(self._blits)]
-        self._blits = blits
-        for patch in _patches(changed):
+    def _mend(self, blits: list[Blit]) -> list[Rect]:
+        patches = _patches([Rect(place, picture.size) for picture, place in set(blits) ^ set(self._blits)])
+        self._blits, layers = blits, [(self._backdrop, (0, 0)), *blits]
+        areas = [Rect(place, picture.size) for picture, place in layers]
+        for patch in patches:
+            within = patch.collidelistall(areas)
+            solid = (
+                n for n in within if areas[n].contains(patch) and not layers[n][0].get_flags() & SRCALPHA
+            )
+            first = max(solid, default=0)  # nothing beneath it can show
             self._still.set_clip(patch)
-            self._still.blit(self._backdrop)
-            self._still.fblits(blits)
+            self._still.fblits([layers[index] for index in within if index >= first])
         self._still.set_clip(None)
+        return patches
 
 
 def _patches(changed: list[Rect]) -> list[Rect]:
     """A few boxes that cover all the changes."""
     patches: list[Rect] = []
-    for box in changed:
+    for box in sorted(changed, key=lambda box: -box.width * box.height):
         touching = box.inflate(24, 24).collidelistall(patches)
         merged = box.unionall([patches.pop(index) for index in reversed(touching)])
         patches.append(merged)

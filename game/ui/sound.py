@@ -1,6 +1,6 @@
 """Effects and music. With no audio device, every call does nothing."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 
 import pygame
 
@@ -17,15 +17,20 @@ class Sound:
         self._volume = 0.0
         self._tension: int | None = None
 
-    def start(self) -> None:
-        with suppress(pygame.error):
+    def start(self) -> Iterator[None]:
+        """Loads one effect a step, because each takes some milliseconds."""
+        try:
             pygame.mixer.init(buffer=1024)
+        except pygame.error:
+            return
+        for path in sorted((ASSETS / "sounds").glob("*.wav"), key=lambda path: path.stat().st_size):
+            if not path.stem.startswith("music"):
+                yield
+                self._effects[path.stem] = pygame.Sound(path)
 
     def play(self, name: str) -> None:
-        if not pygame.mixer.get_init() or not self._volume:
+        if name not in self._effects or not self._volume:
             return
-        if name not in self._effects:
-            self._effects[name] = pygame.Sound(ASSETS / "sounds" / f"{name}.wav")
         self._effects[name].set_volume(self._volume)
         self._effects[name].play()
 

@@ -21,7 +21,7 @@ class Fit(NamedTuple):
     cut: bool = False
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def font(face: Face, size: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / face.value, max(size, 4))
 

@@ -6,8 +6,9 @@ import pytest
 from game.ui import pictures, theme
 from game.ui.screen import compose, look_of
 
-from ..samples import LONGEST_NAMES, NAMES
-from ..tour import tour
+from ..driver import Keyboard
+from ..samples import LONGEST_NAMES, NAMES, record_of
+from ..tour import long_mission, tour
 
 SIZES = [(1280, 720), (1366, 768), (1920, 1080), (2256, 1504), (2560, 1600), (3440, 1440), (3840, 2160)]
 TABLES = [(6, LONGEST_NAMES), (2, LONGEST_NAMES), (4, NAMES)]
@@ -70,7 +71,27 @@ def test_text_stands_out_from_what_is_behind_it(tmp_path, high_contrast, least):
 
 def test_the_mended_picture_equals_one_drawn_afresh(tmp_path):
     for stop, game in tour(tmp_path, 5, NAMES, reduced_motion=True, size=(1366, 768)):
-        mended = game.pixels()
+        game.app.draw(game.surface)
+        mended = game.surface.get_buffer().raw
         game.app.screen.look = None
         same = game.pixels() == mended
         assert same, stop
+
+
+def test_motion_leaves_no_trail(game):
+    mission = long_mission(6, 12)
+    game = game(record_of(mission), size=(800, 450))
+    plain_ticks, compared = game.ticks, []
+
+    def drawing_ticks(number):
+        for _ in range(number):
+            plain_ticks(1)
+            if game.app.draw(game.surface) and game.top.age % 7 == 0:
+                compared.append(game.surface.get_buffer().raw == game.pixels())
+
+    game.ticks = drawing_ticks
+    game.pause()
+    Keyboard(game).turn()
+    Keyboard(game).measure(mission.deal.code)
+    game.ticks(300)
+    assert len(compared) > 80 and all(compared)

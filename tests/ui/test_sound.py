@@ -33,7 +33,7 @@ def test_every_sound_is_different():
 
 def test_volumes_and_mute():
     sound = Sound()
-    sound.start()
+    list(sound.start())
     sound.follow(Settings(music_volume=30, effects_volume=0), 2, effects=True)
     sound.play("gate")
     assert pygame.mixer.music.get_busy() and not pygame.mixer.get_busy()

@@ -8,7 +8,7 @@ from ...rules.deck import PILES
 from ...rules.matrix import QUBITS, Cell, cell_name, digits, has
 from ...rules.views import PublicView
 from ...ui import theme
-from ...ui.canvas import Align, Canvas
+from ...ui.canvas import Align, Canvas, remembered
 from ...ui.names import Player
 from ...ui.theme import Colour, Face
 from ..matrix import draw_cell_tokens
@@ -22,6 +22,7 @@ def risk_words(view: PublicView) -> str:
     return f"{percent(view.risk)} risk if nobody measures" if view.risk else "no risk in waiting"
 
 
+@remembered
 def draw_status(canvas: Canvas, view: PublicView) -> None:
     palette = canvas.palette
     drawn = bool(view.cards)
@@ -51,6 +52,7 @@ def digit_box(position: int) -> Rect:
     return digit_column(position, 254, 60)
 
 
+@remembered
 def draw_readout(canvas: Canvas, view: PublicView, players: Sequence[Player], cursor: Cell) -> None:
     palette, linked = canvas.palette, view.entanglement
     broken = not has(linked.cells, cursor)

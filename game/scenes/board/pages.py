@@ -130,7 +130,7 @@ class Pages:
             player, page, listed = self.players[self.seat], book.pages[self.seat], self._catalogue(book, area)
             room, tokens = _above(listed, area), token_rows.seat_tokens(view, self.seat)
             token_rows.draw_token_rows(
-                canvas, room, view, player, list(self._on_sheet(tokens, token_rows.capacity(room)))
+                canvas, room, view, player, tuple(self._on_sheet(tokens, token_rows.capacity(room)))
             )
             draw_catalogue(canvas, listed, page, canvas.colour_of(player))
             count = f"Holds {view.hand_sizes[self.seat]} of {len(page.left)}"

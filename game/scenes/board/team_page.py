@@ -8,7 +8,7 @@ from ...deduction.hands import possible_cells
 from ...deduction.notebook import Assist, Notebook
 from ...rules.matrix import EVERY_CELL, QUBITS, cell_name, members
 from ...ui import theme
-from ...ui.canvas import Align, Canvas
+from ...ui.canvas import Align, Canvas, remembered
 from ...ui.names import Player
 from ...ui.theme import Face
 from ..matrix import draw_place
@@ -18,6 +18,7 @@ from .layout import digit_column
 _SUM_HEIGHT = 78
 
 
+@remembered
 def draw_team_page(canvas: Canvas, area: Rect, book: Notebook, players: Sequence[Player]) -> None:
     height = min(104, (area.height - _SUM_HEIGHT) // len(players))
     for seat in book.view.seats:

@@ -5,7 +5,7 @@ from pygame import Rect
 from ...rules.clues import Level
 from ...rules.matrix import QUBITS, cell_name, digits, members, shared_digits
 from ...rules.views import PublicView, Token
-from ...ui.canvas import Align, Canvas
+from ...ui.canvas import Align, Canvas, remembered
 from ...ui.names import Player
 from ...ui.theme import Face
 from .layout import digit_column
@@ -23,8 +23,9 @@ def capacity(area: Rect) -> int:
     return 2 * max(1, area.height // _TIGHTEST)
 
 
+@remembered
 def draw_token_rows(
-    canvas: Canvas, area: Rect, view: PublicView, player: Player, tokens: list[Token]
+    canvas: Canvas, area: Rect, view: PublicView, player: Player, tokens: tuple[Token, ...]
 ) -> None:
     palette = canvas.palette
     if not tokens:

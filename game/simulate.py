@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from .deduction.bots import choose_gate, choose_reader
 from .deduction.odds import certain_cell, choose_measurement
@@ -28,6 +29,7 @@ def play_out(mission: Mission) -> Mission:
     return mission
 
 
+@lru_cache(maxsize=1)  # asked for when a mission is saved, and again by its end screen
 def par(mission: Mission) -> int:
     """The first turn on which a model player in a human's seat is certain, with Noise ignored."""
     calm = tuple(Card.COHERENCE if card is Card.NOISE else card for card in mission.deck)

@@ -9,8 +9,8 @@ from .deduction.hands import hand_index
 from .rules.clues import Level
 from .rules.deck import Card
 from .rules.matrix import CELLS
-from .scenes.board.layout import DECK
-from .scenes.card_draw import PLACE
+from .scenes.board.layout import BOOK, DECK
+from .scenes.card_draw import PANEL, PLACE
 from .scenes.matrix import draw_matrix
 from .ui import pictures, text, theme
 from .ui.canvas import Canvas
@@ -40,6 +40,16 @@ def large_pictures(app: App) -> Iterator[None]:
         yield
         if look := app.screen.look:  # a font keeps each glyph that it has drawn once
             text.font(face, round(size * look.viewport.scale)).render(ascii_letters + digits, True, "white")
-    yield
-    if look := app.screen.look:
-        draw_matrix(Canvas(look, app.room.device), [look.palette.cells[0]] * len(CELLS))
+    for draw in (
+        Canvas.veil,
+        _panels,
+        lambda canvas: draw_matrix(canvas, [canvas.palette.cells[0]] * len(CELLS)),
+    ):
+        yield
+        if look := app.screen.look:
+            draw(Canvas(look, app.room.device))
+
+
+def _panels(canvas: Canvas) -> None:
+    canvas.panel(BOOK)
+    canvas.panel(PANEL, canvas.palette.line)

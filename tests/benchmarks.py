@@ -103,7 +103,8 @@ def animations(size):
         keys.agree()
         record("collapse", lambda game=game: game.top.age >= game.top.beat.start + game.top.beat.length - 1)
         game.until(lambda game=game: game.at(End))
-        record("loss" if play % 2 else "win", lambda game=game: game.top.age >= 210)
+        game.app.draw(game.surface)
+        record("loss" if play % 2 else "win", lambda game=game: game.top.fallen == len(game.top.falls))
     return found
 
 
@@ -186,6 +187,7 @@ def window():
             with screen.game(folder, "--open", "full.json", *flags, SDL_AUDIODRIVER="dummy") as process:
                 shown = screen.window()
                 if "minimised" in name:
+                    time.sleep(1)
                     screen.xdotool("windowminimize", shown)
                 show(
                     f"CPU, resting board, two strikes{name}",

@@ -14,12 +14,12 @@ def fireworks(motion: Motion, cell: Cell, part: float) -> None:
     x, y = cell_box(cell).center
     palette = motion.palette
     with motion.inside(AREA):
-        for lag in (0, 0.08, 0.16):
+        for lag in (0, 0.07, 0.14):
             if 0 < (spread := (part - lag) * 4) < 1:
                 motion.ring(
                     (x, y), 40 + 300 * spread, blend(palette.mint, palette.cells[2], spread), 8 - 6 * spread
                 )
-    for index in range(120):
+    for index in range(96):
         time = (part - index % 3 * 0.1) * 3.5
         if time > 0:
             angle, speed = index * 2.39996, 220 + index * 37 % 520
@@ -39,7 +39,7 @@ def crumble(motion: Motion, part: float) -> None:
     with motion.inside(AREA):
         for cell in CELLS:
             time = (part - cell * 97 % 256 / 512) * 3.5
-            if cell * 41 % 7 < 4 and time > 0:
+            if cell * 41 % 7 < 3 and time > 0:
                 box = cell_box(cell).move(14 * time * (cell % 5 - 2), 340 * time**2)
                 if box.y < AREA.bottom:
                     motion.fill(box.inflate(-8 - 22 * time, -8 - 22 * time), tones[min(5, int(time * 5))])

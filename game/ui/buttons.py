@@ -8,7 +8,7 @@ from pygame import Rect
 
 from . import theme
 from .actions import Action, cap
-from .canvas import Align, Canvas
+from .canvas import Align, Canvas, remembered
 from .text import width_of
 from .theme import Face
 
@@ -71,22 +71,30 @@ def neighbour(buttons: Sequence[Button], start: Button, step: tuple[int, int]) -
 def draw_button(canvas: Canvas, button: Button, focused: bool) -> None:
     palette, box = canvas.palette, button.box
     if button.style is not Style.BARE:
-        fill, colour = {
-            Style.PLAIN: (palette.raised, palette.text),
-            Style.PRIMARY: (palette.mint, palette.ink),
-            Style.CHOSEN: (palette.accent, palette.ink),
-            Style.DANGER: (palette.alarm, palette.danger),
-        }[button.style]
-        canvas.box(box, fill, min(14, box.height // 4))
-        room = box.inflate(-16, -2)
-        if legend := cap(button.shortcut, canvas.device):
-            width = draw_cap(canvas, legend, box.x + 10, box.centery)
-            room = Rect(room.x + width + 8, room.y, room.width - width - 8, room.height)
-        room = room.inflate(0, min(0, button.size * 3 // 2 - room.height))  # one line only
-        canvas.text(button.label, room, button.size, colour, Align.CENTRE, Face.BOLD)
+        _draw_face(canvas, box, button.label, button.style, button.shortcut, button.size)
     if focused:
         gap = 12 if box.height > 44 else 6
         canvas.box(box.inflate(gap, gap), None, min(14, box.height // 4) + gap // 2, palette.text, 3)
+
+
+@remembered
+def _draw_face(
+    canvas: Canvas, box: Rect, label: str, style: Style, shortcut: Action | None, size: int
+) -> None:
+    palette = canvas.palette
+    fill, colour = {
+        Style.PLAIN: (palette.raised, palette.text),
+        Style.PRIMARY: (palette.mint, palette.ink),
+        Style.CHOSEN: (palette.accent, palette.ink),
+        Style.DANGER: (palette.alarm, palette.danger),
+    }[style]
+    canvas.box(box, fill, min(14, box.height // 4))
+    room = box.inflate(-16, -2)
+    if legend := cap(shortcut, canvas.device):
+        width = draw_cap(canvas, legend, box.x + 10, box.centery)
+        room = Rect(room.x + width + 8, room.y, room.width - width - 8, room.height)
+    room = room.inflate(0, min(0, size * 3 // 2 - room.height))  # one line only
+    canvas.text(label, room, size, colour, Align.CENTRE, Face.BOLD)
 
 
 def draw_cap(canvas: Canvas, legend: str, left: int, middle: int) -> int:

@@ -44,10 +44,13 @@ class Motion(Canvas):
 
     @contextmanager
     def inside(self, box: Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
+        """Clips to the box, and wipes all that was drawn in it with one stroke."""
+        before, earlier = self.surface.get_clip(), len(self.touched)
         self.surface.set_clip(self.viewport.pixels(box).clip(before))
         yield
         self.surface.set_clip(before)
+        if drawn := [area for area in self.touched[earlier:] if area]:
+            self.touched[earlier:] = [drawn[0].unionall(drawn)]
 
     def fill(self, box: Rect, colour: Colour) -> None:
         if box.width > 0 and box.height > 0:
@@ -61,10 +64,9 @@ class Motion(Canvas):
     def ring(self, centre: Point, radius: float, colour: Colour, width: float) -> None:
         if radius > width:
             shape = (self._pixel(centre), self.length(radius), self.length(width))
-            area = pygame.draw.aacircle(self.surface, colour, *shape)
-            # Rings come in nests, and one wipe serves them all.
-            if not (self.touched and self.touched[-1].contains(area)):
-                self.touched.append(area)
+            # Smoothing is slow, and at 4K the pixels are too small for it to show.
+            draw = pygame.draw.circle if self.viewport.scale > 1.5 else pygame.draw.aacircle
+            self.touched.append(draw(self.surface, colour, *shape))
 
     def stretched(self, name: str, natural: Rect, box: Rect, tint: Colour = "#FFFFFF") -> None:
         """A sprite made at its natural size and squeezed into a box: cheap enough for every frame."""

@@ -98,14 +98,14 @@ class Screen:
 
 
 def _patches(changed: list[Rect]) -> list[Rect]:
-    """A few boxes that cover all the changes."""
-    patches: list[Rect] = []
-    for box in sorted(changed, key=lambda box: -box.width * box.height):
-        touching = box.inflate(24, 24).collidelistall(patches)
-        merged = box.unionall([patches.pop(index) for index in reversed(touching)])
-        patches.append(merged)
-    if len(patches) > _MOST_PATCHES:
-        patches.sort(key=lambda patch: patch.x)
-        size = -(-len(patches) // _MOST_PATCHES)
-        patches = [patches[i].unionall(patches[i : i + size]) for i in range(0, len(patches), size)]
-    return patches
+    """A few separate boxes that cover all the changes."""
+    gap = 8
+    while True:
+        patches: list[Rect] = []
+        for box in changed:
+            while touching := box.inflate(gap, gap).collidelistall(patches):
+                box = box.unionall([patches.pop(index) for index in reversed(touching)])
+            patches.append(box)
+        if len(patches) <= _MOST_PATCHES:
+            return patches
+        changed, gap = patches, gap * 3

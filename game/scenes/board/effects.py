@@ -37,38 +37,43 @@ def collapse(motion: Motion, cell: Cell, part: float) -> None:
     """The matrix closes in on one cell, and then holds its breath."""
     palette, target, whole = motion.palette, cell_box(cell), AREA.inflate(12, 12)
     left = moved(whole, target.inflate(8, 8), eased(part / 0.65))
-    for shutter in (
+    shutters = (
         Rect(whole.x, whole.y, whole.width, left.y - whole.y + 1),
         Rect(whole.x, left.bottom - 1, whole.width, whole.bottom - left.bottom + 1),
         Rect(whole.x, left.y, left.x - whole.x + 1, left.height),
         Rect(left.right - 1, left.y, whole.right - left.right + 1, left.height),
-    ):
-        motion.fill(shutter, palette.ink)
+    )
     with motion.inside(whole):
+        for shutter in shutters:
+            motion.fill(shutter, palette.grout)
         for lag in (0.45, 0.6, 0.75):
             if 0 < (closing := (part - lag) / 0.25) < 1:
                 motion.ring(
                     target.center,
                     between(260, 40, closing**2),
-                    blend(palette.ink, palette.accent, closing),
+                    blend(palette.grout, palette.accent, closing),
                     4,
                 )
         if part > 0.5:
             motion.sprite(
                 "glow", target.inflate(200, 200), palette.accent, 32 * round(7 * eased(part * 2 - 1)) + 31
             )
-    motion.frame(left, palette.text, 4)
+        motion.frame(left, palette.text, 4)
 
 
 def unrest(motion: Motion, strikes: int, time: float) -> None:
     """Each strike frays the edges a little more. The slivers stay clear of everything that is read."""
-    for index in range(22 * strikes):
+    tones = [
+        blend(motion.palette.alarm, motion.palette.danger, step / 10) for step in range(7 * bool(strikes))
+    ]
+    for index in range(14 * strikes):
         sway = sin(time * (0.5 + index % 5 * 0.17) + index * 2.4)
-        length, y = round((5 + 5 * strikes) * (0.6 + 0.4 * sway)), (index * 397 + 60) % 1070
-        tone = blend(motion.palette.alarm, motion.palette.danger, 0.3 + 0.3 * sway)
-        length = min(length, 14)
-        motion.fill(Rect(1920 - length if index % 2 else 0, y, length, 3 + index % 3 * 3), tone)
-        if strikes > 1:
+        length, tone = min(14, round((5 + 5 * strikes) * (0.6 + 0.4 * sway))), tones[round(3 + 3 * sway)]
+        motion.fill(
+            Rect(1920 - length if index % 2 else 0, (index * 397 + 60) % 1070, length, 3 + index % 3 * 3),
+            tone,
+        )
+        if strikes > 1 and index % 3 == 0:
             motion.fill(
-                Rect((index * 613 + 20 * sway) % 1860, 1075 if index % 2 else 0, 30 + length * 2, 5), tone
+                Rect((index * 613 + 20 * sway) % 1800, 1075 if index % 2 else 0, 50 + length * 4, 5), tone
             )

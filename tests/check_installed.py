@@ -1,0 +1,34 @@
+"""Checks an installed game against this checkout. Run it with that installation's `python -I`."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import files
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def main():
+    installed = {str(path) for path in files("quantum-code")}
+    wanted = {f"quantum_code/{path.relative_to(ROOT / 'game')}" for path in (ROOT / "game").rglob("*.py")}
+    wanted |= {f"quantum_code/{path.relative_to(ROOT)}" for path in ROOT.glob("assets/[!_]*/*")}
+    assert wanted <= installed, wanted - installed
+    assert not {name.split("/")[0] for name in installed} & {"game", "assets", "main.py", "tests"}
+
+    command, record = Path(sys.executable).parent / "quantum-code", ROOT / "tests/data/records/decohered.json"
+    headless = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with tempfile.TemporaryDirectory() as elsewhere:
+        assert b"third Noise" in subprocess.check_output([command, "report", record], cwd=elsewhere)
+        game = subprocess.Popen([command, "--data-dir", ".", "--open", record], cwd=elsewhere, env=headless)
+        try:
+            sys.exit(f"the installed game stopped by itself, with status {game.wait(4)}")
+        except subprocess.TimeoutExpired:
+            game.terminate()
+        assert game.wait(30) == 0
+    print("The installed game is whole, and plays outside the checkout.")
+
+
+if __name__ == "__main__":
+    main()

@@ -8,6 +8,8 @@ import pytest
 
 from .driver import Game
 
+collect_ignore = ["benchmarks.py", "pictures.py"]  # commands, not tests
+
 
 @pytest.fixture
 def game(tmp_path):

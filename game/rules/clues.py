@@ -30,7 +30,7 @@ class Clue:
     level: Level  # the first level that has it
     cells: CellSet
     words: str  # in full: "the row holds at most one 1"
-    brief: str  # for a summary: "row ≤1"
+    brief: str  # for a summary: "row 1s ≤1"
     topic: str  # its line in the notebook: "1s in the row"
     answer: str  # its place on that line: "≤1"
     pattern: str | None = None  # "??10????", if the clue only fixes digits
@@ -83,7 +83,7 @@ def _count_clues(part: str, span: slice, level: Level) -> Iterator[Clue]:
 
     def clue(family: str, name: str, words: str, answer: str, test: Callable[[int], bool]) -> Clue:
         cells = cells_where(lambda digits: test(digits[span].count("1")))
-        words, brief = f"the {part} holds {words}", f"{part} {answer}"
+        words, brief = f"the {part} holds {words}", f"{part} 1s {answer}"
         return Clue(f"{family}:{part}:{name}", level, cells, words, brief, f"1s in the {part}", answer)
 
     yield clue("energy", "low", f"at most {low}", f"≤{half - 1}", lambda ones: ones < half)

@@ -81,6 +81,11 @@ class CardDraw(Scene[Input | None]):
                 turn_summary(view.turns[-1], self.players), strip.inflate(-40, -20), 34, None, Align.CENTRE
             )
         canvas.text(f"Turn {view.turn + 1}", column.move_to(y=300, height=44), theme.BODY, palette.soft)
+        if not (view.over and self.face_up):
+            player = self.players[view.active]
+            canvas.token(Rect(820, 706, 68, 68), player)
+            place = Rect(908, 704, 622, 72)
+            canvas.text(f"{player.name}'s turn", place, 52, canvas.colour_of(player), face=Face.BOLD)
         if not self.face_up:
             return
         title, meaning = self._meaning()
@@ -91,11 +96,6 @@ class CardDraw(Scene[Input | None]):
                 "strike-full" if strike < view.strikes else "strike-empty",
                 Rect(814 + 84 * strike, 580, 80, 80),
             )
-        if not view.over:
-            player = self.players[view.active]
-            canvas.token(Rect(820, 706, 68, 68), player)
-            place = Rect(908, 704, 622, 72)
-            canvas.text(f"{player.name}'s turn", place, 52, canvas.colour_of(player), face=Face.BOLD)
 
     def animate(self, motion: Motion) -> None:
         face = f"card-{self.view.card.value}"

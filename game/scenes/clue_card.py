@@ -105,7 +105,7 @@ def _draw_clue(canvas: Canvas, clue: Clue, box: Rect) -> None:
     palette = canvas.palette
     canvas.box(box, palette.well, 16)
     words = Rect(box.x + 24, box.y + 16, box.width - 48, 70) if clue.pattern else box.inflate(-60, -40)
-    canvas.text(sentence(clue.words), words, 52, None, Align.CENTRE, Face.BOLD)
+    canvas.text(sentence(clue.words), words, 52 if clue.pattern else 46, None, Align.CENTRE, Face.BOLD)
     for position, digit in zip(QUBITS, clue.pattern or "", strict=False):
         slot = Rect(box.x + 38 + 84 * (position - 1) + 20 * (position > 4), box.y + 136, 76, 86)
         canvas.digits(f"q{position}", Rect(slot.x, slot.y - 38, slot.width, 34), colour=palette.soft)

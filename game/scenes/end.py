@@ -124,11 +124,9 @@ class End(Scene[Go]):
         palette, code, done = canvas.palette, self.record.mission.deal.code, self.fallen == len(self.falls)
         left = [EVERY_CELL, EVERY_CELL, *(fall.left for fall in self.falls)]
         # The cells that the latest clue has just removed linger in the middle shade.
-        fills = matrix.shades(
-            palette.pointed_cells[:1] + palette.cells[1:],
-            left[self.fallen + 1],
-            0 if done else left[self.fallen],
-        )
+        whole = palette.cells[1] if self.won else palette.alarm
+        tones = (palette.pointed_cells[0] if self.fallen else whole, *palette.cells[1:])
+        fills = matrix.shades(tones, left[self.fallen + 1], 0 if done else left[self.fallen])
         matrix.draw_matrix(canvas, fills, code if done else None)
         if done:
             canvas.sprite("glow", matrix.cell_box(code).inflate(130, 130), palette.mint)

@@ -22,7 +22,7 @@ class Palette(NamedTuple):
     # Matrix cells, in threes: in the team's theory; fitting only the Entanglement Clue; breaking it.
     cells: tuple[Colour, Colour, Colour] = ("#323F7A", "#202852", "#131933")
     pointed_cells: tuple[Colour, Colour, Colour] = ("#5B49B0", "#463A8C", "#2E2660")
-    valid_cells: tuple[Colour, Colour, Colour] = ("#276775", "#1D4C5A", "#173945")
+    valid_cells: tuple[Colour, Colour, Colour] = ("#2C7583", "#1B4754", "#15323E")
     invalid_cell: Colour = "#11162D"
     grout: Colour = "#060914"
     # Okabe-Ito. The last is a shade lighter, so that it can be read as text on a panel.

@@ -30,16 +30,16 @@ def _draw_row(canvas: Canvas, row: Rect, book: Notebook, seat: int, players: Seq
     palette, view, page = canvas.palette, book.view, book.pages[seat]
     colour = canvas.colour_of(players[seat])
     if view.cards and seat == view.active:
-        canvas.box(row.inflate(12, -2), palette.well, 12, colour, 2)
+        canvas.box(row.inflate(12, 0), palette.well, 12, colour, 2)
     # Rows give up their second line when a hint or a lesson needs the room.
     lower = 30 if row.height >= 62 else 0
     upper = min(46, row.height - lower - 6)
-    top = row.centery - (upper + lower) // 2
+    top = row.centery - (upper + lower) // 2 - (2 if lower else 0)
     side = min(50, row.height - 10)
     draw_place(canvas, Rect(row.x + 4, row.centery - side // 2, side, side), seat, players)
     canvas.text(players[seat].name, Rect(row.x + 60, top, 240, upper), theme.BODY, colour, face=Face.BOLD)
     for position, digit in zip(QUBITS, page.digits, strict=True):
-        slot = digit_column(position, top + 2, upper - 2).inflate(-6, 0)
+        slot = digit_column(position, top + 3, upper - 4).inflate(-6, 0)
         if digit == "?":
             canvas.box(Rect(slot.centerx - 3, slot.centery - 3, 6, 6), palette.line, 3)
         else:
@@ -66,7 +66,11 @@ def _knowledge(book: Notebook, seat: int) -> str:
         return "the marks clash"
     if len(page.known) > book.view.hand_sizes[seat]:
         return f"{len(page.known)} clues pinned"
-    return ", ".join(clue.brief for clue in page.known) or counted(len(page.left), "candidate")
+    if page.known:
+        return ", ".join(clue.brief for clue in page.known)
+    choices = " or ".join(clue.brief for clue in page.left)
+    few = book.view.hand_sizes[seat] == 1 and 0 < len(choices) <= 27
+    return choices if few else counted(len(page.left), "candidate")
 
 
 def _draw_sum(canvas: Canvas, box: Rect, book: Notebook) -> None:

@@ -1,0 +1,100 @@
+"""Remakes the manual's pictures from real play: `python -m tests.pictures`. It needs Pillow."""
+
+import os
+import tempfile
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pygame
+from PIL import Image
+
+from game.deduction.notebook import Assist
+from game.rules.clues import Level
+from game.rules.deck import Card
+from game.rules.matrix import parse_cell
+from game.simulate import mission_codes, play_out
+from game.ui import theme
+
+from .driver import Game, Keyboard
+from .samples import ROOT, example, record_of
+
+OUT = ROOT / "docs" / "pictures"
+TICKS_A_FRAME = 6
+
+
+def image(game):
+    return Image.frombytes("RGB", game.surface.size, pygame.image.tobytes(game.picture(), "RGB"))
+
+
+class Filmed(Game):
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.film, self.clock = [], 0
+
+    def ticks(self, number):
+        for _ in range(number):
+            super().ticks(1)
+            self.clock += 1
+            if self.clock % TICKS_A_FRAME == 0:
+                self.film.append(image(self))
+
+    def key(self, *names):
+        super().key(*names)
+        self.ticks(4)
+
+
+def film(folder):
+    played = (play_out(code.mission((False,) * 4)) for code in mission_codes(Level.GROUND, 4, 0, 999))
+    ending = (Card.COHERENCE, Card.CASCADE, Card.NOISE)
+    mission = next(each for each in played if len(each.moves) == 8 and each.deck[5:8] == ending)
+    game = Filmed(folder, record_of(mission.after(5), assist=Assist.FULL), size=(960, 540), coaching=False)
+    keys = Keyboard(game)
+    game.ticks(60)
+    del game.film[:3]
+    for cell, reader in mission.moves[5:7]:
+        keys.turn(cell, reader)
+    keys.measure(mission.deal.code)
+    game.ticks(460)
+    # One palette for the whole film lets each frame hold only what changed.
+    samples = game.film[:: len(game.film) // 24]
+    strip = Image.new("RGB", (960, 540 * len(samples)))
+    for index, frame in enumerate(samples):
+        strip.paste(frame, (0, 540 * index))
+    palette = strip.quantize(250, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in game.film)
+    duration = 1000 * TICKS_A_FRAME // theme.TICKS_A_SECOND
+    first.save(OUT / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0, optimize=True)
+
+
+def stills(folder):
+    def started(name, **extras):
+        game = Game(folder / name, example("in-play", **extras), size=(1280, 720), coaching=False)
+        game.pause()
+        return game
+
+    def save(game, name):
+        image(game).save(OUT / f"{name}.png", optimize=True)
+
+    game = started("pencil", assist=Assist.PENCIL)
+    game.key("4")
+    save(game, "deduction-1")
+    game = started("assisted")
+    game.key("4")
+    game.point(game.button("band:3:10").box)
+    save(game, "deduction-2")
+    keys = Keyboard(game)
+    game.key("tab", "tab")
+    keys.turn(parse_cell("H7"), 3)
+    save(game, "board")
+    game.key("p")
+    game.pause()
+    game.key("p")
+    save(game, "deduction-3")
+
+
+if __name__ == "__main__":
+    OUT.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        film(Path(scratch) / "film")
+        stills(Path(scratch))

@@ -47,7 +47,7 @@ class Field:
         return self._of_type(bool, "true or false")
 
     def number(self, lowest: int, highest: int) -> int:
-        what = f"a whole number from {lowest} to {highest}"
+        what = f"a whole number from {lowest} to {highest}" if lowest < highest else f"the number {lowest}"
         number = self._of_type(int, what)
         return number if lowest <= number <= highest else self.expected(what)
 

@@ -58,7 +58,7 @@ def test_a_record_as_an_editor_saves_it():
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (["format"], "1", "format: expected a whole number"),
+        (["format"], "1", "format: expected the number 1"),
         (["level"], "hard", 'level: expected one of ground, excited, critical, found "hard"'),
         (["seats"], [], "seats: expected 2 to 6 entries"),
         (["seats", 1, "bot"], 0, r"seats\[1\].bot: expected true or false"),

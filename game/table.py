@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from .deduction.bots import choose_gate, choose_reader
-from .deduction.notebook import Assist, Note, Notebook
+from .deduction.notebook import Assist, Note
 from .rules.codes import MissionCode
 from .rules.matrix import Cell
 from .rules.mission import Mission
@@ -55,9 +55,6 @@ class Table:
     @property
     def hints(self) -> int:
         return self._record.hints
-
-    def notebook(self) -> Notebook:
-        return Notebook(self.view, self.assist, self.notes)
 
     def peek(self, seat: int) -> SeatView:
         return seat_view(self._record.mission, seat)

@@ -51,4 +51,4 @@ def test_endless_marking_keeps_every_mark_and_a_record_that_opens():
     for _ in range(MOST_NOTES + 5):
         table.write(Note(1, CLUES["spin:1:0"], Mark.CROSSED))
     assert len(table.notes) <= MOST_NOTES
-    assert table.notebook().pages[0].mark(CLUES["spin:1:1"]) is Mark.PINNED
+    assert Note(0, CLUES["spin:1:1"], Mark.PINNED) in table.notes

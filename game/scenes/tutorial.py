@@ -7,6 +7,7 @@ from ..rules.matrix import Cell
 from ..rules.mission import Gate, Measurement, Move
 from ..table import Table
 from ..ui.actions import Action, Device, Input, cap
+from ..ui.buttons import Button
 from ..ui.scene import Room
 from .board.layout import Remark, Tone
 from .board.pages import TEAM
@@ -76,6 +77,9 @@ class Tutorial(Board):
 
     def remarks(self) -> list[Remark]:
         return [Remark(self._spoken(self.lesson.words), Tone.LESSON)]
+
+    def tools(self) -> list[Button]:
+        return [tool for tool in super().tools() if tool.shortcut is not Action.HINT]
 
     def confirm_label(self) -> str:
         return "Next" if self.holding else super().confirm_label()

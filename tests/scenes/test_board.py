@@ -141,7 +141,7 @@ def test_marks_are_saved_and_can_be_undone(game):
     game.click("tab 3")
     game.click("spin:1:0")
     game.click("band:3:10", button=3)
-    page = game.table.notebook().pages[3]
+    page = game.top.book.pages[3]
     assert (page.mark(CLUES["spin:1:0"]), page.mark(CLUES["band:3:10"])) == (Mark.CROSSED, Mark.PINNED)
     assert load_record(game.folder / "current.json").notes == game.table.notes
     game.click("undo")

@@ -92,7 +92,7 @@ class App:
             room.top.handle(event)
 
     def _conceal(self) -> None:
-        if self.room.top.private:
+        while self.room.top.private:
             self.room.top.conceal()
 
     def _toggle(self, overlay: Scene[Any]) -> None:

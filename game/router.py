@@ -53,7 +53,10 @@ class Router:
         elif route is Go.PLAY:
             self.set_up("New mission")
         elif route is Go.DAILY:
-            self.set_up(f"Daily mission, {date.today().isoformat()}", seed=daily_seed(date.today()))
+            self.set_up(
+                f"Daily mission, {date.today().isoformat()}: one per level and team size",
+                seed=daily_seed(date.today()),
+            )
         elif route is Go.CONTINUE:
             self._continue()
         elif route is Go.ENTER_CODE:

@@ -92,8 +92,8 @@ class Table:
     def set_assist(self, assist: Assist) -> None:
         self._keep(self._record._replace(assist=assist))
 
-    def write(self, note: Note) -> None:
-        notes = (*self.notes, note)
+    def write(self, *new: Note) -> None:
+        notes = (*self.notes, *new)
         if len(notes) > MOST_NOTES:  # keep every mark, and give up undoing the overwritten ones
             notes = tuple({(each.seat, each.clue): each for each in notes}.values())
         self._keep(self._record._replace(notes=notes))

@@ -140,6 +140,9 @@ def _turn(start, seats, names, _):
     yield "private", game
     game.ticks(theme.PRIVATE_LIMIT - 200)
     yield "private-warning", game
+    game.key("m")
+    yield "private-measure", game
+    game.key("escape")
     keys.aim(valid_cells(mission)[9])
     game.key("return")
     if seats > 2:

@@ -15,7 +15,7 @@ class Hint(NamedTuple):
     words: str
     seat: int | None = None  # whose page it concerns
     evidence: CellSet = 0  # the cells to light up
-    note: Note | None = None  # the mark that follows from it
+    notes: tuple[Note, ...] = ()  # the marks that follow from it
 
 
 def next_hint(book: Notebook, names: Sequence[str]) -> Hint:
@@ -38,7 +38,7 @@ def next_hint(book: Notebook, names: Sequence[str]) -> Hint:
 def _wrong_pins(book: Notebook, seat: int, names: Sequence[str]) -> Iterator[Hint]:
     for clue, mark in book.pages[seat].marks.items():
         if mark is Mark.PINNED and clue not in candidates(book.view, seat).clues:
-            yield _refutation(book.view, seat, clue, names[seat])
+            yield _refutation(book, seat, clue, names[seat])
 
 
 def _settled(book: Notebook, seat: int, names: Sequence[str]) -> Iterator[Hint]:
@@ -50,7 +50,7 @@ def _settled(book: Notebook, seat: int, names: Sequence[str]) -> Iterator[Hint]:
             else:
                 why = f"Every pair of clues that explains {names[seat]}'s tokens has one clue in common."
             words = f"{why} So {names[seat]} holds “{clue.words}”."
-            yield Hint(words, seat, circles | squares, Note(seat, clue, Mark.PINNED))
+            yield Hint(words, seat, circles | squares, (Note(seat, clue, Mark.PINNED),))
 
 
 def _solved(view: PublicView) -> Iterator[Hint]:
@@ -66,18 +66,22 @@ def _crossed_off(book: Notebook, seat: int, names: Sequence[str]) -> Iterator[Hi
     alive = candidates(book.view, seat).clues
     for clue in book.pages[seat].left:
         if clue not in alive:
-            yield _refutation(book.view, seat, clue, names[seat])
+            yield _refutation(book, seat, clue, names[seat])
 
 
-def _refutation(view: PublicView, seat: int, clue: Clue, name: str) -> Hint:
+def _refutation(book: Notebook, seat: int, clue: Clue, name: str) -> Hint:
     """Why a clue is in no hand that agrees with the seat's tokens."""
+    view, left = book.view, book.pages[seat].left
     circles, squares = view.tokens[seat]
+    alike: list[Clue] = []  # those that the same token rules out
     if broken := circles & ~clue.cells:
         cell = next(members(broken))
         why, evidence = f"{name} has a circle on {cell_name(cell)}, where {_fact(clue, cell)}.", 1 << cell
+        alike = [other for other in left if not has(other.cells, cell)]
     elif view.hand_sizes[seat] == 1:
         cell = next(members(squares & clue.cells))
         why, evidence = f"{name} has a square on {cell_name(cell)}, yet there {clue.words}.", 1 << cell
+        alike = [other for other in left if has(other.cells, cell)]
     elif unexplained := squares & clue.cells:
         why = (
             f"“{clue.words}” fits {name}'s square on {_listed(unexplained)}, so the second clue would "
@@ -87,8 +91,10 @@ def _refutation(view: PublicView, seat: int, clue: Clue, name: str) -> Hint:
     else:
         why = f"{name} holds two clues, and none that can go with “{clue.words}” fits every circle."
         evidence = circles
+    more = [other for other in alike if other is not clue]
     words = f"{why} So “{clue.words}” is not {name}'s clue."
-    return Hint(words, seat, evidence, Note(seat, clue, Mark.CROSSED))
+    words += f" That token rules out {len(more)} more in the same way." if more else ""
+    return Hint(words, seat, evidence, tuple(Note(seat, each, Mark.CROSSED) for each in (clue, *more)))
 
 
 def _fact(clue: Clue, cell: int) -> str:
@@ -123,7 +129,7 @@ def _clashes(book: Notebook, seat: int, names: Sequence[str]) -> Iterator[Hint]:
         evidence = 0
         for each in involved or [seat]:
             evidence |= view.tokens[each].circles | view.tokens[each].squares
-        yield Hint(words, seat, evidence, Note(seat, clue, Mark.CROSSED))
+        yield Hint(words, seat, evidence, (Note(seat, clue, Mark.CROSSED),))
 
 
 def _clash_reason(

@@ -66,14 +66,14 @@ def _pattern(first: int, value: str) -> str:
     return ("?" * (first - 1) + value).ljust(len(QUBITS), "?")
 
 
-def _digit_clues(family: str, firsts: Iterable[int], values: tuple[str, ...]) -> Iterator[Clue]:
+def _digit_clues(family: str, topic: str, firsts: Iterable[int], values: tuple[str, ...]) -> Iterator[Clue]:
     for first in firsts:
         for value in values:
             pattern = _pattern(first, value)
             words = " and ".join(f"q{first + i} is {digit}" for i, digit in enumerate(value))
             brief = "".join(f"q{first + i}" for i in range(len(value))) + f"={value}"
             name = f"{family}:{first}:{value}"
-            yield Clue(name, Level.GROUND, cells_like(pattern), words, brief, family.title(), value, pattern)
+            yield Clue(name, Level.GROUND, cells_like(pattern), words, brief, topic, value, pattern)
 
 
 def _count_clues(part: str, span: slice, level: Level) -> Iterator[Clue]:
@@ -118,8 +118,8 @@ def _pulse_clues(digit: str) -> Iterator[Clue]:
 CLUES = {
     clue.id: clue
     for clue in (
-        *_digit_clues("spin", QUBITS, ("0", "1")),
-        *_digit_clues("band", QUBITS[::2], ("00", "01", "10", "11")),
+        *_digit_clues("spin", "One digit (Spin)", QUBITS, ("0", "1")),
+        *_digit_clues("band", "A pair (Band)", QUBITS[::2], ("00", "01", "10", "11")),
         *_count_clues("row", slice(0, 4), Level.EXCITED),
         *_count_clues("column", slice(4, 8), Level.EXCITED),
         *_count_clues("code", slice(0, 8), Level.CRITICAL),

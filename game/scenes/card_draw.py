@@ -75,7 +75,7 @@ class CardDraw(Scene[Input | None]):
         canvas.panel(PANEL, palette.line)
         column = Rect(820, 0, 710, 0)
         if view.turns:
-            strip = Rect(PANEL.x, PANEL.y - 84, PANEL.width, 70)
+            strip = Rect(PANEL.x, PANEL.bottom + 14, PANEL.width, 70)
             canvas.panel(strip)
             canvas.text(
                 turn_summary(view.turns[-1], self.players), strip.inflate(-40, -20), 34, None, Align.CENTRE

@@ -74,7 +74,7 @@ class ClueCard(Scene[bool]):
         advice = self.watch.warning or "Take a photo of this card: it serves for the whole mission."
         tone = palette.danger if self.watch.warning else palette.mint
         canvas.text(
-            advice if self.private else "It stays on the board.",
+            advice if self.private else "Your own clues stay on the board.",
             Rect(left, 780, 760, 100),
             34,
             tone,

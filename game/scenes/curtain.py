@@ -103,6 +103,8 @@ class Curtain(Scene[int | None]):
         canvas.sprite("eye", Rect(490, 130, 340, 221), colour)
         canvas.text(f"{player.name} only", Rect(110, 400, 1100, 150), 124, colour, Align.CENTRE, Face.BOLD)
         canvas.heading("Everyone else, look away", Rect(110, 570, 1100, 90))
+        chime = "A chime will say when to look back."
+        canvas.text(chime, Rect(110, 664, 1100, 44), theme.BODY, palette.soft, Align.CENTRE)
         key = cap(Action.PRIVATE, canvas.device)
         how = "click below" if canvas.device is Device.MOUSE else f"press {key}"
         words = f"When nobody else is looking, {how}{' once' if self.nudged else ''}."
@@ -114,7 +116,7 @@ class Curtain(Scene[int | None]):
 
     def animate(self, motion: Motion) -> None:
         phase = 0 if self.room.calm else self.age / 300
-        motion.wave(Rect(210, 720, 900, 80), 300, 26, phase, motion.colour_of(self.players[self.seat]), 3)
+        motion.wave(Rect(210, 750, 900, 80), 300, 26, phase, motion.colour_of(self.players[self.seat]), 3)
 
 
 class Watch:

@@ -37,9 +37,12 @@ class Dialog(Scene[bool]):
                 Button("cancel", row.inflate(-440, 0), "OK", partial(self.finish, False), size=theme.LARGE)
             ]
         left, right = row_of(row, 2, 40)
-        return [
+        choices = [
             Button("cancel", left, "Cancel", partial(self.finish, False), size=theme.LARGE, sound="back"),
             Button("agree", right, self.agree, partial(self.finish, True), Style.DANGER, size=theme.LARGE),
+        ]
+        return [
+            each._replace(shortcut=Action.CONFIRM) if each.key == self.focus else each for each in choices
         ]
 
     def handle(self, event: Input) -> None:

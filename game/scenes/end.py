@@ -105,7 +105,7 @@ class End(Scene[Go]):
             canvas.text(self._lesson(), INNER.move_to(y=296, height=176), theme.BODY, None, Align.CENTRE)
         canvas.bar(INNER.move_to(y=484, height=2), palette.raised)
         canvas.text(
-            "The clues, and how many of 256 cells each leaves",
+            "The clues, and the cells left as each one is added",
             INNER.move_to(y=494, height=36),
             colour=palette.soft,
         )
@@ -151,9 +151,11 @@ class End(Scene[Go]):
         result = f"{turns}, par {par}, {self.record.assist.title} assist."
         if self.record.stars == 3:
             return result
+        if len(self.record.mission.moves) <= par + THREE_STARS_OVER_PAR:
+            return f"{result} Without hints, that would have been three stars."
         if self.record.stars == 2:
-            return f"{result} Three stars need {par + THREE_STARS_OVER_PAR} turns or fewer, and no hint."
-        return f"{result} Two stars need {par + TWO_STARS_OVER_PAR} turns or fewer."
+            return f"{result} For three stars, win within {THREE_STARS_OVER_PAR} turn of par with no hint."
+        return f"{result} For two stars, win within {TWO_STARS_OVER_PAR} turns of par."
 
     def _lesson(self) -> str:
         par = f"Par was turn {self.record.par}."

@@ -14,7 +14,11 @@ from .clue_card import ClueCard
 from .curtain import Curtain
 from .words import TALKING_RULES
 
-_GOAL = "Find the one secret cell before the third Noise card. Speak of your clues only through tokens."
+_GOAL = "Together, your clues leave exactly one cell. Find it before the third Noise card."
+
+_TURN = (
+    "Each turn, gate a cell that fits your clues and ask a teammate: a circle fits theirs, a square does not."
+)
 
 
 class HandOff(Scene[None]):
@@ -72,8 +76,9 @@ class HandOff(Scene[None]):
 
     def draw(self, canvas: Canvas) -> None:
         palette = canvas.palette
-        canvas.heading("Briefing", Rect(130, 40, 1660, 84))
-        canvas.text(_GOAL, Rect(130, 132, 1660, 50), 34, palette.soft, Align.CENTRE)
+        canvas.heading("Briefing", Rect(130, 22, 1660, 80))
+        canvas.text(_GOAL, Rect(130, 106, 1660, 48), 34, None, Align.CENTRE)
+        canvas.text(_TURN, Rect(130, 156, 1660, 42), theme.BODY, palette.soft, Align.CENTRE)
         boxes = row_of(Rect(130, 216, 1660, 330), len(TALKING_RULES), 26)
         for number, (box, (heading, words)) in enumerate(zip(boxes, TALKING_RULES, strict=True), 1):
             canvas.panel(box)

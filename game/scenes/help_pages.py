@@ -106,8 +106,8 @@ PAGES = {
         Topic(
             None,
             "Start with the circles",
-            "A seat's page lists its tokens as digits. Its clue is true of every circle, so look at the "
-            "digits on which all its circles agree.",
+            "A seat's page lists its tokens as digits. Its clue is true of every circle, so look at where "
+            "they agree. Beside a token, 2+1 counts the 1s in its row and column.",
         ),
         Topic(
             None,

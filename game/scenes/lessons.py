@@ -59,10 +59,10 @@ LESSONS = [
     ),
     Lesson(
         Task.GATE,
-        "Each player has private clues, all true of the code. On your turn you put a gate on a cell that "
-        "matches yours. {peek} to look at them.",
-        "Your clues, below, fit only row 7, so it is tinted. Any of those cells would do, even a dim one. "
-        "{aim} O7, then {gate}.",
+        "One clue is public: q1 and q8 are the same, so other cells are dim. Each player has private clues "
+        "too. All are true of the code. {peek} to see yours.",
+        "On your turn you put a gate on any cell that matches your clues, even a dim one. Yours, below, fit "
+        "only row 7. {aim} O7, then {gate}.",
     ),
     Lesson(
         Task.ASK,
@@ -82,8 +82,8 @@ LESSONS = [
     ),
     Lesson(
         Task.READ,
-        "The game can do that crossing off for you. Bohr's two circles agree only on q5, so just one clue is "
-        "left. {next}",
+        "Pressing a clue again would pin it. But the game can cross off for you: Bohr's circles agree only "
+        "on q5, so one clue is left. {next}",
     ),
     Lesson(Task.WATCH, "Watch the next card."),
     Lesson(Task.READ, "That card was a Cascade: everyone read Curie's gate at once. {next}"),

@@ -87,7 +87,7 @@ def draw_cell_tokens(
             spot = spots[token.seat]
             canvas.sprite("glow", spot.inflate(spot.size), canvas.colour_of(players[token.seat]))
     for token in tokens:
-        alpha = 255 if spotlight in (None, token.seat) else 70
+        alpha = 255 if spotlight in (None, token.seat) else 110
         canvas.token(spots[token.seat], players[token.seat], token.circle, alpha)
 
 

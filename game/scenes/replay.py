@@ -35,6 +35,7 @@ class Replay(Scene[None]):
 
     def buttons(self) -> list[Button]:
         earlier, later, done = row_of(Rect(1070, 1012, 832, 54), 3, 16)
+        lit = Style.PRIMARY if self.moves < len(self.mission.moves) else Style.PLAIN
         bars = (
             Button(
                 f"bar {moves}", box, "", partial(self._go, moves), Style.BARE, focusable=False, sound="move"
@@ -43,7 +44,7 @@ class Replay(Scene[None]):
         )
         return [
             Button("earlier", earlier, "← Earlier", partial(self._go, self.moves - 1), sound="move"),
-            Button("next", later, "Later →", partial(self._go, self.moves + 1), Style.PRIMARY, sound="move"),
+            Button("next", later, "Later →", partial(self._go, self.moves + 1), lit, sound="move"),
             Button("done", done, "Back", partial(self.finish, None), shortcut=Action.BACK),
             *bars,
         ]
@@ -65,7 +66,11 @@ class Replay(Scene[None]):
 
     def _story(self) -> tuple[str, str]:
         if not self.moves:
-            return "Before the first turn", "Only the Entanglement Clue is known."
+            code = cell_name(self.mission.deal.code)
+            return (
+                "Before the first turn",
+                f"Only the Entanglement Clue is known. The green ring marks the code, {code}.",
+            )
         view, turn = public_view(self.mission), self.moves - 1
         title, name = (
             f"Turn {self.moves}: {view.cards[turn].title}",
@@ -92,7 +97,9 @@ class Replay(Scene[None]):
         title, story = self._story()
         canvas.heading(title, INNER.move_to(y=34, height=80))
         canvas.text(story, INNER.move_to(y=120, height=116), theme.BODY, None, Align.CENTRE)
-        count = f"{counted(self.possible[self.moves].bit_count(), 'cell')} still possible"
+        count = (
+            f"{counted(self.possible[self.moves].bit_count(), 'cell')} still possible, by the tokens alone"
+        )
         canvas.text(
             count, INNER.move_to(y=246, height=50), theme.LARGE, palette.accent, Align.CENTRE, Face.BOLD
         )

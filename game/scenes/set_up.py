@@ -172,7 +172,7 @@ class SetUpScene(Scene[SetUp | None]):
 
 
 def replacing_dialog(room: Room) -> Dialog:
-    words = "An unfinished mission is saved. Starting this one discards it."
+    words = "Starting this one discards your unfinished mission."
     return Dialog(room, "Replace the saved mission?", words, "Replace it")
 
 

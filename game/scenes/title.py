@@ -49,13 +49,14 @@ class Title(Scene[Go]):
                 "Enter code": going(Go.ENTER_CODE),
                 "History": going(Go.HISTORY),
                 "Settings": partial(self.room.open, SettingsScene(self.room)),
+                "Help": partial(self.room.send, Input(Action.HELP)),
                 "Back": partial(self._show_more, False),
             }
         else:
             entries = {"Continue": going(Go.CONTINUE)} if self.saved else {}
             entries |= {"Play": going(Go.PLAY), "Learn to play": going(Go.LEARN)}
             entries |= {"More": partial(self._show_more, True), "Quit": going(Go.QUIT)}
-        boxes = column_of(Rect(250, 520, 460, 72), len(entries), 18)
+        boxes = column_of(Rect(250, 506, 460, 70), len(entries), 16)
         return [
             Button(
                 label,
@@ -69,7 +70,7 @@ class Title(Scene[Go]):
         ]
 
     def press(self, button: Button) -> None:
-        if button.key != "Quit" or not self.hasty():  # Back and Quit can lie in one place
+        if button.key != "Quit" or not self.hasty():  # the menu may just have changed under the pointer
             super().press(button)
 
     def _show_more(self, more: bool) -> None:

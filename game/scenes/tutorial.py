@@ -79,7 +79,8 @@ class Tutorial(Board):
         return [Remark(self._spoken(self.lesson.words), Tone.LESSON)]
 
     def tools(self) -> list[Button]:
-        return [tool for tool in super().tools() if tool.shortcut is not Action.HINT]
+        idle = {Action.HINT} | ({Action.CONFIRM} if self.lesson.task in (Task.AIM, Task.CROSS_OFF) else set())
+        return [tool for tool in super().tools() if tool.shortcut not in idle]
 
     def confirm_label(self) -> str:
         return "Next" if self.holding else super().confirm_label()

@@ -40,9 +40,11 @@ def turn_summary(turn: Turn, players: Sequence[Player]) -> str:
     if not turn.readings:
         return f"{players[turn.gate.seat].name}'s gate is on {cell}."
     if len(turn.readings) > 1:
-        circles = sum(token.circle for token in turn.readings)
-        squares = len(turn.readings) - circles
-        return f"Everyone read {cell}: {counted(circles, 'circle')}, {counted(squares, 'square')}."
+        fits = [players[token.seat].name for token in turn.readings if token.circle]
+        squares = len(turn.readings) - len(fits)
+        if len(fits) <= 2:
+            return f"Everyone read {cell}: it fits {' and '.join(fits) or 'none of them'}."
+        return f"Everyone read {cell}: {len(fits)} circles, {counted(squares, 'square')}."
     reading = turn.readings[0]
     return f"{players[reading.seat].name} read {cell}: " + (
         "a circle, it fits." if reading.circle else "a square, no fit."

@@ -157,7 +157,7 @@ class Scene(Generic[Outcome]):
             self.act(event)
 
     def press(self, button: Button) -> None:
-        if button.sound:
+        if button.sound and not self.private:
             self.room.sound.play(button.sound)
         button.press()
 

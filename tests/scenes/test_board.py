@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.deduction.notebook import Assist, Mark
+from game.deduction.notebook import Assist, Mark, Note
 from game.rules.clues import CLUES
 from game.rules.deck import Card
 from game.rules.matrix import parse_cell
@@ -214,3 +214,35 @@ def test_tokens_never_overlap_or_leave_their_cell(seats):
     for present in range(1, 2**seats):
         boxes = list(places(cell, seats, [seat for seat in range(seats) if present >> seat & 1]).values())
         assert all(cell.contains(box) and len(box.collidelistall(boxes)) == 1 for box in boxes)
+
+
+def test_measure_offers_the_notebooks_answer_until_the_cursor_is_placed(game):
+    hands = example("in-play").mission.deal.hands
+    pins = tuple(Note(seat, clue, Mark.PINNED) for seat, hand in enumerate(hands) for clue in hand)
+    game = game(example("in-play", notes=pins))
+    assert "Theo: measure H15?" in game.words()
+    game.key("m")
+    assert "Measure H15?" in game.words()
+    game.key("escape", "up", "m")
+    assert "Measure G14?" in game.words()
+
+
+def test_the_board_keeps_a_cascade_in_mind(game):
+    assert coach.CASCADE in game(record_of(example("in-play").mission.after(2))).words()
+
+
+def test_the_team_page_names_a_seats_last_candidates(board):
+    assert "q3q4=10 or q7q8=10" in board.words()
+
+
+def test_on_the_last_chance_everything_points_to_measure(game):
+    game = game(record_of(long_mission(4, 22)))
+    assert coach.LAST_CHANCE in game.words()
+    assert [button.key for button in game.top.tools() if button.style.name == "PRIMARY"] == ["measure"]
+
+
+def test_a_cascades_summary_names_whom_it_fits(game):
+    assert (
+        "Everyone read F16: it fits Mira and Theo."
+        in game(record_of(example("in-play").mission.after(3))).words()
+    )

@@ -227,3 +227,26 @@ def test_a_refusal_in_the_open_is_quiet_and_costs_nothing(game):
     game.key("return")
     assert "That cell does not match your clues. P shows yours." in game.words()
     assert (game.sounds, game.table.view.turn) == ([], 9)
+
+
+@pytest.mark.parametrize("leave", ["cancel", "blur", "wait"])
+def test_a_measurement_given_up_in_private_tells_the_room_nothing(game, leave):
+    busy, idle = (game(example("in-play"), reduced_motion=True) for _ in range(2))
+    for each in (busy, idle):
+        each.key("p")
+        each.pause()
+        each.key("p")
+    Keyboard(busy).aim(parse_cell("H15"))
+    busy.key("m")
+    assert busy.top.private and "Measure H15?" in busy.words()
+    busy.pause()
+    if leave == "cancel":
+        busy.key("return")
+        assert busy.top.cursor == parse_cell("H15")
+        busy.key("escape")
+    elif leave == "blur":
+        busy.feed(pygame.Event(pygame.WINDOWFOCUSLOST))
+    else:
+        busy.ticks(theme.PRIVATE_LIMIT)
+    idle.key("escape")
+    assert (busy.sounds, hash(busy.pixels())) == (idle.sounds, hash(idle.pixels()))

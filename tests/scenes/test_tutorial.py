@@ -55,6 +55,8 @@ def test_wrong_inputs_cannot_derail_it(game, seed):
     # After each bout of fumbling, the lesson's own next step must still work.
     while not game.at(End):
         fumble()
+        if game.at(End):  # it stumbled on the last step
+            break
         steps, before = play_tutorial(game, Keyboard(game)), board.step
         while board.step == before and next(steps, "over") != "over":
             pass

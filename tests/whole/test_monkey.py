@@ -7,6 +7,7 @@ import pygame
 
 from game.rules.matrix import members
 from game.scenes.board.desk import Desk
+from game.scenes.board.private import PrivateQuestion
 from game.scenes.clue_card import ClueCard
 from game.scenes.curtain import Curtain
 from game.scenes.lessons import FIRST_CELL
@@ -74,8 +75,8 @@ def random_event(game, random):
 
 def check_curtains(game, before):
     top = game.top
-    assert not any(scene.private for scene in game.room.scenes[:-1])
-    if top.private and top is not before:
+    assert top.private or not any(scene.private for scene in game.room.scenes)
+    if top.private and top is not before and PrivateQuestion not in (type(top), type(before)):
         assert isinstance(before, Curtain) and before.seat == top.own.seat and before.age >= theme.GUARD
     if getattr(top, "own", None) and not top.private:
         assert isinstance(top, Desk | ClueCard) and game.table.humans == [top.own.seat]

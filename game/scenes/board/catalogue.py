@@ -8,14 +8,16 @@ from pygame import Rect
 
 from ...deduction.notebook import Mark, Page
 from ...rules.clues import Clue
+from ...rules.matrix import QUBITS
 from ...ui.buttons import row_of
 from ...ui.canvas import Align, Canvas
 from ...ui.theme import Colour, Face
 from ..words import sentence
 from .layout import INNER, digit_column
 
-FEW = 5  # this many clues, or fewer, are spelt out
+FEW = 6  # this many clues, or fewer, are spelt out
 PIN_WIDTH = 120
+_HEADING = 34
 
 
 class Chip(NamedTuple):
@@ -28,10 +30,14 @@ class Catalogue(NamedTuple):
     chips: list[Chip]
     topics: list[tuple[str, Rect]]  # none when the clues are spelt out
     top: int
+    headed: bool = False  # q1 to q8 stand over the chips, when there is room
 
 
-def lay_out(clues: Sequence[Clue], bottom: int) -> Catalogue:
-    """Upwards from the bottom, so that clues which are gone leave their room to the tokens."""
+def lay_out(clues: Sequence[Clue], bottom: int, spare: int) -> Catalogue:
+    """Upwards from the bottom, so that clues which are gone leave their room to the tokens.
+
+    The chips are taller, and get headings, as far as the spare height allows.
+    """
     if len(clues) <= FEW:
         top = bottom - 42 * len(clues)
         boxes = (Rect(INNER.x, top + 42 * row, INNER.width - PIN_WIDTH - 8, 38) for row in range(len(clues)))
@@ -43,7 +49,7 @@ def lay_out(clues: Sequence[Clue], bottom: int) -> Catalogue:
         members = list(group)
         rows = _under_digits(members) if members[0].pattern else [_side_by_side(members)]
         lines += [(topic if index == 0 else "", row) for index, row in enumerate(rows)]
-    pitch = 30 if len(lines) > 7 else 38
+    pitch = min(max((spare - _HEADING) // len(lines), 30), 42)
     top = bottom - pitch * len(lines)
     chips = [
         chip._replace(box=chip.box.move_to(y=top + pitch * index, height=pitch - 2))
@@ -54,7 +60,8 @@ def lay_out(clues: Sequence[Clue], bottom: int) -> Catalogue:
         (topic, Rect(INNER.x + 4, top + pitch * index, 286, pitch - 2))
         for index, (topic, _) in enumerate(lines)
     ]
-    return Catalogue(chips, topics, top)
+    headed = pitch * len(lines) + _HEADING <= spare and clues[0].pattern is not None
+    return Catalogue(chips, topics, top - _HEADING * headed, headed)
 
 
 def _under_digits(clues: list[Clue]) -> list[list[Chip]]:
@@ -64,9 +71,10 @@ def _under_digits(clues: list[Clue]) -> list[list[Chip]]:
         for first, group in groupby(clues, lambda clue: (clue.pattern or "").index(clue.answer) + 1)
     }
     rows: list[list[Chip]] = [[], []]
+    crowded = any(len(stack) > 2 for stack in stacks.values())
     for first, stack in stacks.items():
         for index, clue in enumerate(stack):
-            if len(stack) > 2:
+            if crowded:
                 # Drawn towards each other, so that the four are seen to belong to the pair.
                 box = digit_column(first + index % 2, 0, 1).inflate(-6, 0).move(-4 if index % 2 else 4, 0)
                 rows[index // 2].append(Chip(clue, box, clue.answer))
@@ -84,6 +92,8 @@ def _side_by_side(clues: list[Clue]) -> list[Chip]:
 
 def draw_catalogue(canvas: Canvas, catalogue: Catalogue, page: Page, colour: Colour) -> None:
     palette = canvas.palette
+    for position in QUBITS if catalogue.headed else ():
+        canvas.digits(f"q{position}", digit_column(position, catalogue.top + 2, 30), colour=palette.soft)
     for topic, box in catalogue.topics:
         canvas.text(topic, box, colour=palette.soft)
     for clue, box, label in catalogue.chips:

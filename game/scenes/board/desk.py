@@ -72,6 +72,16 @@ class Desk(Scene[Outcome]):
     def book(self) -> Notebook:
         return _notebook(self.view, self.table.assist, self.table.notes, self.own)
 
+    @property
+    def answer(self) -> Cell | None:
+        """The one cell that the notebook on show has narrowed down to, if it has."""
+        return self.book.lit.bit_length() - 1 if self.book.lit.bit_count() == 1 else None
+
+    @property
+    def target(self) -> Cell:
+        """What Measure offers: the notebook's answer, unless somebody has placed the cursor."""
+        return self.cursor if self.aimed or self.answer is None else self.answer
+
     def buttons(self) -> list[Button]:
         flips = (
             Button(
@@ -107,9 +117,6 @@ class Desk(Scene[Outcome]):
             super().handle(event)
         if self.focus and all(button.key != self.focus for button in self.buttons()):
             self.focus = f"tab {self.pages.page}"
-
-    def press(self, button: Button) -> None:
-        super().press(button._replace(sound=None) if self.private else button)
 
     def act(self, event: Input) -> None:
         action = event.action
@@ -148,8 +155,8 @@ class Desk(Scene[Outcome]):
     def _flip(self, position: int) -> None:
         self.aim(flipped(self.cursor, position))
 
-    def say(self, words: str) -> None:
-        self.message = Remark(words, Tone.ADVICE)
+    def say(self, words: str, tone: Tone = Tone.ADVICE) -> None:
+        self.message = Remark(words, tone)
 
     def tool(self, place: int, label: str, action: Action, style: Style = Style.PLAIN) -> Button:
         """A button that does just what its key does."""

@@ -19,7 +19,7 @@ from .layout import DECK, INNER, PROMPT, STATUS, digit_column
 def risk_words(view: PublicView) -> str:
     if view.risk == 1:
         return "no human turn is left" if view.bots[view.active] else "last chance to measure"
-    return f"{percent(view.risk)} risk if nobody measures" if view.risk else "no risk in waiting"
+    return f"{percent(view.risk)} risk if nobody measures" if view.risk else "no risk yet"
 
 
 @remembered

@@ -14,6 +14,7 @@ from ...ui.buttons import Button, Style, row_of
 from ...ui.canvas import Align, Canvas
 from ...ui.names import Player
 from ...ui.theme import Face
+from ..words import counted
 from . import log_page, token_rows
 from .catalogue import PIN_WIDTH, Catalogue, draw_catalogue, lay_out
 from .layout import TABS
@@ -102,7 +103,8 @@ class Pages:
             *(clue for clue, mark in page.marks.items() if mark is Mark.PINNED),
         }
         clues = [clue for clue in catalogue(book.view.level) if self.show_all or clue in kept]
-        return lay_out(clues, area.bottom - _CONTROLS)
+        tokens = len(token_rows.seat_tokens(book.view, self.page))
+        return lay_out(clues, area.bottom - _CONTROLS, area.height - _CONTROLS - 32 * max(tokens, 2))
 
     def _on_sheet(self, rows: Sequence[T], most: int) -> Sequence[T]:
         start = self.sheet % max(1, -(-len(rows) // most)) * most
@@ -113,7 +115,7 @@ class Pages:
         name = self.players[self.page].name
         if book.view.bots[self.page] or book.own:
             return "Press a clue to cross it off, and again to pin it."
-        return f"{name}, stay silent while this page is open."
+        return f"{name} holds {counted(book.view.hand_sizes[self.page], 'clue')}, and must stay silent here."
 
     def draw(self, canvas: Canvas, book: Notebook, area: Rect) -> None:
         self._draw_tabs(canvas, book)
@@ -133,7 +135,7 @@ class Pages:
                 canvas, room, view, player, tuple(self._on_sheet(tokens, token_rows.capacity(room)))
             )
             draw_catalogue(canvas, listed, page, canvas.colour_of(player))
-            count = f"Holds {view.hand_sizes[self.seat]} of {len(page.left)}"
+            count = counted(len(page.left), "candidate")
             canvas.text(count, Rect(area.x + 4, area.bottom - 33, 190, 33), colour=canvas.palette.soft)
 
     def _draw_tabs(self, canvas: Canvas, book: Notebook) -> None:

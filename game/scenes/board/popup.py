@@ -41,7 +41,7 @@ def draw_readers(
 ) -> None:
     palette, readers = canvas.palette, sorted(view.teammates)
     panel, rows = rows_beside(cell, len(readers), READER_ROW)
-    _draw_panel(canvas, panel, f"Who reads {cell_name(cell)}?")
+    _draw_panel(canvas, panel, f"Ask whom about {cell_name(cell)}?")
     answered = {token.seat: token for token in view.tokens_on(cell)}
     for seat, row in zip(readers, rows, strict=True):
         colour = canvas.colour_of(players[seat])

@@ -7,14 +7,18 @@ from pygame import Rect
 
 from ...rules.matrix import Cell, cell_name, has
 from ...rules.mission import Gate, Measurement, Move
+from ...ui import theme
 from ...ui.actions import Action, Input
 from ...ui.buttons import Button, Style
 from ...ui.scene import Pace
 from ..curtain import Watch
+from ..dialog import Dialog
 from ..matrix import cell_box
-from .coach import DIM_CELLS, OWN_CLUES
+from . import questions
+from .coach import DIM_CELLS, OWN_CLUES, reminder
 from .desk import Desk
 from .layout import Remark, Tone
+from .pages import LOG, TEAM
 
 
 class Guide(NamedTuple):
@@ -22,6 +26,21 @@ class Guide(NamedTuple):
 
     words: str
     move: Move | None
+
+
+class PrivateQuestion(Dialog):
+    """Asked behind the curtain, so that a cancelled Measurement tells the room nothing."""
+
+    overlay = False
+    private = True
+
+    def conceal(self) -> None:
+        self.finish(False)
+
+    def tick(self) -> None:
+        super().tick()
+        if self.age >= theme.PRIVATE_LIMIT:
+            self.room.send(Input(Action.LOOK_AWAY))
 
 
 class PrivateView(Desk[Move | None]):
@@ -32,7 +51,9 @@ class PrivateView(Desk[Move | None]):
     def __init__(self, board: Desk[Any], seat: int, may_move: bool, guide: Guide | None) -> None:
         super().__init__(board.room, board.table, board.view, board.cursor, board.table.peek(seat))
         self.seat, self.may_move, self.guide = seat, may_move, guide
-        self.pages = copy(board.pages)
+        self.pages, self.aimed = copy(board.pages), board.aimed
+        if self.pages.page == LOG:
+            self.pages.turn_to(TEAM)
         self.pace = Pace.RESTING if guide else Pace.STILL
         self.watch = Watch(board.room)
         self.guard()
@@ -45,6 +66,8 @@ class PrivateView(Desk[Move | None]):
             return [Remark(self.watch.warning, Tone.WARNING)]
         if self.guide:
             return [Remark(self.guide.words, Tone.LESSON)]
+        if self.may_move and (unusual := reminder(self.view)):
+            return [Remark(unusual, Tone.ADVICE)]
         if self.may_move and self.room.settings.coaching:
             return [
                 Remark(
@@ -75,7 +98,7 @@ class PrivateView(Desk[Move | None]):
         if event.action is Action.BACK or (event.action is Action.PRIVATE and not self.hasty()):
             self.conceal()
         elif event.action is Action.MEASURE and self.may_move:
-            self._choose(Measurement(self.cursor))
+            self._choose(Measurement(self.target))
         else:
             super().act(event)
 
@@ -87,14 +110,19 @@ class PrivateView(Desk[Move | None]):
         elif self._fits(self.cursor):
             self._choose(Gate(self.cursor))
         else:
-            self.say(f"{cell_name(self.cursor)} does not match your clues. Pick another.")
+            self.say(f"{cell_name(self.cursor)} does not match your clues. Pick another.", Tone.WARNING)
 
     def _fits(self, cell: Cell) -> bool:
         return has(self.table.peek(self.seat).valid_cells, cell)
 
     def _choose(self, move: Move) -> None:
-        if self.guide is None or move == self.guide.move:
+        if self.guide and move != self.guide.move:
+            return
+        if isinstance(move, Gate):
             self.finish(move)
+        else:
+            question = questions.measurement(self.room, self.view, move.cell, PrivateQuestion)
+            self.room.open(question, lambda agreed: self.finish(move) if agreed else None)
 
     def conceal(self) -> None:
         self.finish(None)

@@ -8,7 +8,7 @@ from ..dialog import Dialog
 from ..words import spaced_digits
 
 
-def measurement(room: Room, view: PublicView, cell: Cell) -> Dialog:
+def measurement(room: Room, view: PublicView, cell: Cell, kind: type[Dialog] = Dialog) -> Dialog:
     doubts = []
     if any(not token.circle for token in view.tokens_on(cell)):
         doubts.append("carries a square")
@@ -16,7 +16,7 @@ def measurement(room: Room, view: PublicView, cell: Cell) -> Dialog:
         doubts.append("breaks the Entanglement Clue")
     warning = f"It {' and '.join(doubts)}, so it cannot be the code." if doubts else ""
     words = "This is final. The code wins, and any other cell loses."
-    return Dialog(room, f"Measure {cell_name(cell)}?", words, "Measure", spaced_digits(cell), warning)
+    return kind(room, f"Measure {cell_name(cell)}?", words, "Measure", spaced_digits(cell), warning)
 
 
 def last_chance(room: Room) -> Dialog:

@@ -15,8 +15,7 @@ from ...ui.scene import Room
 from ..curtain import Curtain
 from ..dialog import Dialog
 from ..words import turn_summary
-from . import popup, questions
-from .coach import coaching
+from . import coach, popup, questions
 from .layout import Remark, Tone
 from .private import Guide, PrivateView
 from .turns import READING, Phase, Turns
@@ -49,24 +48,21 @@ class Board(Turns):
             return f"{name} gated {cell_name(self.view.turns[-1].gate.cell)}", seat
         if self.choosing_reader:
             return f"{name}: ask a teammate", seat
+        if self.answer is not None and self.target == self.answer:
+            return f"{name}: measure {cell_name(self.answer)}?", seat
         return f"{name}: {'measure now' if self.view.risk == 1 else 'apply a gate'}", seat
 
     def remarks(self) -> list[Remark]:
         if self.pages.seat is not None:
             return [Remark(self.pages.reminder(self.book))]
         view = self.view
-        tip = coaching(view, self.cursor, self.aimed) if self.room.settings.coaching else None
-        usual = (
-            "Gate a cell that fits your clues, or measure."
-            if self.own
-            else "Suggest whom to ask, not which cell to gate."
-        )
-        news = (
-            turn_summary(view.turns[-1], self.players)
-            if view.turns
-            else "Work out each other's clues to find the code."
-        )
-        return [Remark(news, Tone.NEWS), Remark(tip, Tone.ADVICE) if tip else Remark(usual)]
+        news = turn_summary(view.turns[-1], self.players) if view.turns else coach.GOAL
+        tip = coach.tip(view, self.cursor, self.aimed) if self.room.settings.coaching else None
+        if self.may_move:
+            tip = coach.reminder(view) or tip
+        if tip:
+            return [Remark(news, Tone.NEWS), Remark(tip, Tone.ADVICE)]
+        return [Remark(news, Tone.NEWS), Remark(coach.routine(view, waiting=self.beat is not None))]
 
     def confirm_label(self) -> str:
         if self.beat:
@@ -74,14 +70,15 @@ class Board(Turns):
         return "Ask" if self.choosing_reader else "Pick gate" if self.gates_in_private else "Apply gate"
 
     def tools(self) -> list[Button]:
+        urged = self.may_move and (self.view.risk == 1 or self.target == self.answer)
         tools = [
-            self.tool(0, self.confirm_label(), Action.CONFIRM, Style.PRIMARY),
+            self.tool(0, self.confirm_label(), Action.CONFIRM, Style.PLAIN if urged else Style.PRIMARY),
             self.highlight_tool(self.own.seat) if self.own else self.tool(1, "My clue", Action.PRIVATE),
             self.tool(2, "Matrix" if self.focus else "Notebook", Action.NOTEBOOK),
             self.tool(3, "Hint", Action.HINT),
             self.tool(4, "Help", Action.HELP),
             self.tool(5, "Pause", Action.PAUSE),
-            self.tool(6, "Measure", Action.MEASURE, Style.DANGER),
+            self.tool(6, "Measure", Action.MEASURE, Style.PRIMARY if urged else Style.DANGER),
         ]
         if self.choosing_reader and self.view.pending is not None:
             readers = sorted(self.view.teammates)
@@ -166,7 +163,7 @@ class Board(Turns):
             except GateRefusedError:
                 key = cap(Action.PRIVATE, self.room.device)
                 offer = "" if self.own else f" {key or 'My clue'} shows yours."
-                self.say(f"That cell does not match your clues.{offer}")
+                self.say(f"That cell does not match your clues.{offer}", Tone.WARNING)
             else:
                 self.catch_up()
 
@@ -191,7 +188,7 @@ class Board(Turns):
 
     def _measure_key(self) -> None:
         if self.may_move:
-            self.measure(self.cursor)
+            self.measure(self.target)
         elif self.phase in READING:
             self.skip()
             if self.room.top is not self:
@@ -200,11 +197,11 @@ class Board(Turns):
             self.say("Only a human can measure, in place of their gate.")
 
     def measure(self, cell: Cell) -> None:
-        def collapse() -> None:
-            self.table.measure(cell)
-            self.catch_up()
+        self._if_agreed(questions.measurement(self.room, self.view, cell), partial(self._collapse, cell))
 
-        self._if_agreed(questions.measurement(self.room, self.view, cell), collapse)
+    def _collapse(self, cell: Cell) -> None:
+        self.table.measure(cell)
+        self.catch_up()
 
     def guide(self) -> Guide | None:
         """A lesson for the private view."""
@@ -222,7 +219,7 @@ class Board(Turns):
         def back(move: Move | None) -> None:
             self.room.sound.play("look-back")
             if move:
-                (self.gate if isinstance(move, Gate) else self.measure)(move.cell)
+                (self.gate if isinstance(move, Gate) else self._collapse)(move.cell)
 
         if self.own is None and self.phase is not Phase.COLLAPSE:
             humans = self.table.humans
@@ -252,9 +249,8 @@ class Board(Turns):
             self.room.sound.play("hint")
             if hint.seat is not None:
                 self.pages.turn_to(hint.seat)
-            if hint.note:
-                self.table.write(hint.note)
-                self.pages.touched = frozenset([hint.note.clue])
+            self.table.write(*hint.notes)
+            self.pages.touched = frozenset(note.clue for note in hint.notes)
             self.say(hint.words)
             self.evidence, self.focus = hint.evidence, None
 

@@ -9,19 +9,21 @@ from .hands import candidates, possible_cells
 
 # A reading on a cell that may be the code counts a little more: a square there removes it outright.
 _LIVE_CELL_BONUS = 1.25
+# Only humans measure, and a lone human knows their own clues, so news of that seat is worth little.
+_LONE_HUMAN_WORTH = 0.01
 
 
 def choose_gate(view: SeatView) -> Cell:
     """The gate whose circle and readings together tell the table most."""
     public = view.public
     own = candidates(public, view.seat)
-    others = [candidates(public, seat) for seat in public.teammates]
-    live = possible_cells(public)
+    others = [(candidates(public, seat), _interest(public, seat)) for seat in public.teammates]
+    live, own_interest = possible_cells(public), _interest(public, view.seat)
 
     def worth(cell: Cell) -> tuple[bool, float, bool]:
-        answers = [_bits(hands.circle_chance(cell)) for hands in others]
+        answers = [_bits(hands.circle_chance(cell)) * interest for hands, interest in others]
         heard = sum(answers) if public.card is Card.CASCADE else max(answers)
-        shown = -log2(own.circle_chance(cell))
+        shown = -log2(own.circle_chance(cell)) * own_interest
         weight = _LIVE_CELL_BONUS if has(live, cell) else 1
         # Rounded, so that the last bit of a logarithm cannot break a tie differently elsewhere.
         return heard > 0, round(heard * weight + shown, 9), has(public.entanglement.cells, cell)
@@ -34,9 +36,13 @@ def choose_reader(view: PublicView, cell: Cell) -> int:
 
     def worth(seat: int) -> tuple[float, int]:
         hands = candidates(view, seat)
-        return round(_bits(hands.circle_chance(cell)), 9), len(hands)
+        return round(_bits(hands.circle_chance(cell)) * _interest(view, seat), 9), len(hands)
 
     return max(view.teammates, key=worth)
+
+
+def _interest(view: PublicView, seat: int) -> float:
+    return _LONE_HUMAN_WORTH if not view.bots[seat] and view.bots.count(False) == 1 else 1
 
 
 def _bits(chance: float) -> float:

@@ -9,7 +9,7 @@ from ..table import Table
 from ..ui.actions import Action, Device, Input, cap
 from ..ui.buttons import Button
 from ..ui.scene import Room
-from .board.layout import Remark, Tone
+from .board.foot import Remark, Tone
 from .board.pages import TEAM
 from .board.private import Guide
 from .board.scene import Board

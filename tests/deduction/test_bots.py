@@ -1,9 +1,11 @@
 from game.deduction.bots import choose_gate, choose_reader
 from game.deduction.odds import certain_cell
 from game.rules.chance import Chance
+from game.rules.clues import Level
 from game.rules.deal import fair_deal
 from game.rules.mission import Mission
 from game.rules.views import seat_view
+from game.simulate import mission_codes
 
 from ..samples import positions, valid_cells
 from . import brute
@@ -49,3 +51,10 @@ def test_a_model_player_who_is_certain_is_right():
     certain = [(cell, code) for cell, code in answers if cell is not None]
     assert len(certain) > 50
     assert all(cell == code for cell, code in certain)
+
+
+def test_a_bot_does_not_ask_a_lone_human_what_they_already_know():
+    for code in mission_codes(Level.GROUND, 3, 0, 20):
+        mission = code.mission((True, False, True))
+        view = seat_view(mission, 0)
+        assert choose_reader(view.public, choose_gate(view)) == 2

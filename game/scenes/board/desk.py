@@ -11,18 +11,18 @@ from ...rules.clues import CLUES, Clue
 from ...rules.matrix import CELLS, QUBITS, Cell, CellSet, flipped, stepped
 from ...rules.views import PublicView, SeatView
 from ...table import Table
-from ...ui import theme
 from ...ui.actions import STEPS, Action, Input
 from ...ui.buttons import Button, Style, draw_button
 from ...ui.canvas import Canvas
 from ...ui.motion import Motion, blend
 from ...ui.names import players
 from ...ui.scene import Outcome, Room, Scene, button_at
-from ...ui.theme import Colour, Face
+from ...ui.theme import Colour
 from .. import matrix
 from ..words import sentence
 from . import header
-from .layout import BOOK, INNER, LINE, PAGE_TOP, TOOLS, Remark, Tone
+from .foot import LINE, Remark, Tone, draw_foot, foot_height
+from .layout import BOOK, INNER, PAGE_TOP, TOOLS
 from .pages import LOG, TEAM, Pages
 
 _PAGE_TURNS = {Action.NEXT_PAGE: 1, Action.PREVIOUS_PAGE: -1}
@@ -185,11 +185,8 @@ class Desk(Scene[Outcome]):
             return usual
         return [*usual[:-1], self.message] if self.message.height == LINE else [self.message]
 
-    def _clue_height(self) -> int:
-        return 36 * len(self.own.hand) + 16 if self.own else 0
-
     def _page_area(self) -> Rect:
-        foot = sum(remark.height for remark in self._remarks()) + self._clue_height()
+        foot = foot_height(self._remarks(), self.own.hand if self.own else ())
         return Rect(INNER.x, PAGE_TOP, INNER.width, BOOK.bottom - 10 - foot - PAGE_TOP)
 
     def draw(self, canvas: Canvas) -> None:
@@ -235,19 +232,10 @@ class Desk(Scene[Outcome]):
         )
 
     def _draw_foot(self, canvas: Canvas, y: int) -> None:
-        palette, remarks = canvas.palette, self._remarks()
+        remarks = self._remarks()
         if (clue := self.pointed_clue()) and remarks[0].height == LINE:
             remarks = [Remark(f"{sentence(clue.words)}: {clue.cells.bit_count()} cells.", Tone.NEWS)]
-        for remark in remarks:
-            remark.draw(canvas, y)
-            y += remark.height
-        if self.own:
-            box = Rect(INNER.x, y + 4, INNER.width, self._clue_height() - 8)
-            canvas.box(box, palette.well, 12, palette.valid_cells[0], 2)
-            canvas.text("Yours", Rect(box.x + 16, box.centery - 17, 96, 34), colour=palette.soft)
-            for index, clue in enumerate(self.own.hand):
-                line = Rect(box.x + 120, box.y + 4 + 36 * index, box.width - 136, 36)
-                canvas.text(sentence(clue.words), line, theme.BODY, palette.mint, face=Face.BOLD)
+        draw_foot(canvas, y, remarks, self.own.hand if self.own else ())
 
     def animate(self, motion: Motion) -> None:
         if beacon := self.beacon():

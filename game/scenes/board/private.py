@@ -17,7 +17,7 @@ from ..matrix import cell_box
 from . import questions
 from .coach import DIM_CELLS, OWN_CLUES, reminder
 from .desk import Desk
-from .layout import Remark, Tone
+from .foot import Remark, Tone
 from .pages import LOG, TEAM
 
 

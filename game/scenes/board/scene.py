@@ -16,7 +16,7 @@ from ..curtain import Curtain
 from ..dialog import Dialog
 from ..words import turn_summary
 from . import coach, popup, questions
-from .layout import Remark, Tone
+from .foot import Remark, Tone
 from .private import Guide, PrivateView
 from .turns import READING, Phase, Turns
 

@@ -1,0 +1,65 @@
+"""The foot of the notebook: remarks, and a player's own clues when they are on show."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import Rect
+
+from ...rules.clues import Hand
+from ...ui import text, theme
+from ...ui.canvas import Align, Canvas
+from ...ui.theme import Face
+from ..words import sentence
+from .layout import INNER
+
+LINE = 32
+_CLUE_LINE = 36
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    NEWS = auto()
+    ADVICE = auto()
+    WARNING = auto()
+    LESSON = auto()
+
+
+class Remark(NamedTuple):
+    """A line or short paragraph at the foot of the notebook."""
+
+    words: str
+    tone: Tone = Tone.PLAIN
+
+    @property
+    def height(self) -> int:
+        """Measured at one size, so that the layout is the same on every display."""
+        if self.tone is Tone.LESSON:
+            return 160
+        return LINE * len(text.wrapped(self.words, Face.BODY, theme.SMALL, INNER.width - 32))
+
+    def draw(self, canvas: Canvas, y: int) -> None:
+        palette, box = canvas.palette, Rect(INNER.x, y, INNER.width, self.height)
+        if self.tone is Tone.LESSON:
+            canvas.box(box.inflate(0, -6), palette.well, 12, palette.mint)
+            canvas.text(self.words, box.inflate(-36, -20), theme.BODY, align=Align.CENTRE)
+        else:
+            colours = {Tone.NEWS: palette.text, Tone.ADVICE: palette.mint, Tone.WARNING: palette.danger}
+            canvas.text(self.words, box, colour=colours.get(self.tone, palette.soft), align=Align.CENTRE)
+
+
+def foot_height(remarks: list[Remark], hand: Hand) -> int:
+    return sum(remark.height for remark in remarks) + (_CLUE_LINE * len(hand) + 16 if hand else 0)
+
+
+def draw_foot(canvas: Canvas, y: int, remarks: list[Remark], hand: Hand) -> None:
+    palette = canvas.palette
+    for remark in remarks:
+        remark.draw(canvas, y)
+        y += remark.height
+    if hand:
+        box = Rect(INNER.x, y + 4, INNER.width, _CLUE_LINE * len(hand) + 8)
+        canvas.box(box, palette.well, 12, palette.valid_cells[0], 2)
+        canvas.text("Yours", Rect(box.x + 16, box.centery - 17, 96, 34), colour=palette.soft)
+        for index, clue in enumerate(hand):
+            line = Rect(box.x + 120, box.y + 4 + _CLUE_LINE * index, box.width - 136, _CLUE_LINE)
+            canvas.text(sentence(clue.words), line, theme.BODY, palette.mint, face=Face.BOLD)

@@ -1,5 +1,6 @@
 """Slow preparations, done one to a frame after the title is up, so that neither launch nor play waits."""
 
+import gc
 from collections.abc import Iterator
 from itertools import product
 from string import ascii_letters, digits
@@ -9,9 +10,12 @@ from .deduction.hands import hand_index
 from .rules.clues import Level
 from .rules.deck import Card
 from .rules.matrix import CELLS
-from .scenes.board.layout import BOOK, DECK
-from .scenes.card_draw import PANEL, PLACE
+from .scenes.board.layout import DECK
+from .scenes.board.scene import Board
+from .scenes.card_draw import PLACE, CardDraw
+from .scenes.lessons import lesson_record
 from .scenes.matrix import draw_matrix
+from .table import Table
 from .ui import pictures, text, theme
 from .ui.canvas import Canvas
 from .ui.theme import Face
@@ -25,6 +29,8 @@ def devices_and_tables(app: App) -> Iterator[None]:
         for size in (1, 2):
             yield
             hand_index(level, size)
+    yield
+    gc.freeze()  # or a later full collection would walk all of this, and stall a frame
 
 
 def large_pictures(app: App) -> Iterator[None]:
@@ -40,16 +46,14 @@ def large_pictures(app: App) -> Iterator[None]:
         yield
         if look := app.screen.look:  # a font keeps each glyph that it has drawn once
             text.font(face, round(size * look.viewport.scale)).render(ascii_letters + digits, True, "white")
-    for draw in (
-        Canvas.veil,
-        _panels,
-        lambda canvas: draw_matrix(canvas, [canvas.palette.cells[0]] * len(CELLS)),
-    ):
+    # Most of what a board is made of is the same in every mission.
+    table = Table(lesson_record())
+    board = Board(app.room, table, fresh=False)
+    for draw in (_matrix, board.draw, CardDraw(app.room, table.view, board.players).draw):
         yield
         if look := app.screen.look:
             draw(Canvas(look, app.room.device))
 
 
-def _panels(canvas: Canvas) -> None:
-    canvas.panel(BOOK)
-    canvas.panel(PANEL, canvas.palette.line)
+def _matrix(canvas: Canvas) -> None:
+    draw_matrix(canvas, [canvas.palette.cells[0]] * len(CELLS))

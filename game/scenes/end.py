@@ -72,7 +72,9 @@ class End(Scene[Go]):
 
     def tick(self) -> None:
         super().tick()
-        if self.fallen < len(self.falls) and self.age >= self.paced(theme.CLUE_FALL) * (self.fallen + 3):
+        if self.fallen < len(self.falls) and self.age > self.paced(
+            theme.FINALE + theme.CLUE_FALL * self.fallen
+        ):
             self.fallen += 1
             self.room.stale = True
             self.room.sound.play("clue")

@@ -20,7 +20,7 @@ def fireworks(motion: Motion, cell: Cell, part: float) -> None:
                     (x, y), 40 + 300 * spread, blend(palette.mint, palette.cells[2], spread), 8 - 6 * spread
                 )
     for index in range(96):
-        time = (part - index // 6 % 3 * 0.1) * 3.5
+        time = (part - index // 6 % 3 * 0.1) * 3.8
         if time > 0:
             angle, speed = index * 2.39996, 300 + index * 137 % 1100
             reach, side = speed * time / (1 + time), 18 + index % 4 * 8

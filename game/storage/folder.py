@@ -87,13 +87,15 @@ class DataFolder:
 
     def history(self) -> list[Path]:
         """Newest first, going by the names, so that no file needs opening."""
-        return sorted(self._listing("history"), key=lambda path: path.stem, reverse=True)
+        return self._listing("history")[::-1]
 
-    def _listing(self, name: str) -> list[Path]:
+    def _listing(self, subfolder: str) -> list[Path]:
         try:
-            return list((self.root / name).glob("*.json"))
+            names = os.listdir(folder := self.root / subfolder)  # noqa: PTH208  (sorting paths is slow)
         except OSError:
             return []
+        stems = sorted(name.removesuffix(".json") for name in names if name.endswith(".json"))
+        return [folder / f"{stem}.json" for stem in stems]
 
     def _archive(self, path: Path, record: Record) -> None:
         (self.root / "history").mkdir(exist_ok=True)

@@ -10,11 +10,12 @@ from pygame import Rect, Surface
 from . import pictures, text, theme
 from .actions import Device
 from .names import Player
+from .pictures import Blit, Solid
 from .theme import Colour, Face, Palette
 
-Blit = tuple[Surface, tuple[int, int]]
 P = ParamSpec("P")
-_LARGE_BOX = 60_000
+_LARGE_BOX = 45_000
+_VEIL_STRIP = 64
 
 
 class Align(Enum):
@@ -64,7 +65,7 @@ class Label(NamedTuple):
     """A line of text as it was set, so that the layout can be checked."""
 
     words: str
-    blit: Blit
+    blit: tuple[Surface, tuple[int, int]]
     size: int
     colour: Colour
     cut: bool
@@ -78,7 +79,7 @@ class Canvas:
         self.blits: list[Blit] = []
         self.labels: list[Label] = []
 
-    def put(self, picture: Surface, place: tuple[int, int]) -> None:
+    def put(self, picture: Surface | Solid, place: tuple[int, int]) -> None:
         self.blits.append((picture, place))
 
     def length(self, units: float) -> int:
@@ -99,8 +100,10 @@ class Canvas:
             cap = pictures.rounded((area.width, 2 * corner), corner, fill, edge, border)
             self.put(pictures.half(cap, 0), area.topleft)
             self.put(pictures.half(cap, 1), (area.x, area.bottom - corner))
-            middle = (area.width, area.height - 2 * corner)
-            self.put(pictures.slab(middle, fill, edge or fill, border), (area.x, area.y + corner))
+            top, height = area.y + corner, area.height - 2 * corner
+            self.put(Solid((area.width - 2 * border, height), fill), (area.x + border, top))
+            for x in (area.x, area.right - border):
+                self.put(Solid((border, height), edge or fill), (x, top))
         else:
             self.put(pictures.rounded(area.size, corner, fill, edge, border), area.topleft)
 
@@ -128,7 +131,9 @@ class Canvas:
 
     def veil(self) -> None:
         """Pushes everything drawn so far into the background."""
-        self.put(pictures.flat(self.viewport.size, self.palette.ink, 216), (0, 0))
+        width, height = self.viewport.size
+        for y in range(0, height, _VEIL_STRIP):  # one small picture, not one the size of the screen
+            self.put(pictures.flat((width, _VEIL_STRIP), self.palette.ink, 216), (0, y))
         self.labels.clear()
 
     def sprite(self, name: str, box: Rect, tint: Colour = "#FFFFFF", alpha: int = 255) -> None:

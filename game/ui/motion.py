@@ -39,8 +39,8 @@ class Motion(Canvas):
         self.surface = surface
         self.touched: list[Rect] = []  # what the next frame must wipe
 
-    def put(self, picture: Surface, place: tuple[int, int]) -> None:
-        self.touched.append(self.surface.blit(picture, place))
+    def put(self, picture: Surface | pictures.Solid, place: tuple[int, int]) -> None:
+        self.touched.append(pictures.paint(self.surface, picture, place))
 
     @contextmanager
     def inside(self, box: Rect) -> Iterator[None]:

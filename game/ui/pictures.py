@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from io import BytesIO
 from math import sin, tau
-from typing import ParamSpec
+from typing import NamedTuple, ParamSpec
 
 import pygame
 from pygame import Surface
@@ -15,6 +15,26 @@ from .theme import Colour
 
 P = ParamSpec("P")
 Size = tuple[int, int]
+
+
+class Solid(NamedTuple):
+    """A plain block of colour, which needs no pixels of its own."""
+
+    size: Size
+    colour: Colour
+
+
+Blit = tuple[Surface | Solid, tuple[int, int]]
+
+
+def paint(surface: Surface, picture: Surface | Solid, place: tuple[int, int]) -> pygame.Rect:
+    if isinstance(picture, Solid):
+        return surface.fill(picture.colour, surface.get_clip().clip(place, picture.size))
+    return surface.blit(picture, place)
+
+
+def is_opaque(picture: Surface | Solid) -> bool:
+    return isinstance(picture, Solid) or not picture.get_flags() & pygame.SRCALPHA
 
 
 class Shelf:
@@ -117,15 +137,6 @@ def _rounded_model(corner: int, fill: Colour | None, edge: Colour | None, edge_w
 def half(picture: Surface, which: int) -> Surface:
     """The top (0) or the bottom (1)."""
     return picture.subsurface(0, which * picture.height // 2, picture.width, picture.height // 2)
-
-
-@shelved
-def slab(size: Size, fill: Colour, edge: Colour, edge_width: int) -> Surface:
-    """The solid middle of a box, with its left and right edges."""
-    picture = Surface(size)
-    picture.fill(edge)
-    picture.fill(fill, picture.get_rect().inflate(-2 * edge_width, 0))
-    return picture
 
 
 @shelved

@@ -1,10 +1,11 @@
 """Puts the scenes on the window: a still picture, mended only where it changed, and motion over it."""
 
-from pygame import BLEND_RGB_MULT, SRCALPHA, Rect, Surface
+from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from . import pictures, theme
-from .canvas import Blit, Canvas, Look, Viewport
+from .canvas import Canvas, Look, Viewport
 from .motion import Motion
+from .pictures import Blit
 from .scene import Pace, Room
 
 _MOST_PATCHES = 12
@@ -87,12 +88,12 @@ class Screen:
         areas = [Rect(place, picture.size) for picture, place in layers]
         for patch in patches:
             within = patch.collidelistall(areas)
-            solid = (
-                n for n in within if areas[n].contains(patch) and not layers[n][0].get_flags() & SRCALPHA
-            )
+            solid = (n for n in within if areas[n].contains(patch) and pictures.is_opaque(layers[n][0]))
             first = max(solid, default=0)  # nothing beneath it can show
             self._still.set_clip(patch)
-            self._still.fblits([layers[index] for index in within if index >= first])
+            for index in within:
+                if index >= first:
+                    pictures.paint(self._still, *layers[index])
         self._still.set_clip(None)
         return patches
 

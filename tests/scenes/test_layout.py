@@ -61,7 +61,9 @@ def test_text_stands_out_from_what_is_behind_it(tmp_path, high_contrast, least):
     for stop, game in tour(tmp_path, 6, NAMES, high_contrast=high_contrast):
         canvas, behind = game.canvas(), backdrop.copy()
         text = {label.blit for label in canvas.labels}
-        behind.fblits([blit for blit in canvas.blits if blit not in text])
+        for blit in canvas.blits:
+            if blit not in text:
+                pictures.paint(behind, *blit)
         for label in canvas.labels:
             darker, lighter = sorted([luminance(label.colour), luminance(behind.get_at(ink(label).topleft))])
             if (ratio := (lighter + 0.05) / (darker + 0.05)) < least:

@@ -11,6 +11,7 @@ from .rules.clues import Level
 from .rules.deck import Card
 from .rules.matrix import CELLS
 from .scenes.board.layout import DECK
+from .scenes.board.popup import RESULT
 from .scenes.board.scene import Board
 from .scenes.card_draw import PLACE, CardDraw
 from .scenes.lessons import lesson_record
@@ -49,10 +50,15 @@ def large_pictures(app: App) -> Iterator[None]:
     # Most of what a board is made of is the same in every mission.
     table = Table(lesson_record())
     board = Board(app.room, table, fresh=False)
-    for draw in (_matrix, board.draw, CardDraw(app.room, table.view, board.players).draw):
+    for draw in (_matrix, _reading_tokens, board.draw, CardDraw(app.room, table.view, board.players).draw):
         yield
         if look := app.screen.look:
             draw(Canvas(look, app.room.device))
+
+
+def _reading_tokens(canvas: Canvas) -> None:
+    for shape, colour in product(("circle", "square"), canvas.palette.seats):
+        canvas.sprite(shape, RESULT, colour)
 
 
 def _matrix(canvas: Canvas) -> None:

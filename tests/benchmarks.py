@@ -43,7 +43,7 @@ FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 
 
 def show(name, figure, target):
-    print(f"{name:<52}{figure:<44}{target}", flush=True)
+    print(f"{name:<52}{figure:<48}{target}", flush=True)
 
 
 def milliseconds(work, *arguments):
@@ -113,8 +113,12 @@ def frames():
     (folder.root / "history").mkdir(parents=True)
     for number in range(1000):
         (folder.root / "history" / f"{number}.json").write_bytes(encode_record(example("decohered")))
+    for path in folder.history():  # or the game's first save would wait for all of these to reach the disk
+        with path.open("ab") as file:
+            os.fsync(file.fileno())
     game = Timed(None, FULL_HD, folder.root)
-    keys = Keyboard(game)
+    keys, saves, save = Keyboard(game), [], game.app.folder.save
+    game.app.folder.save = lambda *arguments: saves.append(milliseconds(save, *arguments))
     game.pause()
     for key in ("More", "History"):
         keys.choose(key)
@@ -131,9 +135,10 @@ def frames():
     slowest, scene, _ = max(game.frames, key=lambda frame: frame[0])
     show(
         "Slowest frame, title to end screen, 1080p",
-        f"{slowest:.1f} ms ({scene}; deal and par included)",
+        f"{slowest:.1f} ms ({scene}; with deal, par, saves)",
         "33 ms",
     )
+    show("Slowest save in those frames", f"{max(saves):.1f} ms", "")
     show("Opening History with 1,000 missions", f"{opening:.1f} ms", "33 ms")
     for size, limit in ((FULL_HD, 10), (FOUR_K, 4)):
         source, target = pygame.Surface(size), pygame.Surface(size)
@@ -197,7 +202,7 @@ def window():
 
 
 class Glancing(Timed):
-    """Draws one tick in fifteen, so that a hundred missions take minutes."""
+    """Draws one tick in fifteen, so that hundreds of missions take minutes."""
 
     def ticks(self, number):
         for _ in range(number):
@@ -214,14 +219,14 @@ def memory():
     keys = Keyboard(game)
     for key in ("Play", "people 6", "critical", "start"):
         keys.choose(key)
-    for mission in range(1, 101):
+    for mission in range(1, 301):
         keys.hand_off()
         for _ in range(4):
             game.key("tab")
             keys.turn()
         keys.measure(0)
         game.ticks(500)
-        if mission in (10, 50, 100):
+        if mission in (10, 100, 200, 300):
             status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
             now, peak = (int(status[key].split()[0]) / 1000 for key in ("VmRSS", "VmHWM"))
             show(

@@ -11,7 +11,7 @@ SOURCES = sorted(
     path.relative_to(ROOT / "game") for path in (ROOT / "game").rglob("*.py") if path.stem != "__init__"
 )
 # These show a finished mission, or the tutorial's own.
-MAY_HOLD_A_DEAL = {"end", "replay", "history", "lessons"}
+MAY_HOLD_A_DEAL = {"end", "verdict", "replay", "history", "lessons"}
 
 
 def imports(path):

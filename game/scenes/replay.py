@@ -19,7 +19,7 @@ from ..ui.scene import Room, Scene
 from ..ui.theme import Face
 from . import matrix
 from .clue_list import draw_clue_list
-from .end import INNER, PANEL
+from .verdict import INNER, PANEL
 from .words import counted, turn_summary
 
 CHART = INNER.move_to(y=330, height=230)

@@ -48,7 +48,7 @@ class Shelf:
     def add(self, key: Hashable, picture: Surface) -> Surface:
         self.pictures[key] = picture
         self.pixels += picture.width * picture.height
-        while self.pixels > self.most_pixels or len(self.pictures) > 2000:
+        while self.pixels > self.most_pixels or len(self.pictures) > 900:
             _, oldest = self.pictures.popitem(last=False)
             self.pixels -= oldest.width * oldest.height
         return picture

@@ -83,12 +83,13 @@ class Screen:
         self.expose()
 
     def _mend(self, blits: list[Blit]) -> list[Rect]:
-        patches = _patches([Rect(place, picture.size) for picture, place in set(blits) ^ set(self._blits)])
+        changed = {(place, picture.size) for picture, place in set(blits) ^ set(self._blits)}
+        patches = _patches([Rect(area) for area in changed])
         self._blits, layers = blits, [(self._backdrop, (0, 0)), *blits]
-        areas = [Rect(place, picture.size) for picture, place in layers]
+        areas = [(*place, *picture.size) for picture, place in layers]
         for patch in patches:
             within = patch.collidelistall(areas)
-            solid = (n for n in within if areas[n].contains(patch) and pictures.is_opaque(layers[n][0]))
+            solid = (n for n in within if Rect(areas[n]).contains(patch) and pictures.is_opaque(layers[n][0]))
             first = max(solid, default=0)  # nothing beneath it can show
             self._still.set_clip(patch)
             for index in within:
@@ -100,7 +101,7 @@ class Screen:
 
 def _patches(changed: list[Rect]) -> list[Rect]:
     """A few separate boxes that cover all the changes."""
-    gap = 8
+    gap = max(8, len(changed) // 2)  # many changes will end up in a few large boxes anyway
     while True:
         patches: list[Rect] = []
         for box in changed:

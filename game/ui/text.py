@@ -26,7 +26,7 @@ def font(face: Face, size: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / face.value, max(size, 4))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def width_of(words: str, face: Face, size: int) -> int:
     return font(face, size).size(words)[0]
 
@@ -41,7 +41,7 @@ def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def fit(words: str, face: Face, largest: int, smallest: int, width: int, height: int) -> Fit:
     """A box that is tall enough for more lines wraps."""
     for size in (*range(largest, smallest, -2), smallest):

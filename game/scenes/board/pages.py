@@ -11,7 +11,7 @@ from ...rules.clues import Clue, catalogue
 from ...ui import text, theme
 from ...ui.actions import Action, cap
 from ...ui.buttons import Button, Style, row_of
-from ...ui.canvas import Align, Canvas
+from ...ui.canvas import Align, Canvas, remembered
 from ...ui.names import Player
 from ...ui.theme import Face
 from ..words import counted
@@ -29,7 +29,7 @@ _CONTROLS = 35
 class Pages:
     def __init__(self, players: Sequence[Player]) -> None:
         self.players = players
-        self.order = [TEAM, *range(len(players)), LOG]
+        self.order = _order(len(players))
         self.turn_to(TEAM)
 
     @property
@@ -44,9 +44,6 @@ class Pages:
     def turn_by(self, step: int) -> None:
         self.turn_to(self.order[(self.order.index(self.page) + step) % len(self.order)])
 
-    def tab_boxes(self) -> list[Rect]:
-        return row_of(TABS.move_to(width=TABS.width - 76), len(self.order), 6)
-
     def buttons(
         self,
         book: Notebook,
@@ -54,7 +51,7 @@ class Pages:
         write: Callable[[Note], None] | None,
         undo: Callable[[], None] | None,
     ) -> Iterator[Button]:
-        for page, box in zip(self.order, self.tab_boxes(), strict=True):
+        for page, box in zip(self.order, _tab_boxes(len(self.players)), strict=True):
             yield Button(f"tab {page}", box, "", partial(self.turn_to, page), Style.BARE)
         box = Rect(TABS.right - 70, TABS.y, 70, TABS.height)
         yield Button("next page", box, "", partial(self.turn_by, 1), Style.BARE, focusable=False)
@@ -118,8 +115,8 @@ class Pages:
         return f"{name} holds {counted(book.view.hand_sizes[self.page], 'clue')}, and must stay silent here."
 
     def draw(self, canvas: Canvas, book: Notebook, area: Rect) -> None:
-        self._draw_tabs(canvas, book)
         view = book.view
+        _draw_tabs(canvas, self.players, self.page, view.active if view.cards else None)
         if self.page == TEAM:
             draw_team_page(canvas, area, book, self.players)
         elif self.seat is None:
@@ -138,25 +135,31 @@ class Pages:
             count = counted(len(page.left), "candidate")
             canvas.text(count, Rect(area.x + 4, area.bottom - 33, 190, 33), colour=canvas.palette.soft)
 
-    def _draw_tabs(self, canvas: Canvas, book: Notebook) -> None:
-        palette, boxes = canvas.palette, self.tab_boxes()
-        named = all(
-            text.width_of(each.name, Face.BOLD, theme.SMALL) < boxes[0].width - 8 for each in self.players
-        )
-        for page, box in zip(self.order, boxes, strict=True):
-            player = self.players[page] if page >= 0 else None
-            colour, chosen = canvas.colour_of(player) if player else palette.text, page == self.page
-            canvas.box(box, colour if chosen else palette.well, 10)
-            label = (
-                (player.name if named else player.initial) if player else "Team" if page == TEAM else "Log"
-            )
-            ink = palette.ink if chosen else colour
-            canvas.text(label, box.inflate(-6, -6), colour=ink, align=Align.CENTRE, face=Face.BOLD)
-            if book.view.cards and page == book.view.active and not chosen:
-                canvas.box(box, None, 10, colour, 2)
-        box = Rect(TABS.right - 70, TABS.y + 4, 70, TABS.height - 8)
-        canvas.box(box, palette.well, 8)
-        canvas.digits(cap(Action.NEXT_PAGE, canvas.device) or "›", box.inflate(-6, -4), colour=palette.soft)
+
+def _order(seats: int) -> list[int]:
+    return [TEAM, *range(seats), LOG]
+
+
+def _tab_boxes(seats: int) -> list[Rect]:
+    return row_of(TABS.move_to(width=TABS.width - 76), len(_order(seats)), 6)
+
+
+@remembered
+def _draw_tabs(canvas: Canvas, players: Sequence[Player], open_page: int, active: int | None) -> None:
+    palette, boxes = canvas.palette, _tab_boxes(len(players))
+    named = all(text.width_of(each.name, Face.BOLD, theme.SMALL) < boxes[0].width - 8 for each in players)
+    for page, box in zip(_order(len(players)), boxes, strict=True):
+        player = players[page] if page >= 0 else None
+        colour, chosen = canvas.colour_of(player) if player else palette.text, page == open_page
+        canvas.box(box, colour if chosen else palette.well, 10)
+        label = (player.name if named else player.initial) if player else "Team" if page == TEAM else "Log"
+        ink = palette.ink if chosen else colour
+        canvas.text(label, box.inflate(-6, -6), colour=ink, align=Align.CENTRE, face=Face.BOLD)
+        if page == active and not chosen:
+            canvas.box(box, None, 10, colour, 2)
+    box = Rect(TABS.right - 70, TABS.y + 4, 70, TABS.height - 8)
+    canvas.box(box, palette.well, 8)
+    canvas.digits(cap(Action.NEXT_PAGE, canvas.device) or "›", box.inflate(-6, -4), colour=palette.soft)
 
 
 def _above_controls(area: Rect) -> Rect:

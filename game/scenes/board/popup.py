@@ -17,6 +17,7 @@ from ..matrix import AREA, cell_box
 
 _WIDTH = 424
 READER_ROW, WAVE_ROW = 64, 132
+RESULT = Rect(-76, 52, 64, 64)  # a reading's token, from its row's top right
 
 
 def rows_beside(cell: Cell, count: int, height: int) -> tuple[Rect, list[Rect]]:
@@ -56,7 +57,7 @@ def draw_readers(
 
 
 def result_box(row: Rect) -> Rect:
-    return Rect(row.right - 76, row.y + 52, 64, 64)
+    return RESULT.move(row.topright)
 
 
 def draw_readings(canvas: Canvas, readings: Sequence[Token], players: Sequence[Player], told: bool) -> None:

@@ -42,7 +42,7 @@ def large_pictures(app: App) -> Iterator[None]:
             for box in (PLACE, DECK):
                 pictures.sprite(f"card-{name}", look.viewport.pixels(box).size, "#FFFFFF")
     for face, size in product(
-        Face, (theme.SMALL, 28, theme.BODY, 34, theme.LARGE, theme.PROMPT, theme.HEADING)
+        Face, (theme.SMALL, 28, theme.BODY, 34, theme.LARGE, 40, theme.PROMPT, 60, theme.HEADING)
     ):
         yield
         if look := app.screen.look:  # a font keeps each glyph that it has drawn once

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from ..debrief import blame, falls
-from ..rules.matrix import EVERY_CELL
+from ..rules.matrix import CELLS, EVERY_CELL, SIDE
 from ..rules.mission import Outcome
 from ..rules.views import public_view
 from ..storage.record import Record
@@ -16,6 +16,7 @@ from ..ui.canvas import Canvas
 from ..ui.motion import Motion
 from ..ui.names import players
 from ..ui.scene import Pace, Room, Scene
+from ..ui.theme import Colour
 from . import finale, matrix
 from .clue_list import draw_clue_list
 from .routes import Go
@@ -30,6 +31,7 @@ class End(Scene[Go]):
         self.falls, self.blame = falls(record.mission), blame(record.mission)
         self.won = self.view.outcome is Outcome.WON
         self.fallen = 0
+        self.rows_swept = SIDE  # each clue sweeps down the matrix
         self.pace = Pace.FULL
         self.guard()
 
@@ -63,6 +65,7 @@ class End(Scene[Go]):
 
     def _skip(self) -> None:
         self.fallen, self.age = len(self.falls), max(self.age, self.paced(theme.FINALE))
+        self.rows_swept = SIDE
         self.guard()
 
     def tick(self) -> None:
@@ -71,8 +74,12 @@ class End(Scene[Go]):
             theme.FINALE + theme.CLUE_FALL * self.fallen
         ):
             self.fallen += 1
+            self.rows_swept = SIDE if self.room.calm else 0
             self.room.stale = True
             self.room.sound.play("clue")
+        elif self.rows_swept < SIDE:
+            self.rows_swept += 1
+            self.room.stale = True
         self.pace = Pace.FULL if self.age <= self.paced(theme.FINALE) + theme.FADE else Pace.STILL
 
     def draw(self, canvas: Canvas) -> None:
@@ -83,13 +90,19 @@ class End(Scene[Go]):
         )
         self.draw_buttons(canvas)
 
+    def _fills(self, canvas: Canvas, fallen: int) -> list[Colour]:
+        palette = canvas.palette
+        if fallen <= 0:
+            return [palette.cells[1] if self.won else palette.alarm] * len(CELLS)
+        # The cells that the latest clue has just removed linger in the middle shade.
+        before = self.falls[fallen - 2].left if fallen > 1 else EVERY_CELL
+        tones = (palette.pointed_cells[0], *palette.cells[1:])
+        return matrix.shades(tones, self.falls[fallen - 1].left, before if fallen < len(self.falls) else 0)
+
     def _draw_matrix(self, canvas: Canvas) -> None:
         palette, code, done = canvas.palette, self.record.mission.deal.code, self.fallen == len(self.falls)
-        left = [EVERY_CELL, EVERY_CELL, *(fall.left for fall in self.falls)]
-        # The cells that the latest clue has just removed linger in the middle shade.
-        whole = palette.cells[1] if self.won else palette.alarm
-        tones = (palette.pointed_cells[0] if self.fallen else whole, *palette.cells[1:])
-        fills = matrix.shades(tones, left[self.fallen + 1], 0 if done else left[self.fallen])
+        swept = self.rows_swept * SIDE
+        fills = self._fills(canvas, self.fallen)[:swept] + self._fills(canvas, self.fallen - 1)[swept:]
         matrix.draw_matrix(canvas, fills, code if done else None)
         if done:
             canvas.sprite("glow", matrix.cell_box(code).inflate(130, 130), palette.mint)

@@ -76,7 +76,7 @@ class HistoryScene(Scene[None]):
 
     def tick(self) -> None:
         super().tick()
-        if not self.history.complete:
+        if not self.history.complete and self.age > 1:  # the first frame has enough to do
             self.history.read_up_to(len(self.history.entries) + _READ_A_TICK)
             self.room.stale |= self.history.complete
 

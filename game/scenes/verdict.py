@@ -36,7 +36,8 @@ def draw_verdict(canvas: Canvas, record: Record) -> None:
     code = record.mission.deal.code
     canvas.box(INNER.move_to(y=194, height=88), palette.well, 14)
     canvas.text("The code", Rect(INNER.x + 24, 216, 170, 44), theme.BODY, palette.soft)
-    canvas.digits(f"{cell_name(code)}  {spaced_digits(code)}", Rect(INNER.x + 200, 200, 556, 76), 60)
+    canvas.text(cell_name(code), Rect(INNER.x + 200, 200, 170, 76), 60, None, Align.CENTRE, Face.BOLD)
+    canvas.digits(spaced_digits(code), Rect(INNER.x + 390, 200, 366, 76), 60)
     if won:
         for star in range(3):
             name = "star-full" if star < (record.stars or 0) else "star-empty"

@@ -46,11 +46,11 @@ def collapse(motion: Motion, cell: Cell, part: float) -> None:
     with motion.inside(whole):
         for shutter in shutters:
             motion.fill(shutter, palette.grout)
-        for lag in (0.45, 0.6, 0.75):
+        for lag in (0.5, 0.75):
             if 0 < (closing := (part - lag) / 0.25) < 1:
                 motion.ring(
                     target.center,
-                    between(260, 40, closing**2),
+                    between(220, 40, closing**2),
                     blend(palette.grout, palette.accent, closing),
                     4,
                 )

@@ -59,7 +59,8 @@ def draw_readout(canvas: Canvas, view: PublicView, players: Sequence[Player], cu
     tone = palette.danger if broken else palette.accent
     caption = "Breaks Entanglement" if broken else "Fits Entanglement"
     canvas.text(caption, Rect(INNER.x + 4, 188, 288, 34), colour=tone)
-    canvas.digits(cell_name(cursor), Rect(INNER.x, 232, 150, 80), 68)
+    # Not in the digits' font, where column O looks like a zero.
+    canvas.text(cell_name(cursor), Rect(INNER.x, 232, 160, 80), 66, None, Align.CENTRE, Face.BOLD)
     enlarged = Rect(INNER.x + 170, 226, 92, 88)
     canvas.box(enlarged, palette.cells[2 if broken else 0], 10, palette.line, 2)
     draw_cell_tokens(canvas, enlarged.inflate(-4, -4), view.tokens_on(cursor), players)

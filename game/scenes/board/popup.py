@@ -60,7 +60,7 @@ def result_box(row: Rect) -> Rect:
     return RESULT.move(row.topright)
 
 
-def draw_readings(canvas: Canvas, readings: Sequence[Token], players: Sequence[Player], told: bool) -> None:
+def draw_readings(canvas: Canvas, readings: Sequence[Token], players: Sequence[Player]) -> None:
     panel, rows = rows_beside(readings[0].cell, len(readings), WAVE_ROW)
     _draw_panel(canvas, panel, f"Reading {cell_name(readings[0].cell)}")
     for reading, row in zip(readings, rows, strict=True):
@@ -69,10 +69,14 @@ def draw_readings(canvas: Canvas, readings: Sequence[Token], players: Sequence[P
         canvas.text(
             player.name, Rect(row.x + 14, row.y + 6, 264, 36), 28, canvas.colour_of(player), face=Face.BOLD
         )
-        if told:
-            verdict = Rect(row.right - 108, row.y + 6, 96, 36)
-            canvas.text("fits" if reading.circle else "no fit", verdict, theme.SMALL, align=Align.RIGHT)
-            canvas.token(result_box(row), player, reading.circle)
+
+
+def draw_results(canvas: Canvas, readings: Sequence[Token], players: Sequence[Player]) -> None:
+    _, rows = rows_beside(readings[0].cell, len(readings), WAVE_ROW)
+    for reading, row in zip(readings, rows, strict=True):
+        verdict = Rect(row.right - 108, row.y + 6, 96, 36)
+        canvas.text("fits" if reading.circle else "no fit", verdict, theme.SMALL, align=Align.RIGHT)
+        canvas.token(result_box(row), players[reading.seat], reading.circle)
 
 
 def animate_waves(

@@ -144,7 +144,9 @@ class Turns(Desk[Go]):
 
     def _end_beat(self) -> None:
         assert self.beat
-        then, self.beat, self.room.stale = self.beat.then, None, True
+        # What follows the waves is all motion, so the still picture stands; unless nothing is moving.
+        self.room.stale |= self.phase is not Phase.WAVES or self.room.calm
+        then, self.beat = self.beat.then, None
         then()
 
     def skip(self) -> None:
@@ -178,9 +180,10 @@ class Turns(Desk[Go]):
                 canvas, self.view, self.players, cell, None if self.focus or self.hover else self.reader
             )
         elif self.phase in (Phase.WAVES, Phase.DROP, Phase.HOLD):
-            popup.draw_readings(
-                canvas, self.table.view.turns[-1].readings, self.players, self.phase is not Phase.WAVES
-            )
+            readings = self.table.view.turns[-1].readings
+            popup.draw_readings(canvas, readings, self.players)
+            if self.phase is Phase.HOLD:
+                popup.draw_results(canvas, readings, self.players)
 
     def animate(self, motion: Motion) -> None:
         time = 0 if self.room.calm else self.age / theme.TICKS_A_SECOND
@@ -195,6 +198,7 @@ class Turns(Desk[Go]):
                 motion, gate, readings, self.players, part if self.phase is Phase.WAVES else 1, time
             )
             if self.phase is Phase.DROP:
+                popup.draw_results(motion, readings, self.players)
                 effects.drop(motion, self.table.view, self.players, part)
         elif (spread := self._part(self.rippled, self.paced(theme.RIPPLE))) < 1:
             gate = self.view.turns[-1].gate

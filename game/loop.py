@@ -44,7 +44,8 @@ class Loop:
         self.app, self.window = app, window
         self.stepper = Stepper(app)
         self.minimised = False
-        self._chores: Iterator[None] = warm_up.devices_and_tables(app)
+        self._once = warm_up.devices_and_tables(app)
+        self._chores: Iterator[None] = self._once
         self._public_pointer: tuple[int, int] | None = None
 
     def run(self) -> None:
@@ -74,7 +75,7 @@ class Loop:
         if app.draw(surface):
             real.flip()
         if look != app.screen.look:
-            self._chores = chain(self._chores, warm_up.large_pictures(app))
+            self._chores = chain(self._once, warm_up.large_pictures(app))
         else:
             next(self._chores, None)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .rules.matrix import cell_name, digits
+from .rules.matrix import cell_name, spaced_digits
 from .rules.mission import Outcome
 from .rules.views import PublicView, public_view
 from .storage.record import Record
@@ -68,7 +68,7 @@ def report_text(record: Record) -> str:
     ]
     lines += ["", _ENDINGS[view.outcome]]
     if view.over:
-        lines.append(f"Code: {cell_name(deal.code)} ({digits(deal.code)[:4]} {digits(deal.code)[4:]})")
+        lines.append(f"Code: {cell_name(deal.code)} ({spaced_digits(deal.code)})")
         for name, hand in zip(names, deal.hands, strict=True):
             lines.append(f"{name}: {'; '.join(clue.words for clue in hand)}")
         if record.mission_code:

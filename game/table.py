@@ -92,17 +92,14 @@ class Table:
     def set_assist(self, assist: Assist) -> None:
         self._keep(self._record._replace(assist=assist))
 
-    def write(self, *new: Note) -> None:
+    def write(self, *new: Note, hinted: bool = False) -> None:
         notes = (*self.notes, *new)
         if len(notes) > MOST_NOTES:  # keep every mark, and give up undoing the overwritten ones
             notes = tuple({(each.seat, each.clue): each for each in notes}.values())
-        self._keep(self._record._replace(notes=notes))
+        self._keep(self._record._replace(notes=notes, hints=self.hints + hinted))
 
     def undo_note(self) -> None:
         self._keep(self._record._replace(notes=self.notes[:-1]))
-
-    def count_hint(self) -> None:
-        self._keep(self._record._replace(hints=self.hints + 1))
 
     def _play(self, mission: Mission) -> None:
         self._keep(self._record._replace(mission=mission))

@@ -5,7 +5,7 @@ from itertools import chain, combinations
 from typing import NamedTuple
 
 from ..rules.clues import Clue
-from ..rules.matrix import CellSet, cell_name, digits, has, members
+from ..rules.matrix import CellSet, cell_name, digits, has, members, spaced_digits
 from ..rules.views import PublicView
 from .hands import candidates, possible_cells
 from .notebook import Mark, Note, Notebook
@@ -100,7 +100,7 @@ def _refutation(book: Notebook, seat: int, clue: Clue, name: str) -> Hint:
 def _fact(clue: Clue, cell: int) -> str:
     """What is true of a cell that breaks the clue."""
     if clue.pattern is None:
-        return f"the digits are {digits(cell)[:4]} {digits(cell)[4:]}"
+        return f"the digits are {spaced_digits(cell)}"
     pairs = enumerate(zip(clue.pattern, digits(cell), strict=True), 1)
     return next(
         f"q{position} is {digit}" for position, (wanted, digit) in pairs if wanted not in ("?", digit)

@@ -22,6 +22,10 @@ def digits(cell: Cell) -> str:
     return _DIGITS[cell]
 
 
+def spaced_digits(cell: Cell) -> str:
+    return f"{digits(cell)[:4]} {digits(cell)[4:]}"
+
+
 def qubit(cell: Cell, position: int) -> int:
     return cell >> (8 - position) & 1
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from ..ui import theme
-from ..ui.actions import Action, Input
+from ..ui.actions import PAGE_TURNS, Action, Input
 from ..ui.buttons import Button, Style, row_of
 from ..ui.canvas import Canvas
 from ..ui.scene import Room, Scene
@@ -14,7 +14,6 @@ from .help_pages import PAGES
 
 PANEL = Rect(80, 40, 1760, 1000)
 TITLES = list(PAGES)
-_TURNS = {Action.NEXT_PAGE: 1, Action.PREVIOUS_PAGE: -1}
 
 
 class Help(Scene[None]):
@@ -46,8 +45,8 @@ class Help(Scene[None]):
     def handle(self, event: Input) -> None:
         if event.action is Action.BACK:
             self.finish(None)
-        elif event.action in _TURNS:
-            self._show(TITLES[(TITLES.index(self.page) + _TURNS[event.action]) % len(TITLES)])
+        elif event.action in PAGE_TURNS:
+            self._show(TITLES[(TITLES.index(self.page) + PAGE_TURNS[event.action]) % len(TITLES)])
         else:
             super().handle(event)
             if event.action in (Action.LEFT, Action.RIGHT) and self.focus in PAGES:

@@ -13,7 +13,7 @@ from ..storage.fields import BadFileError
 from ..storage.history import Damaged, Entry, History
 from ..storage.record import load_record
 from ..ui import theme
-from ..ui.actions import Action, Input
+from ..ui.actions import PAGE_TURNS, Action, Input
 from ..ui.buttons import Button, Style, column_of, row_of
 from ..ui.canvas import Align, Canvas
 from ..ui.names import players, showable
@@ -25,7 +25,6 @@ from .words import counted, percent, spaced_code
 
 ROWS = column_of(Rect(90, 276, 1740, 84), 7, 12)
 _READ_A_TICK = 6
-_TURNS = {Action.NEXT_PAGE: 1, Action.PREVIOUS_PAGE: -1}
 
 
 class HistoryScene(Scene[None]):
@@ -71,8 +70,8 @@ class HistoryScene(Scene[None]):
     def act(self, event: Input) -> None:
         if event.action is Action.BACK:
             self.finish(None)
-        elif event.action in _TURNS:
-            self._turn(_TURNS[event.action])
+        elif event.action in PAGE_TURNS:
+            self._turn(PAGE_TURNS[event.action])
 
     def tick(self) -> None:
         super().tick()

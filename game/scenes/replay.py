@@ -11,7 +11,7 @@ from ..rules.mission import Outcome
 from ..rules.views import public_view
 from ..storage.record import Record
 from ..ui import theme
-from ..ui.actions import Action, Input
+from ..ui.actions import PAGE_TURNS, Action, Input
 from ..ui.buttons import Button, Style, row_of
 from ..ui.canvas import Align, Canvas
 from ..ui.names import players
@@ -23,7 +23,7 @@ from .verdict import INNER, PANEL
 from .words import counted, turn_summary
 
 CHART = INNER.move_to(y=330, height=230)
-_STEPS = {Action.LEFT: -1, Action.RIGHT: 1, Action.PREVIOUS_PAGE: -1, Action.NEXT_PAGE: 1}
+_STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **PAGE_TURNS}
 
 
 class Replay(Scene[None]):

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from ..debrief import THREE_STARS_OVER_PAR, TWO_STARS_OVER_PAR, blame
-from ..rules.matrix import cell_name
+from ..rules.matrix import cell_name, spaced_digits
 from ..rules.mission import Outcome
 from ..rules.views import PublicView, public_view
 from ..storage.record import Record
@@ -11,7 +11,7 @@ from ..ui import theme
 from ..ui.canvas import Align, Canvas, remembered
 from ..ui.names import players
 from ..ui.theme import Face
-from .words import counted, spaced_code, spaced_digits
+from .words import counted, spaced_code
 
 PANEL = Rect(1070, 14, 832, 984)
 INNER = PANEL.inflate(-56, 0)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ..rules.matrix import Cell, cell_name, digits
+from ..rules.matrix import cell_name
 from ..rules.views import Turn
 from ..ui.names import Player
 
@@ -25,10 +25,6 @@ def percent(chance: Fraction) -> str:
 def sentence(words: str) -> str:
     """With a capital, unless it starts with a qubit's name."""
     return words if words[1].isdigit() else words[0].upper() + words[1:]
-
-
-def spaced_digits(cell: Cell) -> str:
-    return f"{digits(cell)[:4]} {digits(cell)[4:]}"
 
 
 def spaced_code(mission_code: str) -> str:

@@ -47,6 +47,7 @@ class Device(Enum):
 
 
 STEPS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+PAGE_TURNS = {Action.NEXT_PAGE: 1, Action.PREVIOUS_PAGE: -1}
 PRESSES = (Action.CONFIRM, Action.CLICK)
 
 # The key, and then the gamepad's button.

@@ -22,8 +22,12 @@ def tip(view: PublicView, cursor: Cell, aimed: bool) -> str | None:
     if view.turn > seats:
         return None
     if aimed and view.pending is None:
-        return OWN_CLUES if has(view.entanglement.cells, cursor) else DIM_CELLS
+        return gate_tip(view, cursor)
     return CIRCLES if view.turns else DIGITS
+
+
+def gate_tip(view: PublicView, cursor: Cell) -> str:
+    return OWN_CLUES if has(view.entanglement.cells, cursor) else DIM_CELLS
 
 
 def reminder(view: PublicView) -> str | None:

@@ -11,7 +11,7 @@ from ...rules.clues import CLUES, Clue
 from ...rules.matrix import CELLS, QUBITS, Cell, CellSet, flipped, stepped
 from ...rules.views import PublicView, SeatView
 from ...table import Table
-from ...ui.actions import STEPS, Action, Input
+from ...ui.actions import PAGE_TURNS, STEPS, Action, Input
 from ...ui.buttons import Button, Style, draw_button
 from ...ui.canvas import Canvas
 from ...ui.motion import Motion, blend
@@ -25,7 +25,6 @@ from .foot import LINE, Remark, Tone, draw_foot, foot_height
 from .layout import BOOK, INNER, PAGE_TOP, TOOLS
 from .pages import LOG, TEAM, Pages
 
-_PAGE_TURNS = {Action.NEXT_PAGE: 1, Action.PREVIOUS_PAGE: -1}
 _notebook = lru_cache(maxsize=4)(Notebook)
 
 
@@ -130,8 +129,8 @@ class Desk(Scene[Outcome]):
             elif not self.hasty() or cell != self.cursor:
                 self.aim(cell, deliberate=False)
                 self.clicked = cell
-        elif action in _PAGE_TURNS:
-            self.pages.turn_by(_PAGE_TURNS[action])
+        elif action in PAGE_TURNS:
+            self.pages.turn_by(PAGE_TURNS[action])
         elif action is Action.LOG:
             self.pages.turn_to(TEAM if self.pages.page == LOG else LOG)
         elif action is Action.NOTEBOOK:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pygame import Rect
 
-from ...rules.matrix import Cell, cell_name, has
+from ...rules.matrix import cell_name, has
 from ...rules.mission import Gate, Measurement, Move
 from ...ui import theme
 from ...ui.actions import Action, Input
@@ -15,7 +15,7 @@ from ..curtain import Watch
 from ..dialog import Dialog
 from ..matrix import cell_box
 from . import questions
-from .coach import DIM_CELLS, OWN_CLUES, reminder
+from .coach import gate_tip, reminder
 from .desk import Desk
 from .foot import Remark, Tone
 from .pages import LOG, TEAM
@@ -69,11 +69,7 @@ class PrivateView(Desk[Move | None]):
         if self.may_move and (unusual := reminder(self.view)):
             return [Remark(unusual, Tone.ADVICE)]
         if self.may_move and self.room.settings.coaching:
-            return [
-                Remark(
-                    OWN_CLUES if has(self.view.entanglement.cells, self.cursor) else DIM_CELLS, Tone.ADVICE
-                )
-            ]
+            return [Remark(gate_tip(self.view, self.cursor), Tone.ADVICE)]
         return [Remark("Nothing that you do here is seen or heard.")]
 
     def tools(self) -> list[Button]:
@@ -107,13 +103,10 @@ class PrivateView(Desk[Move | None]):
             return
         if not self.may_move:
             self.conceal()
-        elif self._fits(self.cursor):
+        elif self.own and has(self.own.valid_cells, self.cursor):
             self._choose(Gate(self.cursor))
         else:
             self.say(f"{cell_name(self.cursor)} does not match your clues. Pick another.", Tone.WARNING)
-
-    def _fits(self, cell: Cell) -> bool:
-        return has(self.table.peek(self.seat).valid_cells, cell)
 
     def _choose(self, move: Move) -> None:
         if self.guide and move != self.guide.move:

@@ -1,11 +1,10 @@
 """What the board asks before a step that cannot be taken back. Each rests on public facts alone."""
 
-from ...rules.matrix import Cell, cell_name, has
+from ...rules.matrix import Cell, cell_name, has, spaced_digits
 from ...rules.views import PublicView
 from ...ui.names import Player
 from ...ui.scene import Room
 from ..dialog import Dialog
-from ..words import spaced_digits
 
 
 def measurement(room: Room, view: PublicView, cell: Cell, kind: type[Dialog] = Dialog) -> Dialog:

@@ -245,11 +245,10 @@ class Board(Turns):
     def hint(self) -> None:
         def show() -> None:
             hint = next_hint(self.book, [player.name for player in self.players])
-            self.table.count_hint()
             self.room.sound.play("hint")
             if hint.seat is not None:
                 self.pages.turn_to(hint.seat)
-            self.table.write(*hint.notes)
+            self.table.write(*hint.notes, hinted=True)
             self.pages.touched = frozenset(note.clue for note in hint.notes)
             self.say(hint.words)
             self.evidence, self.focus = hint.evidence, None

@@ -20,9 +20,10 @@ from .rules.deal import TEAM_SIZES
 from .rules.mission import Outcome
 from .simulate import mission_codes, play_out
 from .storage.fields import BadFileError
-from .storage.folder import DataFolder, default_folder, write_atomically
+from .storage.folder import DataFolder, default_folder
 from .storage.record import Record, encode_record, load_record
 from .storage.seats import Seat
+from .storage.writer import write_atomically
 
 PROGRAM = "quantum-code"
 REINSTALL = "python -m pip uninstall -y pygame pygame-ce && python -m pip install pygame-ce"

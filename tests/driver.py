@@ -31,7 +31,6 @@ class Game:
     def __init__(self, folder, start=None, size=(1280, 720), seed=1, **settings):
         pygame.display.init()
         pygame.font.init()
-        self.folder = folder
         self.app = App(DataFolder(folder), settings, start, count(seed).__next__)
         self.room = self.app.room
         self.sounds = []
@@ -42,6 +41,12 @@ class Game:
     def resize(self, size):
         self.surface = pygame.Surface(size)
         self.app.pixels = self.app.points = size
+
+    @property
+    def folder(self):
+        """The data folder, once everything has been written to it."""
+        self.app.folder.writer.finish()
+        return self.app.folder.root
 
     @property
     def top(self):

@@ -66,9 +66,10 @@ def _menus(start, seats, names, root):
         folder.save(
             folder.current, record._replace(mission=record.mission.measure(cell), stars=3 - number % 3)
         )
-    (root / "history" / "9999.json").write_text("{")
     folder.save(folder.current, record)
     folder.save(folder.slot(replacing=False), record)
+    folder.writer.finish()
+    (root / "history" / "9999.json").write_text("{")
     (root / "settings.json").write_text('{"format": 1, "mute": 3}')
     game = start(folder=root)
     keys = Keyboard(game)

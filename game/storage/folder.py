@@ -13,6 +13,7 @@ from ..rules.mission import Outcome
 from .fields import BadFileError, NewerFormatError, read_bytes
 from .record import Record, decode_record, encode_record
 from .settings import Settings, decode_settings, encode_settings
+from .writer import Change, Writer
 
 T = TypeVar("T")
 
@@ -28,17 +29,6 @@ def default_folder() -> Path:
     return Path(home or Path.home() / ".local/share") / "quantum-code"
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """After a kill or a power cut, the file is either the old one or the new one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".tmp")
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
-
-
 class DataFolder:
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -46,23 +36,25 @@ class DataFolder:
         self.notices: list[str] = []
         self._warned = False
         self._untouchable: set[Path] = set()  # unreadable files that could not be set aside
-        self._unwritten: dict[Path, Record] = {}  # keeps Continue working while the disk does not
+        self._latest: dict[Path, Record] = {}  # keeps Continue working while the disk lags or fails
+        self.writer = Writer(root, self._cannot_save)
+        self.writer.recover()
 
     def load_settings(self) -> Settings:
         return self._load(self.root / "settings.json", decode_settings) or Settings()
 
     def save_settings(self, settings: Settings) -> None:
         if (path := self.root / "settings.json") not in self._untouchable:
-            self._try(lambda: write_atomically(path, encode_settings(settings)))
+            self.writer.write(Change(path, encode_settings(settings)))
 
     def saves(self) -> list[Save]:
         """The unfinished missions, the last played first."""
         found = []
-        for path in sorted({self.current, *self._listing("saved"), *self._unwritten}):
-            record = self._unwritten.get(path) or self._load(path, decode_record)
+        for path in sorted({self.current, *self._listing("saved"), *self._latest}):
+            record = self._latest.get(path) or self._load(path, decode_record)
             if record and record.mission.outcome is Outcome.PLAYING:
                 found.append(Save(path, record))
-            elif record and path not in self._unwritten:
+            elif record and path not in self._latest:
                 self._try(partial(self._archive, path, record))
         return sorted(found, key=lambda save: str(save.record.date or ""), reverse=True)
 
@@ -75,15 +67,11 @@ class DataFolder:
 
     def save(self, slot: Path, record: Record) -> None:
         """A finished mission moves on to the history."""
-        record = self._unwritten[slot] = record._replace(date=datetime.now().replace(microsecond=0))
-
-        def write() -> None:
-            write_atomically(slot, encode_record(record))
-            del self._unwritten[slot]
-            if record.mission.outcome is not Outcome.PLAYING:
-                self._archive(slot, record)
-
-        self._try(write)
+        record = self._latest[slot] = record._replace(date=datetime.now().replace(microsecond=0))
+        if record.mission.outcome is Outcome.PLAYING:
+            self.writer.write(Change(slot, encode_record(record)))
+        else:
+            self.writer.write(Change(self._place_in_history(record), encode_record(record), replaces=slot))
 
     def history(self) -> list[Path]:
         """Newest first, going by the names, so that no file needs opening."""
@@ -99,7 +87,10 @@ class DataFolder:
 
     def _archive(self, path: Path, record: Record) -> None:
         (self.root / "history").mkdir(exist_ok=True)
-        path.rename(self._unused(self.root / "history", _stamp(record.date or datetime.now())))
+        path.rename(self._place_in_history(record))
+
+    def _place_in_history(self, record: Record) -> Path:
+        return self._unused(self.root / "history", _stamp(record.date or datetime.now()))
 
     def _load(self, path: Path, decode: Callable[[bytes], T]) -> T | None:
         if path in self._untouchable or not self._is_taken(path):
@@ -120,7 +111,7 @@ class DataFolder:
         self._untouchable.remove(path)
 
     def _is_taken(self, path: Path) -> bool:
-        return path in self._unwritten or os.path.lexists(path)
+        return path in self._latest or self.writer.is_waiting(path) or os.path.lexists(path)
 
     def _unused(self, folder: Path, stem: str) -> Path:
         names = (folder / f"{stem}{f'-{number:03}' if number else ''}.json" for number in count())
@@ -130,9 +121,12 @@ class DataFolder:
         try:
             write()
         except OSError as error:
-            if not self._warned:
-                self.notices.append(f"The game cannot save ({error.strerror}), but you can play on.")
-            self._warned = True
+            self._cannot_save(error)
+
+    def _cannot_save(self, error: OSError) -> None:
+        if not self._warned:
+            self.notices.append(f"The game cannot save ({error.strerror}), but you can play on.")
+        self._warned = True
 
 
 def _stamp(moment: datetime) -> str:

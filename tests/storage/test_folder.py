@@ -8,7 +8,7 @@ from game.storage.folder import DataFolder
 from game.storage.history import Damaged, History
 from game.storage.settings import Settings
 
-from ..samples import example
+from ..samples import example, example_path
 
 
 @pytest.fixture
@@ -21,12 +21,13 @@ def test_a_finished_mission_moves_to_the_history(folder):
     assert [save.record.mission for save in folder.saves()] == [example("in-play").mission]
     for name in ("won", "missed"):
         folder.save(folder.current, example(name))
+    folder.writer.finish()
     assert (folder.saves(), len(folder.history()), folder.current.exists()) == ([], 2, False)
 
 
 def test_a_finished_mission_left_behind_by_a_kill_is_filed(folder):
-    folder.save(folder.current, example("won"))
-    folder.history()[0].rename(folder.current)
+    folder.root.mkdir()
+    folder.current.write_bytes(example_path("won").read_bytes())
     assert (folder.saves(), len(folder.history())) == ([], 1)
 
 
@@ -38,6 +39,7 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(folder, name):
         assert (folder.load_settings(), folder.saves()) == (Settings(), [])
     folder.save_settings(Settings())
     folder.save(folder.slot(replacing=True), example("in-play"))
+    folder.writer.finish()
     assert {path.read_bytes() for path in (folder.root / "damaged").iterdir()} == {
         b'{"format": 1, "se',
         b"\xff",
@@ -52,6 +54,7 @@ def test_a_newer_file_is_left_as_it_is(folder, name):
     folder.save_settings(folder.load_settings())
     folder.saves()
     folder.save(folder.slot(replacing=True), example("in-play"))
+    folder.writer.finish()
     assert (folder.root / name).read_bytes() == b'{"format": 9}'
     assert len(folder.saves()) == len(folder.notices) == 1
 
@@ -61,10 +64,12 @@ def test_a_full_disk_keeps_the_old_save_and_says_so_once(folder, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     folder.save(folder.current, example("reader-pending"))
+    folder.writer.finish()
     before = folder.current.read_bytes()
     monkeypatch.setattr(os, "fsync", full)
     folder.save(folder.current, example("in-play"))
     folder.save_settings(Settings())
+    folder.writer.finish()
     assert folder.current.read_bytes() == before
     assert folder.notices == ["The game cannot save (No space left on device), but you can play on."]
     assert folder.saves()[0].record.mission == example("in-play").mission
@@ -75,6 +80,7 @@ def test_history_counts_wins_and_streaks_round_a_damaged_entry(folder):
     lost = won._replace(mission=won.mission.after(6).measure(0))
     for record in (won, lost, won, example("missed"), won, won):
         folder.save(folder.current, record)
+    folder.writer.finish()
     folder.history()[1].write_bytes(b"{")
     history = History(folder.history())
     history.read_up_to(2)

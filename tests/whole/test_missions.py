@@ -68,7 +68,7 @@ def test_continue_returns_to_the_same_moment_on_a_public_screen(game):
     assert second.at(Curtain) and "Sky only" in second.words()
     Keyboard(second).hand_off()
     Keyboard(second).gate(second.table.peek(0).valid_cells.bit_length() - 1)
-    third = game(folder=first.folder)
+    third = game(folder=second.folder)
     third.key("return")
     assert third.top.choosing_reader and third.table.view == second.table.view
 

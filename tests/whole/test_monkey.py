@@ -94,12 +94,12 @@ def check_way_out(game):
 def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
     seen = set()
     for seed in range(FIRST, LAST + 1):
-        random, folder = Random(seed), None
+        random, playing = Random(seed), None
         for number in range(EVENTS_A_SEED):
             if number % 250 == 0:
                 start = random.choice([None] * 6 + ["won", "crowded", "reader-pending", "twin-a"])
+                folder = playing and playing.folder
                 playing = game(start and example(start), folder, size=(640, 360), seed=seed * 10_000 + number)
-                folder = playing.folder
                 if playing.at(Title):  # the title's rarer doors, which it would seldom find
                     playing.app.router.go(
                         random.choice([None] * 4 + [Go.DEMO, Go.HISTORY, Go.LEARN, Go.ENTER_CODE])
@@ -115,7 +115,7 @@ def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
             playing.app.draw(playing.surface)
             if number % 250 == 249:
                 check_way_out(playing)
-                reread = DataFolder(folder)
+                reread = DataFolder(playing.folder)
                 reread.saves(), reread.load_settings()
                 assert not reread.notices, seed
     assert seen >= set(SCENES.split())

@@ -1,7 +1,9 @@
 """The real program, playing by itself at speed. It prints what each frame shows, until it is killed."""
 
 import json
+import os
 import sys
+import time
 
 import pygame
 
@@ -9,7 +11,6 @@ from game import cli, loop
 from game.scenes.board.scene import Board
 from game.scenes.end import End
 from game.scenes.hand_off import HandOff
-from game.storage.record import load_record
 from game.ui import theme
 
 from ..driver import Game, Keyboard
@@ -42,7 +43,7 @@ def play_for_ever(running):
     game.key("return")  # Continue, if a mission is saved; or else Play
     while True:
         if isinstance(game.room.scenes[0], HandOff | Board):
-            game.mission_code = load_record(game.app.folder.current).mission_code
+            game.mission_code = game.app.folder.saves()[0].record.mission_code
             if isinstance(game.room.scenes[0], HandOff):
                 keys.hand_off()
             game.pause()
@@ -63,5 +64,6 @@ def play_for_ever(running):
 
 
 if __name__ == "__main__":
+    os.fsync = lambda _: time.sleep(0.05)  # a slow disk, so that most kills find saves waiting
     loop.Loop.run = play_for_ever
     sys.exit(cli.main())

@@ -72,11 +72,12 @@ class Loop:
             return
         surface, look = real.get_surface(), app.screen.look  # afresh: a resize frees the old surface
         app.pixels, app.points = surface.size, real.size
+        busy = app.room.stale
         if app.draw(surface):
             real.flip()
         if look != app.screen.look:
             self._chores = chain(self._once, warm_up.large_pictures(app))
-        else:
+        elif not busy:
             next(self._chores, None)
 
     def _hide_pointer_trail(self) -> None:

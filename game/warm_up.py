@@ -1,7 +1,8 @@
 """Slow preparations, done one to a frame after the title is up, so that neither launch nor play waits."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import product
 from string import ascii_letters, digits
 
@@ -10,16 +11,21 @@ from .deduction.hands import hand_index
 from .rules.clues import Level
 from .rules.deck import Card
 from .rules.matrix import CELLS
+from .scenes.board import header
 from .scenes.board.layout import DECK
 from .scenes.board.popup import RESULT
 from .scenes.board.scene import Board
 from .scenes.card_draw import PLACE, CardDraw
 from .scenes.lessons import lesson_record
 from .scenes.matrix import draw_matrix
+from .scenes.title import LOGO
 from .table import Table
-from .ui import pictures, text, theme
+from .ui import text, theme
 from .ui.canvas import Canvas
+from .ui.scene import Room
 from .ui.theme import Face
+
+_TEXT_SIZES = (theme.SMALL, 28, theme.BODY, 34, theme.LARGE, 40, theme.PROMPT, 60, theme.HEADING)
 
 
 def devices_and_tables(app: App) -> Iterator[None]:
@@ -35,25 +41,33 @@ def devices_and_tables(app: App) -> Iterator[None]:
 
 
 def large_pictures(app: App) -> Iterator[None]:
-    """To be run again whenever the picture changes size."""
-    for name in ("back", *(card.value for card in Card)):
-        yield
-        if look := app.screen.look:
-            for box in (PLACE, DECK):
-                pictures.sprite(f"card-{name}", look.viewport.pixels(box).size, "#FFFFFF")
-    for face, size in product(
-        Face, (theme.SMALL, 28, theme.BODY, 34, theme.LARGE, 40, theme.PROMPT, 60, theme.HEADING)
-    ):
-        yield
-        if look := app.screen.look:  # a font keeps each glyph that it has drawn once
-            text.font(face, round(size * look.viewport.scale)).render(ascii_letters + digits, True, "white")
-    # Most of what a board is made of is the same in every mission.
-    table = Table(lesson_record())
-    board = Board(app.room, table, fresh=False)
-    for draw in (_matrix, _reading_tokens, board.draw, CardDraw(app.room, table.view, board.players).draw):
+    """To be run again whenever the look changes."""
+    for draw in _drawings(app.room):
         yield
         if look := app.screen.look:
             draw(Canvas(look, app.room.device))
+
+
+def _drawings(room: Room) -> Iterator[Callable[[Canvas], None]]:
+    for face, size in product(Face, _TEXT_SIZES):
+        yield partial(_glyphs, face, size)
+    for name, box in product(("back", *(card.value for card in Card)), (PLACE, DECK)):
+        yield partial(Canvas.sprite, name=f"card-{name}", box=box)
+    yield partial(Canvas.sprite, name="logo", box=LOGO)
+    yield from (_matrix, _reading_tokens)
+    # Most of what a board is made of is the same in every mission.
+    table = Table(lesson_record())
+    board = Board(room, table, fresh=False)
+    yield lambda canvas: header.draw_status(canvas, table.view)
+    yield lambda canvas: header.draw_readout(canvas, table.view, board.players, board.cursor)
+    yield from (board.draw_buttons, board.draw, CardDraw(room, table.view, board.players).draw)
+    yield lambda canvas: room.scenes[0].draw(canvas)  # it may be waiting beneath the settings
+
+
+def _glyphs(face: Face, size: int, canvas: Canvas) -> None:
+    """A font keeps each glyph that it has drawn once."""
+    size = canvas.length(size * theme.LARGE_TEXT_FACTOR if canvas.large_text else size)
+    text.font(face, size).render(ascii_letters + digits, True, "white")
 
 
 def _reading_tokens(canvas: Canvas) -> None:

@@ -8,7 +8,7 @@ import pytest
 
 from .driver import Game
 
-collect_ignore = ["benchmarks.py", "pictures.py"]  # commands, not tests
+collect_ignore = ["benchmarks", "pictures.py"]  # commands, not tests
 
 
 @pytest.fixture

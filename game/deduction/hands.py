@@ -65,7 +65,7 @@ class Candidates:
     @cached_property
     def cells(self) -> CellSet:
         """The cells that lie in some hand."""
-        return sum(1 << cell for cell, votes in enumerate(self.votes) if votes)
+        return sum(1 << cell for cell, fitting in enumerate(self.index.fitting) if self.alive & fitting)
 
     def circle_chance(self, cell: Cell) -> float:
         return self.votes[cell] / len(self)

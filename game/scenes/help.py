@@ -1,4 +1,4 @@
-"""Help, over any scene."""
+"""Help, which opens from any scene."""
 
 from functools import partial
 
@@ -17,8 +17,6 @@ TITLES = list(PAGES)
 
 
 class Help(Scene[None]):
-    overlay = True
-
     def __init__(self, room: Room) -> None:
         super().__init__(room, TITLES[0])
         self.page = TITLES[0]

@@ -24,7 +24,7 @@ from .replay import Replay
 from .words import counted, percent, spaced_code
 
 ROWS = column_of(Rect(90, 276, 1740, 84), 7, 12)
-_READ_A_TICK = 6
+_READ_A_TICK = 4
 
 
 class HistoryScene(Scene[None]):
@@ -33,15 +33,15 @@ class HistoryScene(Scene[None]):
         self.history = History(paths)
         self.last_page = max(0, len(paths) - 1) // len(ROWS)
         self.page = 0
-        self.history.read_up_to(len(ROWS))
 
-    def _rows(self) -> list[tuple[Entry | Damaged, Rect]]:
-        return list(zip(self.history.entries[self.page * len(ROWS) :], ROWS, strict=False))
+    def _rows(self) -> list[tuple[int, Rect]]:
+        """The number of each mission on this page, and its box."""
+        return list(zip(range(self.page * len(ROWS), len(self.history.paths)), ROWS, strict=False))
 
     def buttons(self) -> list[Button]:
         buttons = [
-            Button(f"row {index}", box, "", partial(self._open, entry), Style.BARE, adjust=self._turn)
-            for index, (entry, box) in enumerate(self._rows())
+            Button(f"row {index}", box, "", partial(self._open, number), Style.BARE, adjust=self._turn)
+            for index, (number, box) in enumerate(self._rows())
         ]
         buttons.append(
             Button("back", Rect(90, 966, 240, 68), "Back", partial(self.finish, None), shortcut=Action.BACK)
@@ -53,11 +53,12 @@ class HistoryScene(Scene[None]):
 
     def _turn(self, step: int) -> None:
         self.page = min(max(self.page + step, 0), self.last_page)
-        self.history.read_up_to((self.page + 1) * len(ROWS))
         if all(button.key != self.focus for button in self.buttons()):
             self.focus = "row 0"
 
-    def _open(self, entry: Entry | Damaged) -> None:
+    def _open(self, number: int) -> None:
+        self.history.read_up_to(number + 1)
+        entry = self.history.entries[number]
         try:
             if isinstance(entry, Damaged):
                 raise BadFileError(entry.problem)
@@ -76,8 +77,9 @@ class HistoryScene(Scene[None]):
     def tick(self) -> None:
         super().tick()
         if not self.history.complete and self.age > 1:  # the first frame has enough to do
-            self.history.read_up_to(len(self.history.entries) + _READ_A_TICK)
-            self.room.stale |= self.history.complete
+            read = len(self.history.entries)
+            self.history.read_up_to(read + _READ_A_TICK)
+            self.room.stale |= self.history.complete or read < (self.page + 1) * len(ROWS)
 
     def draw(self, canvas: Canvas) -> None:
         palette = canvas.palette
@@ -99,8 +101,11 @@ class HistoryScene(Scene[None]):
         else:
             words = f"Choose a mission to replay it. Page {self.page + 1} of {self.last_page + 1}."
             canvas.text(words, Rect(360, 978, 940, 44), 28, palette.soft, Align.CENTRE)
-        for entry, box in self._rows():
+        for number, box in self._rows():
             canvas.box(box, palette.panel, 14)
+            if number >= len(self.history.entries):
+                continue
+            entry = self.history.entries[number]
             if isinstance(entry, Entry):
                 _draw_entry(canvas, entry, box)
             else:

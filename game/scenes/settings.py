@@ -24,7 +24,7 @@ class Option(NamedTuple):
 
 
 class SettingsScene(Scene[None]):
-    overlay = True
+    """Not an overlay: a change of look would then have a whole board to make again in the same frame."""
 
     def __init__(self, room: Room) -> None:
         super().__init__(room, "fullscreen")

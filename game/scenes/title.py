@@ -15,6 +15,7 @@ from ..ui.scene import Pace, Room, Scene
 from .routes import Go
 from .settings import SettingsScene
 
+LOGO = Rect(88, 110, 784, 294)
 _TILES = tuple((1000 + 52 * (cell % SIDE), 124 + 52 * (cell // SIDE), 47, 47) for cell in CELLS)
 _SOURCES = ((3, 4), (12, 11))
 _DISTANCES = [[dist((cell % SIDE, cell // SIDE), source) for source in _SOURCES] for cell in CELLS]
@@ -90,7 +91,7 @@ class Title(Scene[Go]):
             self.finish(Go.DEMO)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.sprite("logo", Rect(88, 110, 784, 294))
+        canvas.sprite("logo", LOGO)
         words = "One secret cell. Everyone knows a little."
         canvas.text(words, Rect(90, 416, 780, 50), 34, canvas.palette.soft, Align.CENTRE)
         self.draw_buttons(canvas)

@@ -71,13 +71,12 @@ def neighbour(buttons: Sequence[Button], start: Button, step: tuple[int, int]) -
 def draw_button(canvas: Canvas, button: Button, focused: bool) -> None:
     palette, box = canvas.palette, button.box
     if button.style is not Style.BARE:
-        _draw_face(canvas, box, button.label, button.style, button.shortcut, button.size)
+        _remembered_face(canvas, box, button.label, button.style, button.shortcut, button.size)
     if focused:
         gap = 12 if box.height > 44 else 6
         canvas.box(box.inflate(gap, gap), None, min(14, box.height // 4) + gap // 2, palette.text, 3)
 
 
-@remembered
 def _draw_face(
     canvas: Canvas, box: Rect, label: str, style: Style, shortcut: Action | None, size: int
 ) -> None:
@@ -95,6 +94,9 @@ def _draw_face(
         room = Rect(room.x + width + 8, room.y, room.width - width - 8, room.height)
     room = room.inflate(0, min(0, size * 3 // 2 - room.height))  # one line only
     canvas.text(label, room, size, colour, Align.CENTRE, Face.BOLD)
+
+
+_remembered_face = remembered(_draw_face, most=32)
 
 
 def draw_cap(canvas: Canvas, legend: str, left: int, middle: int) -> int:

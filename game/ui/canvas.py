@@ -185,8 +185,14 @@ class Canvas:
         self.text(words, box, size, colour, Align.CENTRE, Face.DIGITS)
 
 
-def remembered(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
-    """For a part of a still picture that depends on its positional arguments alone."""
+Drawing = Callable[Concatenate[Canvas, P], None]
+
+
+def remembered(draw: Drawing[P], most: int = 2) -> Drawing[P]:
+    """For a part of a still picture that depends on its positional arguments alone.
+
+    It keeps few, because each part holds on to pictures that the shelf has let go.
+    """
     parts: dict[Hashable, Canvas] = {}
 
     @wraps(draw)
@@ -200,7 +206,7 @@ def remembered(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concate
         if part is None:
             draw(part := Canvas(canvas.look, canvas.device), *arguments, **keywords)
         parts[key] = part
-        if len(parts) > 16:
+        if len(parts) > most:
             del parts[next(iter(parts))]
         canvas.blits += part.blits
         canvas.labels += part.labels

@@ -168,15 +168,13 @@ def wave(length: int, height: int, thickness: int, colour: Colour) -> Surface:
     return _render_svg(f'<svg width="{size[0]}" height="{size[1]}">{strokes}</svg>', size)
 
 
-def backdrop(size: Size, plain: Colour | None) -> Surface:
+def paint_backdrop(picture: Surface, plain: Colour | None) -> None:
     """A dark field crossed by the rings of two sources. High contrast has a plain colour instead."""
-    picture = Surface(size)
     if plain:
         picture.fill(plain)
-        return picture
+        return
+    width, height = size = picture.size
     pygame.transform.smoothscale(sprite("backdrop", (32, 18)).convert(picture), size, picture)
-    width, height = size
     for centre, colour in (((0, height), "#191744"), ((width, 0), "#0C2438")):
         for ring in range(2, 9):
             pygame.draw.aacircle(picture, colour, centre, height * ring // 12, 1)
-    return picture

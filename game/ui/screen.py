@@ -75,11 +75,15 @@ class Screen:
         width, height = size = look.viewport.size
         if not self.look or self.look.viewport != look.viewport:
             pictures.sprite.cache_clear()
-        if not self.look or (self.look.viewport.size, self.look.palette) != (size, look.palette):
+        resized = size != self._still.size
+        if resized:
+            self._backdrop, self._still = Surface(size), Surface(size)
+        if resized or not self.look or self.look.palette != look.palette:
             plain = look.palette.ink if look.palette is theme.HIGH_CONTRAST else None
-            self._backdrop = pictures.backdrop(size, plain)
-        pictures.SHELF.most_pixels = 6 * max(width * height, 1280 * 720)
-        self.look, self._still, self._blits = look, self._backdrop.copy(), []
+            pictures.paint_backdrop(self._backdrop, plain)
+        pictures.SHELF.most_pixels = 3 * max(width * height, 1280 * 720)
+        self._still.blit(self._backdrop)
+        self.look, self._blits = look, []
         self.expose()
 
     def _mend(self, blits: list[Blit]) -> list[Rect]:

@@ -41,14 +41,22 @@ def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=640)
 def fit(words: str, face: Face, largest: int, smallest: int, width: int, height: int) -> Fit:
     """A box that is tall enough for more lines wraps."""
-    for size in (*range(largest, smallest, -2), smallest):
-        lines = wrapped(words, face, size, width)
+
+    def lines_if_fitting(size: int, measured_at: int, room: int) -> tuple[str, ...] | None:
+        lines = wrapped(words, face, measured_at, room)
         tall = size * (1 + LEADING * (len(lines) - 1))
-        if (tall <= height or (size == smallest and len(lines) == 1)) and _widest(lines, face, size) <= width:
-            return Fit(size, lines)
+        low_enough = tall <= height or (size == smallest and len(lines) == 1)
+        return lines if low_enough and _widest(lines, face, measured_at) <= room else None
+
+    for size in (*range(largest, smallest, -2), smallest):
+        # A font is slow to open, so sizes that are plainly too large are judged by scaling the first.
+        scaled = int(1.02 * width * largest / size)
+        hopeful = size in (largest, smallest) or lines_if_fitting(size, largest, scaled)
+        if hopeful and (fitting := lines_if_fitting(size, size, width)):
+            return Fit(size, fitting)
     most_lines = max(1, int((height / smallest - 1) / LEADING) + 1)
     for squeeze in (1, 0.9, 0.8, NARROWEST):
         lines = wrapped(words, face, smallest, int(width / squeeze))

@@ -1,0 +1,143 @@
+"""The slowest frame of an evening that visits every scene, in the real loop, from a cold start."""
+
+import os
+import time
+from statistics import median
+from typing import NamedTuple
+
+import pygame
+
+from game import debrief, router
+from game.loop import Loop
+from game.scenes import demo
+from game.scenes.end import End
+from game.scenes.help_pages import PAGES
+from game.scenes.title import Title
+from game.storage.record import encode_record
+from game.ui import theme
+from game.ui.window import Window
+
+from ..driver import Game, Keyboard
+from ..samples import record_of
+from ..tour import long_mission, play_tutorial
+from .measuring import FOLDERS, FULL_HD, in_a_new_process, milliseconds, show
+
+EVENINGS = 5
+
+
+class Frame(NamedTuple):
+    spent: float
+    scene: str
+
+
+class Looped(Game):
+    def __init__(self, folder):
+        super().__init__(folder, size=FULL_HD, fullscreen=False)
+        del self.room.sound.play
+        self.loop = Loop(self.app, Window(self.room.settings, FULL_HD))
+        self.loop.frame(0)  # the first frame belongs to the launch
+        self.frames, self.excused = [], 0
+
+    def excusing(self, work):
+        def excused(*arguments):
+            start, result = time.perf_counter(), work(*arguments)
+            self.excused += (time.perf_counter() - start) * 1000
+            return result
+
+        return excused
+
+    def feed(self, event):
+        pygame.event.post(event)
+        if event.type != pygame.KEYDOWN:
+            self.ticks(1)
+
+    def ticks(self, number):
+        for _ in range(number):
+            self.excused = 0
+            spent = milliseconds(self.loop.frame, 1 / theme.TICKS_A_SECOND)
+            self.frames.append(Frame(spent - self.excused, type(self.top).__name__))
+
+
+def _long_history():
+    (history := next(FOLDERS) / "history").mkdir(parents=True)
+    record = encode_record(debrief.rated(record_of(long_mission(6, 24))))
+    for number in range(1000):
+        with (history / f"{number}.json").open("wb", buffering=0) as file:
+            file.write(record)
+            os.fsync(file.fileno())
+    return history.parent
+
+
+def _change_the_look(game, keys):
+    for setting in ("high_contrast", "large_text"):
+        keys.choose(setting)
+        game.pause()
+        game.key("return")
+        game.pause()
+    keys.choose("tv_margin")
+    game.pause()
+    game.key("left", "escape")
+
+
+def _menus(game, keys):
+    keys.choose("More")
+    keys.choose("History")
+    game.ticks(1100)
+    game.key("right", "return", *["right"] * 24, "escape", "escape", "f1", *["tab"] * len(PAGES), "escape")
+    keys.choose("More")
+    keys.choose("Settings")
+    _change_the_look(game, keys)
+    keys.choose("Enter code")
+    game.type("wrong code")
+    game.key("return", "escape")
+
+
+def _mission(game, keys):
+    for key in ("Play", "people 6", "critical", "start"):
+        keys.choose(key)
+    keys.hand_off()
+    while not game.at(End):
+        game.key("tab", "tab")
+        if game.table.view.turn == 8:
+            game.key("i")
+            keys.agree()
+            game.key("l", "f1", "escape", "escape")
+            keys.choose("2")
+            _change_the_look(game, keys)
+            game.key("escape")
+            game.pause()
+        keys.turn()
+    game.ticks(600)
+    keys.choose("replay")
+    game.key("right", "escape", "escape")
+
+
+def evening(folder):
+    game = Looped(folder)
+    keys = Keyboard(game)
+    debrief.par = game.excusing(debrief.par)
+    router.new_record = demo.new_record = game.excusing(router.new_record)
+    game.ticks(120)
+    _menus(game, keys)
+    _mission(game, keys)
+    keys.choose("Learn to play")
+    for _ in play_tutorial(game, keys):
+        pass
+    game.key("escape")
+    game.until(lambda: not game.at(Title))
+    game.until(lambda: game.at(Title), most=20_000)  # the demo
+    return game.frames
+
+
+def frames():
+    evenings = [in_a_new_process(evening, _long_history()) for _ in range(EVENINGS)]
+    slowest = [max(each).spent for each in evenings]
+    figure = f"median {median(slowest):.1f} ms, worst {max(slowest):.1f} ms"
+    show(f"Slowest of {len(evenings[0]):,} frames, 1080p, {EVENINGS} evenings", figure, "33 ms")
+    # Every evening has the same frames, so this leaves out what else the machine was doing.
+    costliest = max(sorted(alike)[EVENINGS // 2] for alike in zip(*evenings, strict=True))
+    show("Costliest frame, by its median", f"{costliest.spent:.1f} ms ({costliest.scene})", "33 ms")
+    opening = median(
+        next(frame.spent for frame in each if frame.scene == "HistoryScene") for each in evenings
+    )
+    show("Opening History with 1,000 missions", f"{opening:.1f} ms", "33 ms")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from enum import Enum
 from functools import lru_cache, wraps
+from itertools import groupby
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from pygame import Rect, Surface
@@ -114,13 +115,17 @@ class Canvas:
         radius: int,
         ground: Colour | None = None,
     ) -> None:
-        """Many boxes of one size, quickly; and quicker still if they lie on a plain ground."""
-        size = self.viewport.pixels(Rect(boxes[0])).size
-        tiles = {fill: pictures.rounded(size, self.length(radius), fill, None, 1) for fill in set(fills)}
+        """Many boxes of one size, quickly. On a plain ground each row is one picture, which is quicker."""
+        size, corner = self.viewport.pixels(Rect(boxes[0])).size, self.length(radius)
+        places = _places(self.viewport, boxes)
         if ground:
-            tiles = {fill: pictures.grounded(tile, ground) for fill, tile in tiles.items()}
-        for fill, place in zip(fills, _places(self.viewport, boxes), strict=True):
-            self.put(tiles[fill], place)
+            for y, row in groupby(zip(places, fills, strict=True), lambda tile: tile[0][1]):
+                lefts, colours = zip(*((x, fill) for (x, _), fill in row), strict=True)
+                self.put(pictures.row_of_tiles(size, corner, lefts, colours, ground), (lefts[0], y))
+        else:
+            tiles = {fill: pictures.rounded(size, corner, fill, None, 1) for fill in set(fills)}
+            for fill, place in zip(fills, places, strict=True):
+                self.put(tiles[fill], place)
 
     def panel(self, box: Rect, edge: Colour | None = None) -> None:
         self.box(box, self.palette.panel, 18, edge or self.palette.raised, 3 if edge else 2)

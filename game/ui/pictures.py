@@ -140,11 +140,14 @@ def half(picture: Surface, which: int) -> Surface:
 
 
 @shelved
-def grounded(picture: Surface, ground: Colour) -> Surface:
-    solid = Surface(picture.size)
-    solid.fill(ground)
-    solid.blit(picture)
-    return solid
+def row_of_tiles(
+    size: Size, radius: int, lefts: tuple[int, ...], fills: tuple[Colour, ...], ground: Colour
+) -> Surface:
+    row = Surface((lefts[-1] - lefts[0] + size[0], size[1]))
+    row.fill(ground)
+    tiles = {fill: rounded(size, radius, fill, None, 1) for fill in set(fills)}
+    row.fblits([(tiles[fill], (left - lefts[0], 0)) for left, fill in zip(lefts, fills, strict=True)])
+    return row
 
 
 @shelved

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
+from ..ui import theme
 from ..ui.actions import Action, Input
 from ..ui.buttons import Button, Style, column_of
 from ..ui.canvas import Align, Canvas
@@ -14,6 +16,8 @@ from ..ui.scene import Room, Scene
 from ..ui.theme import Face
 
 PANEL = Rect(430, 40, 1060, 1000)
+_STAGE = Rect((0, 0), theme.STAGE)
+_CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
 
 
 class Option(NamedTuple):
@@ -44,7 +48,7 @@ class SettingsScene(Scene[None]):
             Option("reduced_motion", "Reduced motion"),
             Option("high_contrast", "High contrast"),
             Option("large_text", "Large text"),
-            Option("tv_margin", "TV margin, for sets that crop", range(11), percent),
+            Option("tv_margin", "TV margin, until four corners show", range(11), percent),
             Option("coaching", "Tips for first-timers"),
         ]
         boxes = column_of(Rect(PANEL.x + 50, PANEL.y + 120, PANEL.width - 100, 60), len(options), 10)
@@ -84,3 +88,5 @@ class SettingsScene(Scene[None]):
             place = Rect(box.right - 242, box.y + 6, 168, 48)
             canvas.text(value, place, 32, canvas.palette.mint, Align.CENTRE, Face.BOLD)
         self.draw_buttons(canvas)
+        for corner, size in product(_CORNERS, ((90, 6), (6, 90))):
+            canvas.bar(Rect((0, 0), size).move_to(**{corner: getattr(_STAGE, corner)}), canvas.palette.mint)

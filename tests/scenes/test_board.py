@@ -5,7 +5,7 @@ import pytest
 from game.deduction.notebook import Assist, Mark, Note
 from game.rules.clues import CLUES
 from game.rules.deck import Card
-from game.rules.matrix import parse_cell
+from game.rules.matrix import EVERY_CELL, parse_cell
 from game.scenes.board import coach
 from game.scenes.board.scene import Board
 from game.scenes.board.turns import Phase
@@ -246,3 +246,16 @@ def test_a_cascades_summary_names_whom_it_fits(game):
         "Everyone read F16: it fits Mira and Theo."
         in game(record_of(example("in-play").mission.after(3))).words()
     )
+
+
+def test_the_private_view_calls_a_dim_cell_legal_only_if_it_is(game):
+    mission = example("in-play").mission.after(0)
+    game = game(record_of(mission))
+    for key in ("p", "p"):
+        game.pause()
+        game.key(key)
+    dim = ~mission.deal.entanglement.cells & EVERY_CELL
+    own = game.table.peek(0).valid_cells
+    for cells, line in ((dim & own, coach.DIM_CELLS), (dim & ~own, coach.OWN_CLUES)):
+        Keyboard(game).aim(cells.bit_length() - 1)
+        assert line in game.words()

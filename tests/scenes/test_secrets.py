@@ -250,3 +250,17 @@ def test_a_measurement_given_up_in_private_tells_the_room_nothing(game, leave):
         busy.ticks(theme.PRIVATE_LIMIT)
     idle.key("escape")
     assert (busy.sounds, hash(busy.pixels())) == (idle.sounds, hash(idle.pixels()))
+
+
+def test_a_private_question_warns_before_it_hides_and_stays_while_touched(game):
+    game = game(example("in-play"))
+    for key in ("p", "p", "m"):
+        game.pause()
+        game.key(key)
+    for _ in range(2):
+        game.ticks(theme.PRIVATE_LIMIT - 60)
+        assert game.at(Dialog) and "Hiding in 1 s" in game.words()
+        game.key("left")
+        assert "Hiding" not in game.words()
+    game.ticks(theme.PRIVATE_LIMIT)
+    assert game.at(Board)

@@ -1,8 +1,8 @@
-"""The board's one line of advice, from public facts."""
+"""The board's one line of advice, from what is on show."""
 
 from ...rules.deck import Card
 from ...rules.matrix import Cell, has
-from ...rules.views import PublicView
+from ...rules.views import PublicView, SeatView
 
 GOAL = "Work out each other's clues to find the code."
 DIGITS = "Every cell is eight digits. Move the cursor to see them."
@@ -14,7 +14,7 @@ CASCADE = "Cascade: everyone else will read this gate."
 LAST_CHANCE = "A gate now loses. Pick your best guess and measure."
 
 
-def tip(view: PublicView, cursor: Cell, aimed: bool) -> str | None:
+def tip(view: PublicView, cursor: Cell, aimed: bool, own: SeatView | None) -> str | None:
     """For first-timers, at the five places where they are likely to stick."""
     seats = len(view.seats)
     if view.strikes == 2 and Card.NOISE in view.cards[-seats:]:
@@ -22,12 +22,14 @@ def tip(view: PublicView, cursor: Cell, aimed: bool) -> str | None:
     if view.turn > seats:
         return None
     if aimed and view.pending is None:
-        return gate_tip(view, cursor)
+        return gate_tip(view, cursor, own)
     return CIRCLES if view.turns else DIGITS
 
 
-def gate_tip(view: PublicView, cursor: Cell) -> str:
-    return OWN_CLUES if has(view.entanglement.cells, cursor) else DIM_CELLS
+def gate_tip(view: PublicView, cursor: Cell, own: SeatView | None) -> str:
+    """`own` is the seat whose clues are on show, if any are."""
+    refused = own is not None and not has(own.valid_cells, cursor)
+    return OWN_CLUES if refused or has(view.entanglement.cells, cursor) else DIM_CELLS
 
 
 def reminder(view: PublicView) -> str | None:

@@ -7,12 +7,12 @@ from pygame import Rect
 
 from ...rules.matrix import cell_name, has
 from ...rules.mission import Gate, Measurement, Move
-from ...ui import theme
 from ...ui.actions import Action, Input
 from ...ui.buttons import Button, Style
+from ...ui.canvas import Align, Canvas
 from ...ui.scene import Pace
 from ..curtain import Watch
-from ..dialog import Dialog
+from ..dialog import PANEL, Dialog
 from ..matrix import cell_box
 from . import questions
 from .coach import gate_tip, reminder
@@ -34,13 +34,25 @@ class PrivateQuestion(Dialog):
     overlay = False
     private = True
 
+    def start(self) -> None:
+        self.watch = Watch(self.room)
+
+    def handle(self, event: Input) -> None:
+        self.watch.touch()
+        super().handle(event)
+
     def conceal(self) -> None:
         self.finish(False)
 
     def tick(self) -> None:
         super().tick()
-        if self.age >= theme.PRIVATE_LIMIT:
+        if self.watch.run_out():
             self.room.send(Input(Action.LOOK_AWAY))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        place = PANEL.move_to(y=PANEL.bottom + 24, height=50)
+        canvas.text(self.watch.warning, place, 34, canvas.palette.danger, Align.CENTRE)
 
 
 class PrivateView(Desk[Move | None]):
@@ -69,7 +81,7 @@ class PrivateView(Desk[Move | None]):
         if self.may_move and (unusual := reminder(self.view)):
             return [Remark(unusual, Tone.ADVICE)]
         if self.may_move and self.room.settings.coaching:
-            return [Remark(gate_tip(self.view, self.cursor), Tone.ADVICE)]
+            return [Remark(gate_tip(self.view, self.cursor, self.own), Tone.ADVICE)]
         return [Remark("Nothing that you do here is seen or heard.")]
 
     def tools(self) -> list[Button]:

@@ -57,7 +57,7 @@ class Board(Turns):
             return [Remark(self.pages.reminder(self.book))]
         view = self.view
         news = turn_summary(view.turns[-1], self.players) if view.turns else coach.GOAL
-        tip = coach.tip(view, self.cursor, self.aimed) if self.room.settings.coaching else None
+        tip = coach.tip(view, self.cursor, self.aimed, self.own) if self.room.settings.coaching else None
         if self.may_move:
             tip = coach.reminder(view) or tip
         if tip:

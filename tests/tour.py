@@ -113,6 +113,7 @@ def _menus(start, seats, names, root):
 
 
 def _hand_off(start, seats, names, _):
+    yield "briefing-solo", start(long_mission(seats, 0, bots=True), hand_off=0)
     game = start(long_mission(seats, 0), hand_off=0)
     yield "briefing", game
     game.key("return")
@@ -143,6 +144,8 @@ def _turn(start, seats, names, _):
     yield "private-warning", game
     game.key("m")
     yield "private-measure", game
+    game.ticks(theme.PRIVATE_LIMIT - 200)
+    yield "private-measure-warning", game
     game.key("escape")
     keys.aim(valid_cells(mission)[9])
     game.key("return")

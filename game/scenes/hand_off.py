@@ -20,6 +20,12 @@ _TURN = (
     "Each turn, gate a cell that fits your clues and ask a teammate: a circle fits theirs, a square does not."
 )
 
+_WITH_BOTS = (
+    ("Bots hold the other clues", "They gate and answer truthfully, and speak only through their tokens."),
+    ("Read their tokens", "Each bot has a page in the notebook, where you narrow down its clues."),
+    ("Only you can measure", "So watch the risk: the deck runs on between your turns."),
+)
+
 
 class HandOff(Scene[None]):
     def __init__(self, room: Room, table: Table) -> None:
@@ -79,8 +85,9 @@ class HandOff(Scene[None]):
         canvas.heading("Briefing", Rect(130, 22, 1660, 80))
         canvas.text(_GOAL, Rect(130, 106, 1660, 48), 34, None, Align.CENTRE)
         canvas.text(_TURN, Rect(130, 156, 1660, 42), theme.BODY, palette.soft, Align.CENTRE)
-        boxes = row_of(Rect(130, 216, 1660, 330), len(TALKING_RULES), 26)
-        for number, (box, (heading, words)) in enumerate(zip(boxes, TALKING_RULES, strict=True), 1):
+        points = TALKING_RULES if self.shared else _WITH_BOTS
+        boxes = row_of(Rect(130, 216, 1660, 330), len(points), 26)
+        for number, (box, (heading, words)) in enumerate(zip(boxes, points, strict=True), 1):
             canvas.panel(box)
             x, width = box.x + 28, box.width - 56
             canvas.heading(str(number), Rect(x, box.y + 20, width, 80), palette.accent)

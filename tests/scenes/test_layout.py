@@ -56,8 +56,8 @@ def luminance(colour):
 
 @pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
 def test_text_stands_out_from_what_is_behind_it(tmp_path, high_contrast, least):
-    faint = set()
-    pictures.paint_backdrop(backdrop := pygame.Surface((1280, 720)), theme.HIGH_CONTRAST.ink if high_contrast else None)
+    faint, backdrop = set(), pygame.Surface((1280, 720))
+    pictures.paint_backdrop(backdrop, theme.HIGH_CONTRAST.ink if high_contrast else None)
     for stop, game in tour(tmp_path, 6, NAMES, high_contrast=high_contrast):
         canvas, behind = game.canvas(), backdrop.copy()
         text = {label.blit for label in canvas.labels}

@@ -169,6 +169,7 @@ def test_the_title_left_alone_plays_a_demo_and_saves_nothing(game):
 
 def test_a_folder_that_cannot_be_written_is_mentioned_once_and_play_goes_on(game):
     game = choose(game(folder=example_path("won") / "beneath a file"), "Play", "start")
+    game.app.folder.writer.finish()
     game.pause()
     assert game.at(Dialog) and "cannot save" in game.words()
     game.pause()

@@ -1,5 +1,8 @@
 """Whole missions, by input events alone."""
 
+import gc
+import weakref
+
 import pygame
 import pytest
 
@@ -105,3 +108,28 @@ def test_a_stall_is_not_caught_up_and_closes_the_private_view(game):
     game.key("p")
     Stepper(game.app).advance(600)
     assert not game.top.private and game.top.age <= 15
+
+
+@pytest.mark.parametrize(("people", "talking"), [("people 1", False), ("people 2", True)])
+def test_the_briefing_gives_the_talking_rules_only_to_company(game, people, talking):
+    game = game()
+    for key in ("Play", people, "start"):
+        Keyboard(game).choose(key)
+    assert ("Keep your clue secret" in game.words(), "Bots hold" not in game.words()) == (talking, talking)
+
+
+def test_finished_missions_are_let_go(game):
+    game = game(size=(640, 360))
+    keys, alive = Keyboard(game), []
+    for key in ("Play", "people 2", "start"):
+        keys.choose(key)
+    for _ in range(8):
+        keys.hand_off()
+        game.picture()
+        keys.measure(0)
+        game.ticks(500)
+        game.picture()
+        alive.append(weakref.ref(game.top.record.mission))
+        keys.choose("again")
+    gc.collect()
+    assert not any(mission() for mission in alive[:4])

@@ -1,5 +1,6 @@
 """What a finished mission teaches: its rating, how the clues close in, and where a guess went wrong."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from .deduction.hands import possible_cells, tokens_against
@@ -72,6 +73,6 @@ def blame(mission: Mission) -> Blame | None:
     return min(blames, key=lambda each: len(each.shown_by) or len(CELLS))
 
 
-def cells_by_turn(mission: Mission) -> list[CellSet]:
+def cells_by_turn(mission: Mission) -> Iterator[CellSet]:
     """The cells still possible at the start and after each move."""
-    return [possible_cells(public_view(mission.after(moves))) for moves in range(len(mission.moves) + 1)]
+    return (possible_cells(public_view(mission.after(moves))) for moves in range(len(mission.moves) + 1))

@@ -4,13 +4,13 @@ import sys
 import traceback
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import chain
 from typing import Any
 
 import pygame
 
 from . import VERSION, warm_up
 from .app import App, Start
+from .scenes.hand_off import HandOff
 from .scenes.matrix import AREA
 from .storage.folder import DataFolder
 from .ui import theme
@@ -44,8 +44,7 @@ class Loop:
         self.app, self.window = app, window
         self.stepper = Stepper(app)
         self.minimised = False
-        self._once = warm_up.devices_and_tables(app)
-        self._chores: Iterator[None] = self._once
+        self._devices, self._pictures = warm_up.devices_and_tables(app), warm_up.large_pictures(app)
         self._public_pointer: tuple[int, int] | None = None
 
     def run(self) -> None:
@@ -55,7 +54,7 @@ class Loop:
             seconds = clock.tick(_FRAMES_WHEN_MINIMISED if self.minimised else theme.TICKS_A_SECOND) / 1000
 
     def frame(self, seconds: float) -> None:
-        app, real = self.app, self.window.real
+        app, real, scene = self.app, self.window.real, self.app.room.scenes[0]
         self.stepper.advance(seconds)
         for event in pygame.event.get():
             if event.type in (
@@ -72,13 +71,14 @@ class Loop:
             return
         surface, look = real.get_surface(), app.screen.look  # afresh: a resize frees the old surface
         app.pixels, app.points = surface.size, real.size
-        busy = app.room.stale
-        if app.draw(surface):
+        busy, drawn = app.room.stale, app.draw(surface)
+        if drawn:
             real.flip()
-        if look != app.screen.look:
-            self._chores = chain(self._once, warm_up.large_pictures(app))
-        elif not busy:
-            next(self._chores, None)
+        dealt = scene is not app.room.scenes[0] and isinstance(app.room.scenes[0], HandOff)
+        if dealt or look != app.screen.look:
+            self._pictures = warm_up.large_pictures(app)
+        elif not busy and not _step(self._devices) and not drawn:
+            _step(self._pictures)
 
     def _hide_pointer_trail(self) -> None:
         """Where the pointer was left in a private view would point at a cell that its player liked."""
@@ -89,6 +89,11 @@ class Loop:
             if pointer != self._public_pointer and AREA.collidepoint(self.app.to_stage(pointer)):
                 pygame.mouse.set_pos(self._public_pointer)
             self._public_pointer = None
+
+
+def _step(chores: Iterator[None]) -> bool:
+    """Does one, if any is left."""
+    return any(True for _ in chores)
 
 
 def play(folder: DataFolder, overrides: dict[str, Any], size: Size | None, start: Start) -> int:

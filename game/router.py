@@ -1,5 +1,6 @@
 """The route from each scene's outcome to the next scene."""
 
+import gc
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -130,6 +131,7 @@ class Router:
             self.room.open(choice, lambda save: self._resume(save) if save else None)
 
     def _begin(self, set_up: SetUp, seed: int) -> None:
+        gc.collect()  # old scenes refer to themselves, and Python would leave them for a hundred missions
         self.room.change(table=set_up)
         save = Save(self.folder.slot(replacing=True), new_record(set_up, seed))
         self.folder.save(*save)

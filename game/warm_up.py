@@ -1,4 +1,4 @@
-"""Slow preparations, done one to a frame after the title is up, so that neither launch nor play waits."""
+"""Slow preparations, done one at a time in frames with little else to do, so that nothing waits."""
 
 import gc
 from collections.abc import Callable, Iterator
@@ -16,6 +16,7 @@ from .scenes.board.layout import DECK
 from .scenes.board.popup import RESULT
 from .scenes.board.scene import Board
 from .scenes.card_draw import PLACE, CardDraw
+from .scenes.hand_off import HandOff
 from .scenes.lessons import lesson_record
 from .scenes.matrix import draw_matrix
 from .scenes.title import LOGO
@@ -41,7 +42,7 @@ def devices_and_tables(app: App) -> Iterator[None]:
 
 
 def large_pictures(app: App) -> Iterator[None]:
-    """To be run again whenever the look changes."""
+    """To be run again whenever the look changes, or a hand-off begins."""
     for draw in _drawings(app.room):
         yield
         if look := app.screen.look:
@@ -49,18 +50,18 @@ def large_pictures(app: App) -> Iterator[None]:
 
 
 def _drawings(room: Room) -> Iterator[Callable[[Canvas], None]]:
+    yield partial(Canvas.sprite, name="logo", box=LOGO)
     for face, size in product(Face, _TEXT_SIZES):
         yield partial(_glyphs, face, size)
     for name, box in product(("back", *(card.value for card in Card)), (PLACE, DECK)):
         yield partial(Canvas.sprite, name=f"card-{name}", box=box)
-    yield partial(Canvas.sprite, name="logo", box=LOGO)
     yield from (_matrix, _reading_tokens)
-    # Most of what a board is made of is the same in every mission.
-    table = Table(lesson_record())
+    # Most of what a board is made of is the same in every mission, so before a deal the lesson will do.
+    table = room.scenes[0].table if isinstance(room.scenes[0], HandOff) else Table(lesson_record())
     board = Board(room, table, fresh=False)
-    yield lambda canvas: header.draw_status(canvas, table.view)
-    yield lambda canvas: header.draw_readout(canvas, table.view, board.players, board.cursor)
-    yield from (board.draw_buttons, board.draw, CardDraw(room, table.view, board.players).draw)
+    yield lambda canvas: header.draw_status(canvas, board.view)
+    yield lambda canvas: header.draw_readout(canvas, board.view, board.players, board.cursor)
+    yield from (board.draw_buttons, board.draw, CardDraw(room, board.view, board.players).draw)
     yield lambda canvas: room.scenes[0].draw(canvas)  # it may be waiting beneath the settings
 
 

@@ -1,6 +1,7 @@
 """A finished mission, turn by turn, with a chart of how many cells were still possible."""
 
 from functools import partial
+from itertools import islice
 from math import log2
 
 from pygame import Rect
@@ -23,6 +24,7 @@ from .verdict import INNER, PANEL
 from .words import counted, turn_summary
 
 CHART = INNER.move_to(y=330, height=230)
+_CHARTED_A_TICK = 4
 _STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **PAGE_TURNS}
 
 
@@ -30,8 +32,9 @@ class Replay(Scene[None]):
     def __init__(self, room: Room, record: Record) -> None:
         super().__init__(room, "next")
         self.mission, self.players = record.mission, players(record.seats)
-        self.possible, self.falls = cells_by_turn(record.mission), falls(record.mission)
-        self.moves = 0
+        self.falls, self.moves = falls(record.mission), 0
+        self._uncharted = cells_by_turn(record.mission)
+        self.possible = [next(self._uncharted)]  # the rest follow over the next few ticks
 
     def buttons(self) -> list[Button]:
         earlier, later, done = row_of(Rect(1070, 1012, 832, 54), 3, 16)
@@ -50,10 +53,21 @@ class Replay(Scene[None]):
         ]
 
     def _columns(self) -> list[Rect]:
-        return row_of(CHART, len(self.possible), 4 if len(self.possible) < 60 else 0)
+        count = len(self.mission.moves) + 1
+        return row_of(CHART, count, 4 if count < 60 else 0)
 
     def _go(self, moves: int) -> None:
         self.moves = min(max(moves, 0), len(self.mission.moves))
+        self._chart(max(0, self.moves + 1 - len(self.possible)))
+
+    def _chart(self, turns: int) -> None:
+        for cells in islice(self._uncharted, turns):
+            self.possible.append(cells)
+            self.room.stale = True
+
+    def tick(self) -> None:
+        super().tick()
+        self._chart(_CHARTED_A_TICK)
 
     def handle(self, event: Input) -> None:
         if event.action in _STEPS:
@@ -112,7 +126,7 @@ class Replay(Scene[None]):
     def _draw_chart(self, canvas: Canvas) -> None:
         """Each halving of the cells takes the same height off a bar."""
         palette = canvas.palette
-        for moves, (column, cells) in enumerate(zip(self._columns(), self.possible, strict=True)):
+        for moves, (column, cells) in enumerate(zip(self._columns(), self.possible, strict=False)):
             height, current = (
                 round((CHART.height - 12) * (1 + log2(cells.bit_count())) / 8),
                 moves == self.moves,

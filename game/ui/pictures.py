@@ -139,7 +139,7 @@ def half(picture: Surface, which: int) -> Surface:
     return picture.subsurface(0, which * picture.height // 2, picture.width, picture.height // 2)
 
 
-@shelved
+@lru_cache(maxsize=40)  # apart from the shelf, which they would soon flush
 def row_of_tiles(
     size: Size, radius: int, lefts: tuple[int, ...], fills: tuple[Colour, ...], ground: Colour
 ) -> Surface:

@@ -1,7 +1,7 @@
 """Prints every speed figure beside its baseline: `python -m tests.benchmarks [PART ...]`.
 
 The parts are frames, animations, window, memory, thinking and balance. Without names, all but balance run.
-The window part needs Linux with Xvfb, openbox and xdotool, and the memory part needs Linux.
+The window part needs Linux with Xvfb, openbox and xdotool, and the memory part needs Linux with glibc.
 """
 
 import sys

@@ -76,7 +76,9 @@ def _change_the_look(game, keys):
         game.pause()
     keys.choose("tv_margin")
     game.pause()
-    game.key("left", "escape")
+    game.key("left")
+    game.ticks(theme.seconds(0.1))
+    game.key("escape")
 
 
 def _menus(game, keys):

@@ -1,5 +1,7 @@
 """Resident memory over many missions."""
 
+import ctypes
+import os
 from pathlib import Path
 
 from ..driver import Keyboard
@@ -17,13 +19,29 @@ class Glancing(Timed):
                 self.app.draw(self.surface)
 
 
+class HeapFigures(ctypes.Structure):
+    _fields_ = (("figures", ctypes.c_size_t * 10),)
+
+
+def heap_megabytes():
+    """What glibc has handed out. Resident memory also counts the gaps, which come and go."""
+    ask = ctypes.CDLL(None).mallinfo2
+    ask.restype = HeapFigures
+    _, _, _, _, mapped, _, _, in_heap, _, _ = ask().figures
+    return (mapped + in_heap) / 1e6
+
+
+def resident_megabytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
 def memory():
     in_a_new_process(play_missions)
 
 
 def play_missions():
     game = Glancing(None, FULL_HD)
-    keys = Keyboard(game)
+    keys, resident = Keyboard(game), []
     for key in ("Play", "people 6", "critical", "start"):
         keys.choose(key)
     for mission in range(1, 301):
@@ -33,12 +51,9 @@ def play_missions():
             keys.turn()
         keys.measure(0)
         game.ticks(500)
+        resident.append(resident_megabytes())
         if mission in (10, 100, 200, 300):
-            status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
-            now, peak = (int(status[key].split()[0]) / 1000 for key in ("VmRSS", "VmHWM"))
-            show(
-                f"Memory after mission {mission}, 1080p",
-                f"{now:.0f} MB (peak {peak:.0f} MB)",
-                "200 MB, no growth",
-            )
+            wander = f"{min(resident[-5:]):.0f} to {max(resident[-5:]):.0f}"
+            figure = f"{resident[-1]:.0f} MB (last five: {wander}), {heap_megabytes():.1f} MB in use"
+            show(f"Memory after mission {mission}, 1080p", figure, "200 MB, no growth")
         keys.choose("again")

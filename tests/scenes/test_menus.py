@@ -137,6 +137,7 @@ def test_history_lists_and_replays_both_ways(game, tmp_path):
     folder = DataFolder(tmp_path / "kept")
     for _ in range(20):
         folder.save(folder.current, example("won"))
+    folder.writer.finish()
     game = choose(game(folder=folder.root), "More", "History")
     game.pause()
     assert "Won 20 of 20 (100%) · streak 20" in game.words()
@@ -179,3 +180,13 @@ def test_a_folder_that_cannot_be_written_is_mentioned_once_and_play_goes_on(game
     game.key("escape")
     choose(game, "3", "Continue")
     assert game.at(Board) and len(game.table.view.turns) == 1
+
+
+def test_a_replay_fills_in_its_chart_and_can_be_used_before_it_has(game):
+    hasty, patient = (choose(game(example("decohered"), reduced_motion=True), "replay") for _ in range(2))
+    last = f"bar {len(example('decohered').mission.moves)}"
+    patient.pause()
+    assert len(patient.top.possible) == len(example("decohered").mission.moves) + 1
+    for each in (hasty, patient):
+        each.click(last)
+    assert "Then came the third Noise" in hasty.words() and hasty.words() == patient.words()

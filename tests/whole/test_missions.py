@@ -1,6 +1,5 @@
 """Whole missions, by input events alone."""
 
-import gc
 import weakref
 
 import pygame
@@ -131,5 +130,4 @@ def test_finished_missions_are_let_go(game):
         game.picture()
         alive.append(weakref.ref(game.top.record.mission))
         keys.choose("again")
-    gc.collect()
     assert not any(mission() for mission in alive[:4])

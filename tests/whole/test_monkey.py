@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 
+from game import warm_up
 from game.rules.matrix import members
 from game.scenes.board.desk import Desk
 from game.scenes.board.private import PrivateQuestion
@@ -100,6 +101,7 @@ def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
                 start = random.choice([None] * 6 + ["won", "crowded", "reader-pending", "twin-a"])
                 folder = playing and playing.folder
                 playing = game(start and example(start), folder, size=(640, 360), seed=seed * 10_000 + number)
+                chores = warm_up.large_pictures(playing.app)
                 if playing.at(Title):  # the title's rarer doors, which it would seldom find
                     playing.app.router.go(
                         random.choice([None] * 4 + [Go.DEMO, Go.HISTORY, Go.LEARN, Go.ENTER_CODE])
@@ -113,6 +115,7 @@ def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
             check_curtains(playing, before)
             seen.add(type(playing.top).__name__)
             playing.app.draw(playing.surface)
+            next(chores, None)
             if number % 250 == 249:
                 check_way_out(playing)
                 reread = DataFolder(playing.folder)

@@ -17,6 +17,7 @@ from .scenes.board.popup import RESULT
 from .scenes.board.scene import Board
 from .scenes.card_draw import PLACE, CardDraw
 from .scenes.hand_off import HandOff
+from .scenes.help import Help
 from .scenes.lessons import lesson_record
 from .scenes.matrix import draw_matrix
 from .scenes.title import LOGO
@@ -55,7 +56,7 @@ def _drawings(room: Room) -> Iterator[Callable[[Canvas], None]]:
         yield partial(_glyphs, face, size)
     for name, box in product(("back", *(card.value for card in Card)), (PLACE, DECK)):
         yield partial(Canvas.sprite, name=f"card-{name}", box=box)
-    yield from (_matrix, _reading_tokens)
+    yield from (Help(room).draw, _matrix, _reading_tokens)
     # Most of what a board is made of is the same in every mission, so before a deal the lesson will do.
     table = room.scenes[0].table if isinstance(room.scenes[0], HandOff) else Table(lesson_record())
     board = Board(room, table, fresh=False)

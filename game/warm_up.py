@@ -11,7 +11,7 @@ from .deduction.hands import hand_index
 from .rules.clues import Level
 from .rules.deck import Card
 from .rules.matrix import CELLS
-from .scenes.board import header
+from .scenes.board import effects, header
 from .scenes.board.layout import DECK
 from .scenes.board.popup import RESULT
 from .scenes.board.scene import Board
@@ -56,7 +56,7 @@ def _drawings(room: Room) -> Iterator[Callable[[Canvas], None]]:
         yield partial(_glyphs, face, size)
     for name, box in product(("back", *(card.value for card in Card)), (PLACE, DECK)):
         yield partial(Canvas.sprite, name=f"card-{name}", box=box)
-    yield from (Help(room).draw, _matrix, _reading_tokens)
+    yield from (Help(room).draw, _matrix, _reading_tokens, _collapse_glow)
     # Most of what a board is made of is the same in every mission, so before a deal the lesson will do.
     table = room.scenes[0].table if isinstance(room.scenes[0], HandOff) else Table(lesson_record())
     board = Board(room, table, fresh=False)
@@ -75,6 +75,10 @@ def _glyphs(face: Face, size: int, canvas: Canvas) -> None:
 def _reading_tokens(canvas: Canvas) -> None:
     for shape, colour in product(("circle", "square"), canvas.palette.seats):
         canvas.sprite(shape, RESULT, colour)
+
+
+def _collapse_glow(canvas: Canvas) -> None:
+    canvas.sprite("glow", effects.COLLAPSE_GLOW, canvas.palette.accent)
 
 
 def _matrix(canvas: Canvas) -> None:

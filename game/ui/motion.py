@@ -12,6 +12,7 @@ from .canvas import Canvas, Look
 from .theme import Colour
 
 Point = tuple[float, float]
+_WIDE_RING = 170
 
 
 def eased(part: float) -> float:
@@ -64,8 +65,9 @@ class Motion(Canvas):
     def ring(self, centre: Point, radius: float, colour: Colour, width: float) -> None:
         if radius > width:
             shape = (self._pixel(centre), self.length(radius), self.length(width))
-            # Smoothing is slow, and at 4K the pixels are too small for it to show.
-            draw = pygame.draw.circle if self.viewport.scale > 1.5 else pygame.draw.aacircle
+            # Smoothing is slow, and does not show at 4K or on a wide ring that is fading as it moves.
+            smooth = self.viewport.scale <= 1.5 and radius < _WIDE_RING
+            draw = pygame.draw.aacircle if smooth else pygame.draw.circle
             self.touched.append(draw(self.surface, colour, *shape))
 
     def stretched(self, name: str, natural: Rect, box: Rect, tint: Colour = "#FFFFFF") -> None:

@@ -13,6 +13,8 @@ from ...ui.theme import Colour
 from ..matrix import AREA, cell_box, places
 from .popup import WAVE_ROW, result_box, rows_beside
 
+COLLAPSE_GLOW = cell_box(0).inflate(200, 200)
+
 
 def ripple(motion: Motion, cell: Cell, colour: Colour, part: float) -> None:
     with motion.inside(AREA):
@@ -55,9 +57,8 @@ def collapse(motion: Motion, cell: Cell, part: float) -> None:
                     4,
                 )
         if part > 0.5:
-            motion.sprite(
-                "glow", target.inflate(200, 200), palette.accent, 32 * round(7 * eased(part * 2 - 1)) + 31
-            )
+            alpha = 32 * round(7 * eased(part * 2 - 1)) + 31
+            motion.sprite("glow", COLLAPSE_GLOW.move_to(center=target.center), palette.accent, alpha)
         motion.frame(left, palette.text, 4)
 
 

@@ -37,7 +37,7 @@ def test_the_real_program_fills_the_screen_and_a_mission_is_won(tmp_path):
         time.sleep(1.2)
         click(code)
         press("Return")
-        wait_for(lambda: load_record(save).mission.moves == ((code, 1),))
+        wait_for(lambda: [move.cell for move in load_record(save).mission.moves] == [code])
         press("m", "Right", "Return")
         (kept,) = wait_for(lambda: list(tmp_path.glob("history/*.json")))
         assert load_record(kept).mission.outcome.value == "won"

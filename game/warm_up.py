@@ -68,8 +68,7 @@ def _drawings(room: Room) -> Iterator[Callable[[Canvas], None]]:
 
 def _glyphs(face: Face, size: int, canvas: Canvas) -> None:
     """A font keeps each glyph that it has drawn once."""
-    size = canvas.length(size * theme.LARGE_TEXT_FACTOR if canvas.large_text else size)
-    text.font(face, size).render(ascii_letters + digits, True, "white")
+    text.font(face, canvas.text_size(size)).render(ascii_letters + digits, True, "white")
 
 
 def _reading_tokens(canvas: Canvas) -> None:

@@ -50,7 +50,8 @@ class Writer:
         with suppress(OSError), self._journal.open("r+b") as journal:  # not if it cannot be emptied after
             for change in self._changes(journal):
                 self._make(change)
-            journal.truncate(0)
+            if journal.tell():
+                journal.truncate(0)
 
     def write(self, change: Change) -> None:
         entry = {"format": FORMAT, "path": self._name(change.path), "text": change.data.decode()}

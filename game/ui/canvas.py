@@ -86,6 +86,10 @@ class Canvas:
     def length(self, units: float) -> int:
         return max(1, round(units * self.viewport.scale))
 
+    def text_size(self, size: int) -> int:
+        """In pixels, where there is room."""
+        return self.length(size * theme.LARGE_TEXT_FACTOR if self.large_text else size)
+
     def box(
         self,
         box: Rect,
@@ -168,7 +172,7 @@ class Canvas:
         if words:
             colour = colour or self.palette.text
             area = self.viewport.pixels(box)
-            largest = self.length(size * theme.LARGE_TEXT_FACTOR if self.large_text else size)
+            largest = self.text_size(size)
             smallest = self.length(theme.PROMPT if size >= theme.PROMPT else min(size, theme.SMALL))
             fitted = text.fit(words, face, largest, smallest, area.width, area.height)
             pitch = fitted.size * text.LEADING

@@ -18,8 +18,8 @@ from .measuring import FOLDERS, FOUR_K, FULL_HD, milliseconds, p99, show
 class Timed(Game):
     """Draws after every tick, as the loop does, and charges each input to the frame that follows it."""
 
-    def __init__(self, start, size, folder=None):
-        super().__init__(folder or next(FOLDERS), start, size)
+    def __init__(self, start, size):
+        super().__init__(next(FOLDERS), start, size)
         del self.room.sound.play
         self.app.draw(self.surface)
         for _ in (*warm_up.devices_and_tables(self.app), *warm_up.large_pictures(self.app)):
@@ -35,7 +35,7 @@ class Timed(Game):
     def ticks(self, number):
         for _ in range(number):
             spent = milliseconds(self.app.tick) + milliseconds(self.app.draw, self.surface) + self.owed
-            self.frames.append((spent, type(self.top).__name__, getattr(self.top, "phase", None)))
+            self.frames.append((spent, type(self.top).__name__))
             self.owed = 0
 
 
@@ -51,7 +51,7 @@ def frame_times(size):
             game.frames.clear()
             game.until(done)
             # A change of scene has a figure of its own.
-            found[name] += [spent for spent, scene, _ in game.frames if scene == game.frames[0][1]]
+            found[name] += [spent for spent, scene in game.frames if scene == game.frames[0][1]]
 
         game.pause()
         keys.gate(valid_cells(mission)[play])

@@ -5,17 +5,19 @@ from itertools import count
 
 import pygame
 
-from game.app import App
+from game.rules.clues import CLUES
 from game.rules.matrix import SIDE
+from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.scene import Board
-from game.scenes.card_draw import CardDraw
-from game.scenes.curtain import Curtain
-from game.scenes.dialog import Dialog
-from game.scenes.end import End
-from game.scenes.matrix import cell_box
+from game.scenes.ending.end import End
+from game.scenes.parts.dialog import Dialog
+from game.scenes.parts.matrix import cell_box
+from game.scenes.secrets.curtain import Curtain
+from game.shell.app import App
+from game.shell.chores import Chores
 from game.storage.folder import DataFolder
 from game.ui import theme
-from game.ui.buttons import neighbour
+from game.ui.focus import neighbour
 from game.ui.screen import compose, look_of
 
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -50,11 +52,11 @@ class Game:
 
     @property
     def top(self):
-        return self.room.top
+        return self.room.stack.top
 
     @property
     def table(self):
-        return self.room.scenes[0].table
+        return self.room.stack.base.table
 
     def at(self, kind):
         return isinstance(self.top, kind)
@@ -79,7 +81,7 @@ class Game:
 
     def settle(self):
         """Until a human is needed."""
-        self.until(lambda: not self.at(CardDraw) and not (self.at(Board) and self.top.beat))
+        self.until(lambda: not self.at(CardDraw) and not (self.at(Board) and self.top.playback.beat))
         self.pause()
 
     def key(self, *names):
@@ -101,8 +103,16 @@ class Game:
         place = self.button(place).box if isinstance(place, str) else place
         self.feed(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=self.point(place), button=button))
 
+    def first_clue(self):
+        return next(button.key for button in self.top.buttons() if button.key in CLUES)
+
     def button(self, key):
         return {button.key: button for button in self.top.buttons()}[key]
+
+    def do_chores(self):
+        chores = Chores(self.app)
+        while chores.step(idle=True):
+            pass
 
     def picture(self):
         self.app.screen.expose()
@@ -114,6 +124,13 @@ class Game:
 
     def canvas(self):
         return compose(self.room, look_of(self.room, self.surface.size))
+
+    def check_picture(self):
+        """Whatever the screen has left standing is what a fresh drawing would give."""
+        fresh, shown = self.canvas().blits, self.app.screen.blits
+        assert [place for _, place in fresh] == [place for _, place in shown], type(self.top)
+        for (new, _), (old, _) in zip(fresh, shown, strict=True):
+            assert new == old or new.get_buffer().raw == old.get_buffer().raw, type(self.top)
 
     def words(self):
         return " ".join(label.words for label in self.canvas().labels)
@@ -132,7 +149,7 @@ class Keyboard:
         """Walks the focus to a button by the shortest way, and presses it."""
         scene = self.game.top
         buttons = scene.buttons()
-        ways = deque([(self.game.button(scene.focus).key, [])])
+        ways = deque([(self.game.button(scene.focus.key).key, [])])
         by_key, seen = {button.key: button for button in buttons}, set()
         while ways[0][0] != key:
             here, way = ways.popleft()
@@ -147,9 +164,9 @@ class Keyboard:
         self.do("confirm")
 
     def aim(self, cell):
-        if self.game.top.cursor == cell:
+        if self.game.top.cursor.cell == cell:
             self.do("right" if cell % SIDE == 0 else "left")
-        (row, column), (to_row, to_column) = divmod(self.game.top.cursor, SIDE), divmod(cell, SIDE)
+        (row, column), (to_row, to_column) = divmod(self.game.top.cursor.cell, SIDE), divmod(cell, SIDE)
         across = ["right"] * (to_column - column) + ["left"] * (column - to_column)
         for name in ["down"] * (to_row - row) + ["up"] * (row - to_row) + across:
             self.do(name)
@@ -167,7 +184,7 @@ class Keyboard:
             if game.at(Curtain):
                 self.open_curtain()
             else:
-                self.choose(game.top.focus)
+                self.choose(game.top.focus.key)
         game.settle()
 
     def gate(self, cell):
@@ -192,7 +209,7 @@ class Keyboard:
         view = game.table.view
         own = game.table.peek(view.active).valid_cells
         self.gate(own.bit_length() - 1 if cell is None else cell)
-        if game.top.choosing_reader:
+        if game.top.readers.wanted:
             game.pause()
             self.ask(view.teammates[0] if reader is None else reader)
             self.agree()

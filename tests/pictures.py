@@ -10,10 +10,10 @@ import pygame
 from PIL import Image
 
 from game.deduction.notebook import Assist
-from game.rules.clues import Level
+from game.play.model_team import mission_codes, play_out
 from game.rules.deck import Card
 from game.rules.matrix import parse_cell
-from game.simulate import mission_codes, play_out
+from game.rules.rule_sets import Level
 from game.ui import theme
 
 from .driver import Game, Keyboard

@@ -1,12 +1,13 @@
 """The direction of imports, and who may touch a secret."""
 
 import ast
+from collections import Counter
 
 import pytest
 
 from .samples import ROOT
 
-LAYERS = "rules deduction storage table simulate debrief report ui scenes router app warm_up loop cli".split()  # noqa: SIM905
+LAYERS = ["rules", "deduction", "play", "words", "storage", "ui", "scenes", "shell", "cli"]
 SOURCES = sorted(
     path.relative_to(ROOT / "game") for path in (ROOT / "game").rglob("*.py") if path.stem != "__init__"
 )
@@ -31,7 +32,7 @@ def test_a_part_imports_only_from_those_above_it(path):
     assert not used & {*LAYERS[own + 1 :], "game"}
     if own < LAYERS.index("ui"):
         assert "pygame" not in used
-    if own <= LAYERS.index("deduction"):
+    if own <= LAYERS.index("words"):
         assert not used & {"os", "pathlib", "time", "json"}
 
 
@@ -42,3 +43,9 @@ def test_scenes_and_deduction_get_views_and_never_the_deal():
                 path
             )
             assert ".reveal(" not in (ROOT / "game" / path).read_text(encoding="utf-8"), path
+
+
+def test_no_two_classes_share_a_name():
+    trees = (ast.parse((ROOT / "game" / path).read_bytes()) for path in SOURCES)
+    names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []

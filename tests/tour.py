@@ -10,19 +10,18 @@ from random import Random
 import pygame
 
 from game.deduction.notebook import Assist
-from game.rules.clues import Level
+from game.play.seats import GateMode, SetUp
 from game.rules.codes import MissionCode
 from game.rules.deck import Card
 from game.rules.matrix import flipped
 from game.rules.mission import Outcome
-from game.scenes.board.turns import Phase
-from game.scenes.card_draw import CardDraw
-from game.scenes.help_pages import PAGES
-from game.scenes.lessons import CODE, FIRST_CELL, GATES, Task
+from game.rules.rule_sets import Level
+from game.scenes.board.card_draw import CardDraw
+from game.scenes.board.playback import Phase
+from game.scenes.learn.lessons import CODE, FIRST_CELL, GATES, Task
 from game.storage.folder import DataFolder
-from game.storage.seats import GateMode
-from game.storage.settings import SetUp
 from game.ui import theme
+from game.words.help_pages import PAGES
 
 from .driver import Game, Keyboard
 from .samples import LONGEST_NAMES, NAMES, random_turn, record_of, valid_cells
@@ -52,7 +51,7 @@ def tour(root, seats, names, **options):
     for stops in (_menus, _hand_off, _turn, _notebook, _endings):
         yield from stops(start, seats, names, next(folders))
     game = start()
-    Keyboard(game).choose("Learn to play")
+    Keyboard(game).choose("learn")
     for step, _ in enumerate(play_tutorial(game, Keyboard(game))):
         yield f"tutorial-{step:02}", game
 
@@ -64,7 +63,7 @@ def _menus(start, seats, names, root):
     for number in range(9):
         cell = record.mission.deal.code ^ (number % 3 == 1)
         folder.save(
-            folder.current, record._replace(mission=record.mission.measure(cell), stars=3 - number % 3)
+            folder.current, record._replace(moves=record.mission.measure(cell).moves, stars=3 - number % 3)
         )
     folder.save(folder.current, record)
     folder.save(folder.slot(replacing=False), record)
@@ -76,31 +75,31 @@ def _menus(start, seats, names, root):
     yield "notice", game
     game.pause()
     game.key("return")
-    game.room.change(table=SetUp(record.seats, Level.CRITICAL, Assist.CROSS_OFF, GateMode.OPEN))
+    game.room.preferences.change(table=SetUp(record.seats, Level.CRITICAL, Assist.CROSS_OFF, GateMode.OPEN))
     yield "title", game
-    keys.choose("Continue")
+    keys.choose("continue")
     yield "continue", game
     game.key("escape")
-    keys.choose("More")
+    keys.choose("more")
     yield "title-more", game
-    keys.choose("Settings")
+    keys.choose("settings")
     yield "settings", game
     game.key("escape")
-    keys.choose("Enter code")
+    keys.choose("code")
     game.type("wrong code")
     game.key("return")
     yield "enter-code", game
     game.key("escape")
-    keys.choose("More")
-    keys.choose("History")
+    keys.choose("more")
+    keys.choose("history")
     game.pause()
     yield "history", game
     game.key("escape", "f1")
     for page in PAGES:
-        yield f"help-{page.lower()}", game
+        yield f"help-{page}", game
         game.key("tab")
     game.key("escape")
-    keys.choose("Play")
+    keys.choose("play")
     yield "set-up", game
     keys.choose("name 0")
     yield "name", game
@@ -158,7 +157,7 @@ def _turn(start, seats, names, _):
     yield "card-cascade", game
     game.settle()
     keys.gate(valid_cells(mission, 2 % seats)[20])
-    game.until(lambda: game.top.phase is Phase.HOLD)
+    game.until(lambda: game.top.playback.phase is Phase.HOLD)
     yield "cascade", game
     game.settle()
     game.key("m")
@@ -228,7 +227,7 @@ def play_tutorial(game, hands):
         game.settle()
         yield
         game.settle()
-        task = board.lesson.task
+        task = board.script.lesson.task
         if task is Task.AIM:
             hands.aim(FIRST_CELL)
         elif task in (Task.GATE, Task.MEASURE):
@@ -259,5 +258,5 @@ if __name__ == "__main__":
         pixels = tuple(map(int, size.split("x")))
         for stop, shown in tour(Path(scratch), int(team), LONGEST_NAMES if long else NAMES, size=pixels):
             for _ in range(theme.FADE):
-                shown.app.screen.tick()
+                shown.app.screen.tick(shown.room)
             pygame.image.save(shown.picture(), Path(out) / f"{stop}.png")

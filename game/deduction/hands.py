@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
-from ..rules.clues import Clue, Hand, Level, catalogue, hand_cells, possible_hands
+from ..rules.clues import Catalogue, Clue, Hand, hand_cells, possible_hands
 from ..rules.matrix import CELLS, Cell, CellSet, common, has, members
 from ..rules.views import PublicView, Token, Tokens
 
@@ -12,13 +12,13 @@ HandSet = int  # bit n is set when the nth possible hand is a member
 
 
 class HandIndex:
-    """Every possible hand of one level and size, indexed so that a token is a single AND."""
+    """Every possible hand of one catalogue and size, indexed so that a token is a single AND."""
 
-    def __init__(self, level: Level, size: int) -> None:
-        self.hands = possible_hands(level, size)
+    def __init__(self, catalogue: Catalogue, size: int) -> None:
+        self.hands = possible_hands(catalogue, size)
         self.cells = [hand_cells(hand) for hand in self.hands]
         self.everything: HandSet = (1 << len(self.hands)) - 1
-        self.holding: dict[Clue, HandSet] = dict.fromkeys(catalogue(level), 0)
+        self.holding: dict[Clue, HandSet] = dict.fromkeys(catalogue, 0)
         for number, hand in enumerate(self.hands):
             for clue in hand:
                 self.holding[clue] |= 1 << number
@@ -87,8 +87,8 @@ class Candidates:
 
 
 @lru_cache(maxsize=128)
-def _agreeing(level: Level, size: int, tokens: Tokens) -> Candidates:
-    index = hand_index(level, size)
+def _agreeing(catalogue: Catalogue, size: int, tokens: Tokens) -> Candidates:
+    index = hand_index(catalogue, size)
     alive = index.everything
     for cell in members(tokens.circles):
         alive &= index.fitting[cell]
@@ -99,7 +99,7 @@ def _agreeing(level: Level, size: int, tokens: Tokens) -> Candidates:
 
 def candidates(view: PublicView, seat: int) -> Candidates:
     """The possible hands that agree with every token of the seat."""
-    return _agreeing(view.level, view.hand_sizes[seat], view.tokens[seat])
+    return _agreeing(view.rules.catalogue, view.hand_sizes[seat], view.tokens[seat])
 
 
 def possible_cells(view: PublicView) -> CellSet:
@@ -109,7 +109,7 @@ def possible_cells(view: PublicView) -> CellSet:
 
 def tokens_against(view: PublicView, seat: int, cell: Cell) -> list[Token]:
     """A few of the seat's tokens that are enough to rule the cell out; none if all of them are not."""
-    index = hand_index(view.level, view.hand_sizes[seat])
+    index = hand_index(view.rules.catalogue, view.hand_sizes[seat])
     circles, squares = view.tokens[seat]
 
     def rule_out(tokens: list[Token]) -> bool:

@@ -1,11 +1,12 @@
 """The team's notebook: its marks, plus what the chosen assist adds."""
 
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ..rules.clues import Clue, Level, catalogue, hand_cells
-from ..rules.matrix import CellSet, cells_like, common, shared_digits
+from ..rules.clues import Clue, hand_cells
+from ..rules.matrix import Cell, CellSet, cells_like, common, shared_digits
+from ..rules.rule_sets import Level
 from ..rules.views import PublicView, SeatView
 from .hands import candidates, possible_cells
 
@@ -15,12 +16,8 @@ class Assist(Enum):
     CROSS_OFF = "cross-off"
     FULL = "full"
 
-    @property
-    def title(self) -> str:
-        return self.value.capitalize()
 
-
-def default_assist(level: Level) -> Assist:
+def default_assist(level: Level | None) -> Assist:
     return Assist.PENCIL if level is Level.CRITICAL else Assist.CROSS_OFF
 
 
@@ -78,8 +75,13 @@ class Notebook:
     def code_so_far(self) -> str:
         return shared_digits(self.lit)
 
+    @property
+    def answer(self) -> Cell | None:
+        """The one cell that the notebook has narrowed down to, if it has."""
+        return self.lit.bit_length() - 1 if self.lit.bit_count() == 1 else None
+
     def _page(self, seat: int) -> Page:
-        clues = catalogue(self.view.level)
+        clues = self.view.rules.catalogue
         marks = {note.clue: note.mark for note in self.notes if note.seat == seat}
         pinned = [clue for clue in clues if marks.get(clue) is Mark.PINNED]
         crossed = [clue for clue in clues if marks.get(clue) is Mark.CROSSED]
@@ -95,3 +97,6 @@ class Notebook:
             known, cells = self.own.hand, self.own.valid_cells
         left = tuple(clue for clue in clues if clue not in struck and marks.get(clue) is not Mark.CROSSED)
         return Page(marks, struck, left, known, cells)
+
+
+open_notebook = lru_cache(maxsize=4)(Notebook)  # for callers that ask many times between moves

@@ -1,1 +1,1 @@
-"""The rules of the game: no pygame, no files, no clock."""
+"""The rules of the game: no pygame, files, clock or sentences."""

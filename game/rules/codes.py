@@ -4,14 +4,13 @@ The characters are the dealer's version, the level and team size, seven of seed,
 """
 
 from datetime import date
+from enum import Enum, auto
 from typing import NamedTuple
 from zlib import crc32
 
 from .chance import Chance
-from .clues import Level
-from .deal import TEAM_SIZES, fair_deal
-from .deck import stacked_deck
-from .mission import Mission
+from .mission import Mission, new_mission
+from .rule_sets import TEAM_SIZES, Level, preset
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 10
@@ -21,8 +20,20 @@ SET_UPS = [(level, seats) for level in Level for seats in TEAM_SIZES]
 _LOOKALIKES = str.maketrans("OIL", "011", "-‐‑–—")
 
 
+class CodeFault(Enum):
+    FOREIGN_CHARACTER = auto()
+    WRONG_LENGTH = auto()
+    MISTYPED = auto()
+    NEWER = auto()
+    UNUSED = auto()
+
+
 class MissionCodeError(ValueError):
     """The text is not a mission code that this version can deal."""
+
+    def __init__(self, fault: CodeFault, found: str = "") -> None:
+        super().__init__(fault, found)
+        self.fault, self.found = fault, found
 
 
 class MissionCode(NamedTuple):
@@ -43,8 +54,7 @@ class MissionCode(NamedTuple):
 
     def mission(self, bots: tuple[bool, ...]) -> Mission:
         chance = Chance(SET_UPS.index((self.level, self.seats)) * SEEDS + self.seed)
-        deal = fair_deal(self.level, self.seats, chance)
-        return Mission(deal, stacked_deck(self.level, self.seats, chance), bots)
+        return new_mission(preset(self.level, self.seats), bots, chance)
 
 
 def daily_seed(day: date) -> int:
@@ -56,21 +66,21 @@ def tidy_code(text: str) -> str:
     code = "".join(text.split()).upper().translate(_LOOKALIKES)
     for character in code:
         if character not in ALPHABET:
-            raise MissionCodeError(f"a mission code never holds {character!a}")
+            raise MissionCodeError(CodeFault.FOREIGN_CHARACTER, character)
     if len(code) != LENGTH:
-        raise MissionCodeError(f"a mission code has {LENGTH} characters, and this has {len(code)}")
+        raise MissionCodeError(CodeFault.WRONG_LENGTH, code)
     *values, check = map(ALPHABET.index, code)
     if _check(values) != check:
-        raise MissionCodeError("a character of this mission code is mistyped")
+        raise MissionCodeError(CodeFault.MISTYPED)
     return code
 
 
 def parse_code(text: str) -> MissionCode:
     dealer, set_up, *figures, _ = map(ALPHABET.index, tidy_code(text))
     if dealer > DEALER:
-        raise MissionCodeError("this mission code was made by a newer version of the game")
+        raise MissionCodeError(CodeFault.NEWER)
     if dealer < DEALER or set_up >= len(SET_UPS):
-        raise MissionCodeError("no mission has this code")
+        raise MissionCodeError(CodeFault.UNUSED)
     seed = sum(figure << 5 * place for place, figure in enumerate(reversed(figures)))
     return MissionCode(*SET_UPS[set_up], seed)
 

@@ -5,39 +5,38 @@ from operator import and_
 from typing import NamedTuple
 
 from .chance import Chance
-from .clues import ENTANGLEMENTS, Entanglement, Hand, Level, catalogue, hand_cells
-from .matrix import CELLS, EVERY_CELL, Cell, CellSet, has
+from .clues import ENTANGLEMENTS, Entanglement, Hand, hand_cells
+from .matrix import CELLS, EVERY_CELL, Cell, CellSet, cell_name, has
+from .rule_sets import RuleSet
 
-TEAM_SIZES = range(2, 7)
-_CLUES_DEALT = {
-    Level.GROUND: {2: 4, 3: 5, 4: 5, 5: 5, 6: 6},
-    Level.EXCITED: {2: 4, 3: 5, 4: 5, 5: 5, 6: 6},
-    Level.CRITICAL: {2: 4, 3: 6, 4: 6, 5: 6, 6: 7},
-}
-_FEWEST_CELLS_ALONE = {2: 8, 3: 12, 4: 16, 5: 16, 6: 16}
+# Far beyond what any code of the three levels needs, so that no mission code ever meets it.
+MOST_DRAWS = 2_000_000
+
+
+class NoDealError(Exception):
+    """The rule set has no fair deal for the code that was drawn, or no deck of its make-up."""
 
 
 class Deal(NamedTuple):
-    level: Level
+    rules: RuleSet
     hands: tuple[Hand, ...]
     entanglement: Entanglement
     code: Cell
 
 
-def fair_deal(level: Level, seats: int, chance: Chance) -> Deal:
+def fair_deal(rules: RuleSet, chance: Chance) -> Deal:
     """The code comes first, so every cell is as likely as any other."""
-    return deal_for(chance.below(len(CELLS)), level, seats, chance)
+    return deal_for(chance.below(len(CELLS)), rules, chance)
 
 
-def deal_for(code: Cell, level: Level, seats: int, chance: Chance) -> Deal:
+def deal_for(code: Cell, rules: RuleSet, chance: Chance) -> Deal:
     """Draws clues that are true of the code until a draw is fair."""
-    count = _CLUES_DEALT[level][seats]
-    sizes = chance.shuffled([2] * (count - seats) + [1] * (2 * seats - count))
-    true = [clue for clue in catalogue(level) if has(clue.cells, code)]
+    count, sizes = sum(rules.hand_sizes), chance.shuffled(rules.hand_sizes)
+    true = [clue for clue in rules.catalogue if has(clue.cells, code)]
     links = [(link, link.cells) for link in ENTANGLEMENTS if has(link.cells, code)]
     fraction, goal = chance.fraction, 1 << code
     steps = [(place, len(true) - place) for place in range(count)]
-    while True:
+    for _ in range(MOST_DRAWS if len(true) >= count else 0):
         link, left = links[int(fraction() * len(links))]
         for place, choices in steps:  # shuffles just the front of the list
             pick = place + int(fraction() * choices)
@@ -49,9 +48,10 @@ def deal_for(code: Cell, level: Level, seats: int, chance: Chance) -> Deal:
         else:
             if left == goal and all_needed([link.cells, *(clue.cells for clue in true[:count])]):
                 pile = iter(true)
-                deal = Deal(level, tuple(tuple(islice(pile, size)) for size in sizes), link, code)
+                deal = Deal(rules, tuple(tuple(islice(pile, size)) for size in sizes), link, code)
                 if _is_balanced(deal):
                     return deal
+    raise NoDealError(cell_name(code))
 
 
 def all_needed(clues: list[CellSet]) -> bool:
@@ -66,8 +66,9 @@ def all_needed(clues: list[CellSet]) -> bool:
 
 
 def _is_balanced(deal: Deal) -> bool:
-    """The level shows in some clue, and no seat knows too much alone."""
-    linked, fewest = deal.entanglement.cells, _FEWEST_CELLS_ALONE[len(deal.hands)]
-    return any(clue.level is deal.level for hand in deal.hands for clue in hand) and all(
-        (hand_cells(hand) & linked).bit_count() >= fewest for hand in deal.hands
+    """A featured clue is dealt, and no seat knows too much alone."""
+    rules, linked = deal.rules, deal.entanglement.cells
+    featuring = not rules.featured or any(clue in rules.featured for hand in deal.hands for clue in hand)
+    return featuring and all(
+        (hand_cells(hand) & linked).bit_count() >= rules.fewest_cells for hand in deal.hands
     )

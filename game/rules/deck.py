@@ -3,7 +3,8 @@
 from enum import Enum
 
 from .chance import Chance
-from .clues import Level
+from .deal import NoDealError
+from .rule_sets import RuleSet
 
 PILES = 3
 
@@ -13,23 +14,14 @@ class Card(Enum):
     CASCADE = "cascade"
     NOISE = "noise"
 
-    @property
-    def title(self) -> str:
-        return self.value.title()
-
 
 Deck = tuple[Card, ...]
 
-# By level and number of seats: how many cards, and how many of them are Cascades.
-MAKE_UP = {
-    Level.GROUND: {2: (9, 1), 3: (12, 2), 4: (18, 3), 5: (21, 4), 6: (24, 4)},
-    Level.EXCITED: {2: (9, 1), 3: (12, 2), 4: (15, 3), 5: (18, 3), 6: (21, 4)},
-    Level.CRITICAL: {2: (6, 1), 3: (9, 1), 4: (15, 3), 5: (15, 3), 6: (18, 3)},
-}
 
-
-def stacked_deck(level: Level, seats: int, chance: Chance) -> Deck:
-    size, cascades = MAKE_UP[level][seats]
+def stacked_deck(rules: RuleSet, chance: Chance) -> Deck:
+    size, cascades = rules.cards, rules.cascades
+    if size % PILES or not 0 <= cascades <= size - PILES:
+        raise NoDealError(size, cascades)
     pile = size // PILES
     cards = chance.shuffled([Card.CASCADE] * cascades + [Card.COHERENCE] * (size - PILES - cascades))
     for start in range(0, size, pile):

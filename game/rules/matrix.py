@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
+from operator import or_
 
 Cell = int  # 0 to 255: the eight qubits as a binary number, q1 highest
 CellSet = int  # bit n is set when cell n is a member
@@ -46,7 +48,7 @@ def parse_cell(name: str) -> Cell:
     """
     match = re.fullmatch(r"([A-Pa-p])(1[0-6]|[1-9])", name.strip())
     if not match:
-        raise ValueError("cells run from A1 to P16")
+        raise ValueError(name)
     return (int(match[2]) - 1) * SIDE + COLUMN_LETTERS.index(match[1].upper())
 
 
@@ -78,6 +80,10 @@ def common(sets: Iterable[CellSet]) -> CellSet:
     for each in sets:
         cells &= each
     return cells
+
+
+def united(sets: Iterable[CellSet]) -> CellSet:
+    return reduce(or_, sets, 0)
 
 
 _ONES = [sum(qubit(cell, position) << cell for cell in CELLS) for position in QUBITS]

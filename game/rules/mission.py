@@ -4,38 +4,21 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
+from .chance import Chance
 from .clues import hand_cells
-from .deal import Deal
-from .deck import PILES, Card, Deck
-from .matrix import CELLS, Cell, cell_name, has
-
-
-class IllegalMoveError(Exception):
-    """A move that the rules forbid. The mission is unchanged."""
-
-
-class MissionOverError(IllegalMoveError):
-    """No move follows a Measurement or the third Noise."""
-
-
-class OutOfOrderError(IllegalMoveError):
-    """A turn is a gate and then a reading, or else a Measurement."""
-
-
-class NoSuchCellError(IllegalMoveError):
-    """The cell is not on the matrix."""
-
-
-class GateRefusedError(IllegalMoveError):
-    """The cell does not match the active seat's clues."""
-
-
-class BadReaderError(IllegalMoveError):
-    """The reader is not a teammate."""
-
-
-class BotMeasurementError(IllegalMoveError):
-    """Only a human may measure."""
+from .deal import Deal, fair_deal
+from .deck import PILES, Card, Deck, stacked_deck
+from .errors import (
+    BadReaderError,
+    BotMeasurementError,
+    GateRefusedError,
+    MissionOverError,
+    NoGateError,
+    NoSuchCellError,
+    ReaderNeededError,
+)
+from .matrix import CELLS, Cell, has
+from .rule_sets import RuleSet
 
 
 class Gate(NamedTuple):
@@ -99,7 +82,7 @@ class Mission:
     def gate(self, cell: Cell) -> "Mission":
         self._check_start_of_turn(cell)
         if not self.fits(self.active, cell):
-            raise GateRefusedError(f"{cell_name(cell)} does not match that seat's clues")
+            raise GateRefusedError(cell)
         gated = replace(self, moves=(*self.moves, Gate(cell)))
         if gated.awaits_reader and len(self.bots) == 2:
             return gated.ask(1 - self.active)
@@ -108,15 +91,15 @@ class Mission:
     def ask(self, reader: int) -> "Mission":
         if not self.awaits_reader:
             self._check_playing()
-            raise OutOfOrderError("no gate is waiting for a reader")
+            raise NoGateError
         if reader == self.active or reader not in range(len(self.bots)):
-            raise BadReaderError("the reader must be one of the other seats")
+            raise BadReaderError
         return replace(self, moves=(*self.moves[:-1], Gate(self.moves[-1].cell, reader)))
 
     def measure(self, cell: Cell) -> "Mission":
         self._check_start_of_turn(cell)
         if self.bots[self.active]:
-            raise BotMeasurementError("a bot cannot call a Measurement")
+            raise BotMeasurementError
         return replace(self, moves=(*self.moves, Measurement(cell)))
 
     def after(self, moves: int) -> "Mission":
@@ -125,11 +108,16 @@ class Mission:
 
     def _check_playing(self) -> None:
         if self.outcome is not Outcome.PLAYING:
-            raise MissionOverError("the mission is already over")
+            raise MissionOverError
 
     def _check_start_of_turn(self, cell: Cell) -> None:
         self._check_playing()
         if self.awaits_reader:
-            raise OutOfOrderError("the gate before it still needs a reader")
+            raise ReaderNeededError
         if cell not in CELLS:
-            raise NoSuchCellError(f"there is no cell {cell}")
+            raise NoSuchCellError
+
+
+def new_mission(rules: RuleSet, bots: tuple[bool, ...], chance: Chance) -> Mission:
+    """Raises NoDealError."""
+    return Mission(fair_deal(rules, chance), stacked_deck(rules, chance), bots)

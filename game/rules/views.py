@@ -5,10 +5,11 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from .clues import Entanglement, Hand, Level, hand_cells
+from .clues import Entanglement, Hand, hand_cells
 from .deck import PILES, Card
 from .matrix import Cell, CellSet, has
 from .mission import Gate, Mission, Outcome
+from .rule_sets import RuleSet
 
 
 class Token(NamedTuple):
@@ -17,7 +18,9 @@ class Token(NamedTuple):
     circle: bool  # or else a square
 
 
-class Turn(NamedTuple):
+class Exchange(NamedTuple):
+    """A gate and its answers."""
+
     gate: Token
     readings: tuple[Token, ...]  # none while the reader is being chosen
 
@@ -28,16 +31,20 @@ class Tokens(NamedTuple):
     circles: CellSet
     squares: CellSet
 
+    @property
+    def cells(self) -> CellSet:
+        return self.circles | self.squares
+
 
 @dataclass(frozen=True)
 class PublicView:
-    level: Level
+    rules: RuleSet
     hand_sizes: tuple[int, ...]
     bots: tuple[bool, ...]
     entanglement: Entanglement
     deck_size: int
     cards: tuple[Card, ...]  # those drawn so far
-    turns: tuple[Turn, ...]
+    exchanges: tuple[Exchange, ...]
     measured: Cell | None
     outcome: Outcome
 
@@ -77,13 +84,17 @@ class PublicView:
     @property
     def pending(self) -> Cell | None:
         """The cell of a gate that has landed and has not been read."""
-        return self.turns[-1].gate.cell if self.turns and not self.turns[-1].readings else None
+        return self.exchanges[-1].gate.cell if self.exchanges and not self.exchanges[-1].readings else None
+
+    @property
+    def has_choice_of_reader(self) -> bool:
+        return self.card is not Card.CASCADE and len(self.bots) > 2
 
     @cached_property
     def tokens(self) -> tuple[Tokens, ...]:
         circles, squares = [0] * len(self.bots), [0] * len(self.bots)
-        for turn in self.turns:
-            for token in (turn.gate, *turn.readings):
+        for gate, readings in self.exchanges:
+            for token in (gate, *readings):
                 (circles if token.circle else squares)[token.seat] |= 1 << token.cell
         return tuple(map(Tokens, circles, squares))
 
@@ -108,11 +119,13 @@ class PublicView:
 
     def before_draw(self) -> "PublicView":
         """The moment between the last turn's readings and the next card."""
-        return replace(self, cards=self.cards[: len(self.turns)], outcome=Outcome.PLAYING)
+        return replace(self, cards=self.cards[: len(self.exchanges)], outcome=Outcome.PLAYING)
 
     def before_readings(self) -> "PublicView":
         """The moment when the last gate had just landed."""
-        return replace(self.before_draw(), turns=(*self.turns[:-1], Turn(self.turns[-1].gate, ())))
+        return replace(
+            self.before_draw(), exchanges=(*self.exchanges[:-1], Exchange(self.exchanges[-1].gate, ()))
+        )
 
 
 @dataclass(frozen=True)
@@ -130,13 +143,13 @@ def public_view(mission: Mission) -> PublicView:
     deal = mission.deal
     gates = [move for move in mission.moves if isinstance(move, Gate)]
     return PublicView(
-        level=deal.level,
+        rules=deal.rules,
         hand_sizes=tuple(map(len, deal.hands)),
         bots=mission.bots,
         entanglement=deal.entanglement,
         deck_size=len(mission.deck),
         cards=mission.deck[: mission.turn + 1],
-        turns=tuple(_turn(mission, index, gate) for index, gate in enumerate(gates)),
+        exchanges=tuple(_exchange(mission, index, gate) for index, gate in enumerate(gates)),
         measured=mission.measured,
         outcome=mission.outcome,
     )
@@ -146,10 +159,10 @@ def seat_view(mission: Mission, seat: int) -> SeatView:
     return SeatView(public_view(mission), seat, mission.deal.hands[seat])
 
 
-def _turn(mission: Mission, index: int, gate: Gate) -> Turn:
+def _exchange(mission: Mission, index: int, gate: Gate) -> Exchange:
     seats = range(len(mission.bots))
     active = index % len(seats)
     cascade = mission.deck[index] is Card.CASCADE
     readers = [seat for seat in seats if seat != active and (cascade or seat == gate.ask)]
     readings = tuple(Token(seat, gate.cell, mission.fits(seat, gate.cell)) for seat in readers)
-    return Turn(Token(active, gate.cell, True), readings)
+    return Exchange(Token(active, gate.cell, True), readings)

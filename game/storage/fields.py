@@ -1,18 +1,21 @@
 """Reading a JSON file value by value, so that an error can name the field at fault."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import Enum
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
+from ..words.language import Phrase
+
 MOST_BYTES = 1_000_000
 T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
+_KINDS: dict[type, Phrase] = {list: Phrase("a list"), dict: Phrase("an object")}
 
 
 class BadFileError(Exception):
-    """The one error that reading a record or settings raises. Its text names the cause."""
+    """The one error that reading a record or settings raises. It holds a Phrase that names the cause."""
 
 
 class NewerFormatError(BadFileError):
@@ -23,39 +26,54 @@ class Field:
     def __init__(self, value: object, path: str = "") -> None:
         self.value, self.path = value, path
 
-    def fail(self, problem: str) -> NoReturn:
-        raise BadFileError(f"{self.path or 'the file'}: {problem}")
+    def fail(self, problem: Phrase) -> NoReturn:
+        raise BadFileError(
+            Phrase("{field}: {problem}", field=self.path or Phrase("the file"), problem=problem)
+        )
 
-    def expected(self, what: str) -> NoReturn:
-        kinds: dict[type, str] = {list: "a list", dict: "an object"}
-        found = kinds.get(type(self.value)) or json.dumps(self.value)
-        self.fail(f"expected {what}, found {found if len(found) <= 40 else found[:40] + '...'}")
+    def expected(self, what: Phrase) -> NoReturn:
+        if not (found := _KINDS.get(type(self.value), "")):
+            written = json.dumps(self.value)
+            found = written if len(written) <= 40 else written[:40] + "..."
+        self.fail(Phrase("expected {what}, found {found}", what=what, found=found))
 
     def __getitem__(self, key: str) -> "Field":
         """The value under a key, which is None if the key is absent."""
         if not isinstance(self.value, dict):
-            self.expected("an object")
+            self.expected(_KINDS[dict])
         return Field(self.value.get(key), f"{self.path}.{key}" if self.path else key)
 
     def optional(self, read: Callable[["Field"], T], default: T) -> T:
         return default if self.value is None else read(self)
 
     def text(self) -> str:
-        return self._of_type(str, "text")
+        return self._of_type(str, Phrase("text"))
 
     def flag(self) -> bool:
-        return self._of_type(bool, "true or false")
+        return self._of_type(bool, Phrase("true or false"))
 
     def number(self, lowest: int, highest: int) -> int:
-        what = f"a whole number from {lowest} to {highest}" if lowest < highest else f"the number {lowest}"
+        what = (
+            Phrase("a whole number from {lowest} to {highest}", lowest=lowest, highest=highest)
+            if lowest < highest
+            else Phrase("the number {number}", number=lowest)
+        )
         number = self._of_type(int, what)
         return number if lowest <= number <= highest else self.expected(what)
 
     def items(self, fewest: int, most: int) -> list["Field"]:
-        values = self._of_type(list, "a list")
+        values = self._of_type(list, _KINDS[list])
         if not fewest <= len(values) <= most:
-            count = fewest if fewest == most else f"{fewest} to {most}"
-            self.fail(f"expected {count} entries, found {len(values)}")
+            if fewest == most:
+                self.fail(Phrase("expected {count} entries, found {found}", count=most, found=len(values)))
+            self.fail(
+                Phrase(
+                    "expected {fewest} to {most} entries, found {found}",
+                    fewest=fewest,
+                    most=most,
+                    found=len(values),
+                )
+            )
         return [Field(value, f"{self.path}[{index}]") for index, value in enumerate(values)]
 
     def word(self) -> str:
@@ -63,17 +81,22 @@ class Field:
 
     def choice(self, kind: type[E]) -> E:
         options = {option.value: option for option in kind}
-        return options.get(self.word()) or self.expected("one of " + ", ".join(options))
+        return options[self.one_of(options)]
 
-    def parsed(self, parse: Callable[[str], T], what: str) -> T:
+    def one_of(self, words: Collection[str]) -> str:
+        if self.word() not in words:
+            self.expected(Phrase("one of {words}", words=", ".join(words)))
+        return self.word()
+
+    def parsed(self, parse: Callable[[str], T], what: Phrase) -> T:
         try:
             return parse(self.text())
         except ValueError:
             self.expected(what)
 
-    def _of_type(self, kind: type[T], what: str) -> T:
+    def _of_type(self, kind: type[T], what: Phrase) -> T:
         if self.value is None:
-            self.fail(f"missing; expected {what}")
+            self.fail(Phrase("missing; expected {what}", what=what))
         return self.value if type(self.value) is kind else self.expected(what)
 
 
@@ -82,22 +105,22 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise BadFileError(f"cannot be read: {error.strerror}") from error
+        raise BadFileError(Phrase("cannot be read: {cause}", cause=error.strerror)) from error
 
 
 def document(data: bytes, newest_format: int) -> Field:
     """The top of a JSON file whose `format` this version knows."""
     if len(data) > MOST_BYTES:
-        raise BadFileError("larger than the limit of 1 MB")
+        raise BadFileError(Phrase("larger than the limit of 1 MB"))
     try:
         top = Field(json.loads(data, object_pairs_hook=_unrepeated))
     except RecursionError:
-        raise BadFileError("nested too deeply") from None
+        raise BadFileError(Phrase("nested too deeply")) from None
     except ValueError as error:
-        raise BadFileError(f"not valid JSON, perhaps cut short: {error}") from error
+        raise BadFileError(Phrase("not valid JSON, perhaps cut short: {cause}", cause=error)) from error
     version = top["format"]
     if type(version.value) is int and version.value > newest_format:
-        raise NewerFormatError("made by a newer version of Quantum Code; update the game to open it")
+        raise NewerFormatError(Phrase("made by a newer version of Quantum Code; update the game to open it"))
     version.number(1, newest_format)
     return top
 
@@ -112,6 +135,6 @@ def _unrepeated(pairs: list[tuple[str, object]]) -> dict[str, object]:
     values: dict[str, object] = {}
     for key, value in pairs:
         if key in values:
-            raise BadFileError(f"the key {key[:40]!a} appears twice in one object")
+            raise BadFileError(Phrase("the key {key} appears twice in one object", key=ascii(key[:40])))
         values[key] = value
     return values

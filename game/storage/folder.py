@@ -9,9 +9,11 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from ..play.record import Record
 from ..rules.mission import Outcome
+from ..words.language import as_sentence, tr
 from .fields import BadFileError, NewerFormatError, read_bytes
-from .record import Record, decode_record, encode_record
+from .record import decode_record, encode_record
 from .settings import Settings, decode_settings, encode_settings
 from .writer import Change, Writer
 
@@ -101,8 +103,11 @@ class DataFolder:
             self._untouchable.add(path)
             if not isinstance(error, NewerFormatError):
                 self._try(lambda: self._set_aside(path))
-            fate = "left as it is" if path in self._untouchable else "moved to the folder “damaged”"
-            self.notices.append(f"{path.name} was {fate}. {str(error)[0].upper()}{str(error)[1:]}.")
+            if path in self._untouchable:
+                fate = tr("{file} was left as it is.", file=path.name)
+            else:
+                fate = tr("{file} was moved to the folder “damaged”.", file=path.name)
+            self.notices.append(f"{fate} {as_sentence(error)}")
             return None
 
     def _set_aside(self, path: Path) -> None:
@@ -125,7 +130,9 @@ class DataFolder:
 
     def _cannot_save(self, error: OSError) -> None:
         if not self._warned:
-            self.notices.append(f"The game cannot save ({error.strerror}), but you can play on.")
+            self.notices.append(
+                tr("The game cannot save ({cause}), but you can play on.", cause=error.strerror)
+            )
         self._warned = True
 
 

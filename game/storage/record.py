@@ -2,36 +2,27 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
 
 from ..deduction.notebook import Assist, Mark, Note, default_assist
-from ..rules.clues import CLUES, Clue, Entanglement, Hand, Level, hand_cells, is_possible_pair
+from ..play.record import MOST_NOTES, Record
+from ..play.seats import GateMode
+from ..rules.clues import CLUES, Clue, Entanglement, Hand, hand_cells, is_possible_pair
 from ..rules.codes import tidy_code
 from ..rules.deal import Deal
 from ..rules.deck import PILES, Card, is_stacked
+from ..rules.errors import IllegalMoveError
 from ..rules.matrix import Cell, cell_name, has, parse_cell
-from ..rules.mission import Gate, IllegalMoveError, Mission, Move
+from ..rules.mission import Gate, Mission, Move
+from ..rules.rule_sets import Level, RuleSet, preset
+from ..words.errors import move_fault
+from ..words.language import Phrase
+from ..words.terms import term
 from .fields import Field, document, encoded, read_bytes
-from .seats import GateMode, Seat, read_seats, seat_values
+from .seats import read_seats, seat_values
 
 FORMAT = 1
 MOST_CARDS = 300
-MOST_NOTES = 1000
 MOST_COUNTED = 1_000_000
-
-
-class Record(NamedTuple):
-    mission: Mission
-    seats: tuple[Seat, ...]
-    assist: Assist
-    gate_mode: GateMode = GateMode.OPEN
-    mission_code: str | None = None
-    date: datetime | None = None
-    hand_off: int | None = None  # the screens of it that are done; None once it is over
-    notes: tuple[Note, ...] = ()
-    hints: int = 0
-    par: int | None = None
-    stars: int | None = None
 
 
 def load_record(path: Path) -> Record:
@@ -45,18 +36,22 @@ def decode_record(data: bytes) -> Record:
     deal = _deal(top, len(seats))
     deck = tuple(card.choice(Card) for card in top["deck"].items(PILES, MOST_CARDS))
     if not is_stacked(deck):
-        top["deck"].fail("must be three equal piles with one Noise in each")
+        top["deck"].fail(Phrase("must be three equal piles with one Noise in each"))
     mission = Mission(deal, deck, tuple(seat.bot for seat in seats))
     moves = top["moves"].items(0, MOST_CARDS)
     for move in moves:
         mission = _play(mission, move, last=move is moves[-1])
     notes = [] if top["marks"].value is None else top["marks"].items(0, MOST_NOTES)
     return Record(
-        mission,
+        deal,
+        deck,
         seats,
-        assist=top["assist"].optional(lambda field: field.choice(Assist), default_assist(deal.level)),
+        moves=mission.moves,
+        assist=top["assist"].optional(lambda field: field.choice(Assist), default_assist(deal.rules.level)),
         gate_mode=top["gate_mode"].optional(lambda field: field.choice(GateMode), GateMode.OPEN),
-        mission_code=top["mission"].optional(lambda field: field.parsed(tidy_code, "a mission code"), None),
+        mission_code=top["mission"].optional(
+            lambda field: field.parsed(tidy_code, Phrase("a mission code")), None
+        ),
         date=top["date"].optional(_date, None),
         hand_off=top["hand_off"].optional(lambda field: _hand_off(field, mission), None),
         notes=tuple(_note(note, deal) for note in notes),
@@ -68,12 +63,14 @@ def decode_record(data: bytes) -> Record:
 
 def encode_record(record: Record) -> bytes:
     mission, deal = record.mission, record.mission.deal
-    linked = deal.entanglement
+    linked, level = deal.entanglement, deal.rules.level
+    if level is None:
+        raise ValueError("format 1 holds only the rule sets of the three levels")
     values: dict[str, object] = {
         "format": FORMAT,
         "mission": record.mission_code,
         "date": record.date and record.date.isoformat(),
-        "level": deal.level.value,
+        "level": level.value,
         "seats": [
             seat_values(seat) | {"clues": [clue.id for clue in hand]}
             for seat, hand in zip(record.seats, deal.hands, strict=True)
@@ -100,49 +97,51 @@ def _move_values(move: Move) -> dict[str, object]:
 
 
 def _deal(top: Field, seats: int) -> Deal:
-    level = top["level"].choice(Level)
-    hands = tuple(_hand(seat["clues"], level) for seat in top["seats"].items(seats, seats))
+    rules = preset(top["level"].choice(Level), seats)
+    hands = tuple(_hand(seat["clues"], rules) for seat in top["seats"].items(seats, seats))
     qubits = top["entanglement"]["qubits"]
     first, second = sorted(qubit.number(1, 8) for qubit in qubits.items(2, 2))
     if first == second:
-        qubits.fail("must be two different qubits")
+        qubits.fail(Phrase("must be two different qubits"))
     linked = Entanglement(first, second, top["entanglement"]["same"].flag())
     code = _cell(top["code"])
     left = linked.cells & hand_cells(clue for hand in hands for clue in hand)
     if not has(left, code):
-        top["code"].fail("does not match the clues")
+        top["code"].fail(Phrase("does not match the clues"))
     if left.bit_count() > 1:
-        top["code"].fail(f"the clues leave {left.bit_count()} cells, and must leave only the code")
-    return Deal(level, hands, linked, code)
+        top["code"].fail(
+            Phrase("the clues leave {count} cells, and must leave only the code", count=left.bit_count())
+        )
+    return Deal(rules, hands, linked, code)
 
 
-def _hand(field: Field, level: Level) -> Hand:
-    hand = tuple(_clue(entry, level) for entry in field.items(1, 2))
+def _hand(field: Field, rules: RuleSet) -> Hand:
+    hand = tuple(_clue(entry, rules) for entry in field.items(1, 2))
     if len(hand) == 2 and not is_possible_pair(*hand):
-        field.fail("not a possible hand: the two must share a cell, and neither may imply the other")
+        field.fail(Phrase("not a possible hand: the two must share a cell, and neither may imply the other"))
     return hand
 
 
-def _clue(field: Field, level: Level) -> Clue:
+def _clue(field: Field, rules: RuleSet) -> Clue:
     clue = CLUES.get(field.word())
-    if clue is None or clue.level.rank > level.rank:
-        field.expected(f"a clue of the {level.title} level")
+    if clue is None or clue not in rules.catalogue:
+        field.expected(Phrase("a clue of the {level} level", level=term(rules.level)))
     return clue
 
 
 def _cell(field: Field) -> Cell:
-    return field.parsed(parse_cell, "a cell from A1 to P16")
+    return field.parsed(parse_cell, Phrase("a cell from A1 to P16"))
 
 
 def _play(mission: Mission, move: Field, last: bool) -> Mission:
     gate, ask, measure = move["gate"], move["ask"], move["measure"]
     if (gate.value is None) == (measure.value is None):
-        move.fail('expected either "gate" or "measure"')
+        move.fail(Phrase('expected either "gate" or "measure"'))
     try:
         played = mission.measure(_cell(measure)) if gate.value is None else mission.gate(_cell(gate))
         if gate.value is None or mission.deck[mission.turn] is Card.CASCADE:
             if ask.value is not None:
-                ask.fail("nobody is asked under a Cascade or in a Measurement")
+                ask.fail(Phrase("nobody is asked under a Cascade or in a Measurement"))
             return played
         if ask.value is None and last:
             return played
@@ -150,22 +149,24 @@ def _play(mission: Mission, move: Field, last: bool) -> Mission:
         if played.awaits_reader:
             return played.ask(reader)
         if reader == mission.active:  # with one teammate, the rules have asked them already
-            ask.fail("the reader must be the other seat")
+            ask.fail(Phrase("the reader must be the other seat"))
         return played
     except IllegalMoveError as error:
-        move.fail(str(error))
+        move.fail(move_fault(error))
 
 
 def _hand_off(field: Field, mission: Mission) -> int:
     if mission.moves:
-        field.fail("the hand-off must be over before the first move")
+        field.fail(Phrase("the hand-off must be over before the first move"))
     return field.number(0, mission.bots.count(False))
 
 
 def _date(field: Field) -> datetime:
-    return field.parsed(lambda text: datetime.fromisoformat(text.strip()), "a date like 2026-12-31T21:30:00")
+    return field.parsed(
+        lambda text: datetime.fromisoformat(text.strip()), Phrase("a date like 2026-12-31T21:30:00")
+    )
 
 
 def _note(field: Field, deal: Deal) -> Note:
     seat = field["seat"].number(0, len(deal.hands) - 1)
-    return Note(seat, _clue(field["clue"], deal.level), field["mark"].choice(Mark))
+    return Note(seat, _clue(field["clue"], deal.rules), field["mark"].choice(Mark))

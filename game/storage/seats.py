@@ -1,24 +1,9 @@
-"""Who sits at the table and how they like to play, as records and settings both hold it."""
+"""Seats, as records and settings both hold them."""
 
-from enum import Enum
-from typing import NamedTuple
-
-from ..rules.deal import TEAM_SIZES
+from ..play.seats import COLOURS, Seat
+from ..rules.rule_sets import TEAM_SIZES
+from ..words.language import Phrase
 from .fields import Field
-
-COLOURS = ("amber", "sky", "jade", "rose", "lemon", "ember")
-
-
-class GateMode(Enum):
-    PRIVATE = "private"
-    OPEN = "open"
-
-
-class Seat(NamedTuple):
-    name: str
-    bot: bool
-    colour: int  # an index into COLOURS
-    highlight: bool = True  # this player's Highlight valid cells toggle
 
 
 def read_seats(field: Field) -> tuple[Seat, ...]:
@@ -28,12 +13,12 @@ def read_seats(field: Field) -> tuple[Seat, ...]:
     seats: list[Seat] = []
     for entry, colour in zip(entries, chosen, strict=True):
         if any(seat.colour == colour for seat in seats):
-            entry["colour"].fail("another seat has this colour")
+            entry["colour"].fail(Phrase("another seat has this colour"))
         name, bot = entry["name"].text(), entry["bot"].flag()
         highlight = entry["highlight"].optional(Field.flag, True)
         seats.append(Seat(name, bot, next(spare) if colour is None else colour, highlight))
     if all(seat.bot for seat in seats):
-        field.fail("at least one seat must be human")
+        field.fail(Phrase("at least one seat must be human"))
     return tuple(seats)
 
 
@@ -42,6 +27,4 @@ def seat_values(seat: Seat) -> dict[str, object]:
 
 
 def _colour(field: Field) -> int:
-    if field.word() not in COLOURS:
-        field.expected("one of " + ", ".join(COLOURS))
-    return COLOURS.index(field.word())
+    return COLOURS.index(field.one_of(COLOURS))

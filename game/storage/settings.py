@@ -1,12 +1,13 @@
 """Settings, format 1. Every key but `format` is optional."""
 
 from dataclasses import dataclass, fields
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..deduction.notebook import Assist
-from ..rules.clues import Level
+from ..play.seats import GateMode, SetUp
+from ..rules.rule_sets import Level
 from .fields import Field, document, encoded
-from .seats import GateMode, Seat, read_seats, seat_values
+from .seats import read_seats, seat_values
 
 FORMAT = 1
 LIMITS = {
@@ -16,13 +17,6 @@ LIMITS = {
     "animation_speed": (50, 200),
     "tv_margin": (0, 10),
 }
-
-
-class SetUp(NamedTuple):
-    seats: tuple[Seat, ...]
-    level: Level
-    assist: Assist
-    gate_mode: GateMode
 
 
 @dataclass(frozen=True)

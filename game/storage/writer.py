@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
+from ..words.language import Phrase
 from .fields import BadFileError, Field, document
 
 FORMAT = 1
@@ -99,5 +100,5 @@ class Writer:
 
     def _own_file(self, name: Field) -> Path:
         if not re.fullmatch(r"(saved/|history/)?[^/\\:\0\ud800-\udfff]+\.json", name.text()):
-            name.expected("a file of the data folder")
+            name.expected(Phrase("a file of the data folder"))
         return self._root / name.text()

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import pygame.freetype
 
-from ..storage.seats import Seat
+from ..play.seats import Seat
+from ..words.language import tr
 from .assets import ASSETS
 from .theme import Face
 
@@ -47,10 +48,16 @@ def tidy_name(name: str) -> str:
     return shown if len(shown) <= LONGEST_NAME else shown[: LONGEST_NAME - 1].rstrip() + "…"
 
 
+def names_of(table: Sequence[Player]) -> list[str]:
+    return [player.name for player in table]
+
+
 @lru_cache(maxsize=32)
 def players(seats: Sequence[Seat]) -> tuple[Player, ...]:
     """Every name is drawable, and no two names or initials are alike."""
-    names = [tidy_name(seat.name) or f"Seat {number}" for number, seat in enumerate(seats, 1)]
+    names = [
+        tidy_name(seat.name) or tr("Seat {number}", number=number) for number, seat in enumerate(seats, 1)
+    ]
     while alike := _repeated(names):
         for index in alike:
             names[index] = f"{names[index][: LONGEST_NAME - 2].rstrip()} {index + 1}"

@@ -1,12 +1,16 @@
 """Puts the scenes on the window: a still picture, mended only where it changed, and motion over it."""
 
+from typing import Any
+
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
-from . import pictures, theme
-from .canvas import Canvas, Look, Viewport
-from .motion import Motion
-from .pictures import Blit
-from .scene import Pace, Room
+from . import theme
+from .draw import pictures
+from .draw.canvas import Canvas, Look, Viewport
+from .draw.motion import Motion
+from .draw.pictures import Blit
+from .room import Room
+from .scene import Pace, Scene
 
 _MOST_PATCHES = 12
 
@@ -20,10 +24,10 @@ def look_of(room: Room, size: pictures.Size) -> Look:
 def compose(room: Room, look: Look) -> Canvas:
     """The top scene, over the nearest full scene if it is an overlay."""
     canvas = Canvas(look, room.device)
-    if room.top.overlay:
-        next(scene for scene in reversed(room.scenes) if not scene.overlay).draw(canvas)
+    if room.stack.top.overlay:
+        next(scene for scene in reversed(room.stack.scenes) if not scene.overlay).draw(canvas)
         canvas.veil()
-    room.top.draw(canvas)
+    room.stack.top.draw(canvas)
     return canvas
 
 
@@ -31,20 +35,36 @@ class Screen:
     def __init__(self) -> None:
         self.look: Look | None = None
         self._backdrop = self._still = Surface((0, 0))
-        self._blits: list[Blit] = []
+        self.blits: list[Blit] = []
         self._outdated: list[Rect] = []  # where the window differs from the still picture
         self._fade_left = 0
         self._waited = 0
+        self._inputs = 0
+        self._base: Scene[Any] | None = None
+        self._drawn_on: object = None
 
-    def fade_in(self) -> None:
-        """From darkness, never from the last picture, which may have been private."""
-        self._fade_left = theme.FADE
+    def note_input(self) -> None:
+        self._inputs += 1
 
-    def tick(self) -> None:
+    def tick(self, room: Room) -> None:
+        self._notice_cut(room)
         self._waited += 1
         if self._fade_left:
             self._fade_left -= 1
             self._waited = Pace.STILL.value
+
+    def is_stale(self, room: Room) -> bool:
+        """The one place that decides whether the still picture is drawn again."""
+        return self._grounds(room) != self._drawn_on
+
+    def _grounds(self, room: Room) -> object:
+        return self._inputs, [(scene, scene.showing) for scene in room.stack.scenes]
+
+    def _notice_cut(self, room: Room) -> None:
+        """A fade is from darkness, never from the last picture, which may have been private."""
+        if room.stack.base is not self._base:
+            self._base = room.stack.base
+            self._fade_left = theme.FADE if self._base.fades_in else 0
 
     def expose(self) -> None:
         """The window may have lost what was on it."""
@@ -52,19 +72,20 @@ class Screen:
 
     def draw(self, room: Room, surface: Surface) -> bool:
         """Returns False, and leaves the surface alone, if the last frame still stands."""
-        look = look_of(room, surface.size)
+        look, stale = look_of(room, surface.size), self.is_stale(room)
+        self._notice_cut(room)
         if look != self.look:
             self._start_over(look)
-        elif not room.stale and self._waited < (Pace.STILL if room.calm else room.top.pace).value:
+        elif not stale and self._waited < (Pace.STILL if room.calm else room.stack.top.pace).value:
             return False
-        if room.stale or not self._blits:
+        if stale or not self.blits:
             self._outdated += self._mend(compose(room, look).blits)
-        room.stale, self._waited = False, 0
+        self._drawn_on, self._waited = self._grounds(room), 0
         whole = surface.get_rect()
         for area in [whole] if whole in self._outdated else self._outdated:
             surface.blit(self._still, area, area)
         motion = Motion(look, room.device, surface)
-        room.top.animate(motion)
+        room.stack.top.animate(motion)
         self._outdated = motion.touched
         if self._fade_left and not room.calm:
             light = 255 - 230 * self._fade_left // theme.FADE
@@ -83,13 +104,13 @@ class Screen:
             pictures.paint_backdrop(self._backdrop, plain)
         pictures.SHELF.most_pixels = 3 * max(width * height, 1280 * 720)
         self._still.blit(self._backdrop)
-        self.look, self._blits = look, []
+        self.look, self.blits = look, []
         self.expose()
 
     def _mend(self, blits: list[Blit]) -> list[Rect]:
-        changed = {(place, picture.size) for picture, place in set(blits) ^ set(self._blits)}
+        changed = {(place, picture.size) for picture, place in set(blits) ^ set(self.blits)}
         patches = _patches([Rect(area) for area in changed])
-        self._blits, layers = blits, [(self._backdrop, (0, 0)), *blits]
+        self.blits, layers = blits, [(self._backdrop, (0, 0)), *blits]
         areas = [(*place, *picture.size) for picture, place in layers]
         for patch in patches:
             within = patch.collidelistall(areas)

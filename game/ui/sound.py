@@ -15,7 +15,7 @@ class Sound:
     def __init__(self) -> None:
         self._effects: dict[str, pygame.Sound] = {}
         self._volume = 0.0
-        self._tension: int | None = None
+        self._tune: int | None = None
 
     def start(self) -> Iterator[None]:
         """Loads one effect a step, because each takes some milliseconds."""
@@ -34,18 +34,18 @@ class Sound:
         self._effects[name].set_volume(self._volume)
         self._effects[name].play()
 
-    def follow(self, settings: Settings, strikes: int, effects: bool) -> None:
+    def follow(self, settings: Settings, tension: int, effects: bool) -> None:
         """Keeps the volumes and the music in step with the game."""
         if not pygame.mixer.get_init():
             return
         self._volume = 0 if settings.mute or not effects else settings.effects_volume / 100 * _EFFECT_HEADROOM
         volume = 0 if settings.mute else settings.music_volume / 100
-        tension = min(strikes, 2) if volume else None
-        if tension != self._tension:
-            self._tension = tension
+        tune = min(tension, 2) if volume else None
+        if tune != self._tune:
+            self._tune = tune
             pygame.mixer.music.stop()
-            if tension is not None:
-                pygame.mixer.music.load(ASSETS / "sounds" / f"music-{tension}.wav")
+            if tune is not None:
+                pygame.mixer.music.load(ASSETS / "sounds" / f"music-{tune}.wav")
                 pygame.mixer.music.play(loops=-1, fade_ms=1500)
         if abs(pygame.mixer.music.get_volume() - volume) > 0.01:
             pygame.mixer.music.set_volume(volume)

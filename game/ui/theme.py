@@ -1,9 +1,10 @@
 """Colours, sizes and durations. Sizes are in the units of a 1920 x 1080 stage."""
 
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, NewType
 
 Colour = str
+Point = tuple[float, float]
 STAGE = (1920, 1080)
 
 
@@ -57,12 +58,27 @@ class Face(Enum):
 
 
 # Text sizes. Nothing is below SMALL, except the digits in the matrix's margins and a token's initial.
-MARGIN = 20
-SMALL = 26
-BODY = 30
-LARGE = 36
-PROMPT = 44
-HEADING = 64
+TextSize = NewType("TextSize", int)  # so that the type checker refuses a size from anywhere else
+MARGIN = TextSize(20)
+SMALL = TextSize(26)
+CAPTION = TextSize(28)
+BODY = TextSize(30)
+OPTION = TextSize(32)
+SUBHEAD = TextSize(34)
+LARGE = TextSize(36)
+LEAD = TextSize(40)
+PROMPT = TextSize(44)
+LONG_CLUE = TextSize(46)
+CLUE = TextSize(52)
+READOUT = TextSize(54)
+QUESTION = TextSize(56)
+FEATURE = TextSize(60)
+HEADING = TextSize(64)
+CELL = TextSize(66)
+FIGURE = TextSize(76)
+CARD = TextSize(84)
+VERDICT = TextSize(92)
+CURTAIN = TextSize(124)
 LARGE_TEXT_FACTOR = 1.2
 
 TICKS_A_SECOND = 60

@@ -5,7 +5,7 @@ import os
 import pygame
 
 from ..storage.settings import Settings
-from .pictures import Size, sprite
+from .draw.pictures import Size, sprite
 
 _WINDOWED_SIZE = (1280, 720)
 

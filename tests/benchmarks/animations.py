@@ -4,10 +4,9 @@ from statistics import median
 
 import pygame
 
-from game import warm_up
 from game.deduction.notebook import Assist
-from game.scenes.card_draw import CardDraw
-from game.scenes.end import End
+from game.scenes.board.card_draw import CardDraw
+from game.scenes.ending.end import End
 
 from ..driver import Game, Keyboard
 from ..samples import record_of, valid_cells
@@ -22,8 +21,7 @@ class Timed(Game):
         super().__init__(next(FOLDERS), start, size)
         del self.room.sound.play
         self.app.draw(self.surface)
-        for _ in (*warm_up.devices_and_tables(self.app), *warm_up.large_pictures(self.app)):
-            pass
+        self.do_chores()
         self.frames, self.owed = [], 0
 
     def feed(self, event):
@@ -61,7 +59,7 @@ def frame_times(size):
         keys.aim(mission.deal.code ^ play % 2)
         keys.do("measure")
         keys.agree()
-        record("collapse", lambda game=game: game.top.age >= game.top.beat.start + game.top.beat.length - 1)
+        record("collapse", lambda game=game: game.at(End))
         game.until(lambda game=game: game.at(End))
         game.app.draw(game.surface)
         record("loss" if play % 2 else "win", lambda game=game: game.top.fallen == len(game.top.falls))

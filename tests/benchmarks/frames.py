@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 import pygame
 
-from game import debrief, router
-from game.loop import Loop
-from game.scenes import demo
-from game.scenes.end import End
-from game.scenes.help_pages import PAGES
-from game.scenes.title import Title
+from game.play import debrief
+from game.scenes.ending.end import End
+from game.scenes.learn.demo import demo
+from game.scenes.menus.title import Title
+from game.shell import missions
+from game.shell.loop import Loop
 from game.storage.record import encode_record
 from game.ui import theme
 from game.ui.window import Window
+from game.words.help_pages import PAGES
 
 from ..driver import Game, Keyboard
 from ..samples import record_of
@@ -82,20 +83,20 @@ def _change_the_look(game, keys):
 
 
 def _menus(game, keys):
-    keys.choose("More")
-    keys.choose("History")
+    keys.choose("more")
+    keys.choose("history")
     game.ticks(1100)
     game.key("right", "return", *["right"] * 24, "escape", "escape", "f1", *["tab"] * len(PAGES), "escape")
-    keys.choose("More")
-    keys.choose("Settings")
+    keys.choose("more")
+    keys.choose("settings")
     _change_the_look(game, keys)
-    keys.choose("Enter code")
+    keys.choose("code")
     game.type("wrong code")
     game.key("return", "escape")
 
 
 def _mission(game, keys):
-    for key in ("Play", "people 6", "critical", "start"):
+    for key in ("play", "people 6", "critical", "start"):
         keys.choose(key)
     keys.hand_off()
     while not game.at(End):
@@ -104,7 +105,7 @@ def _mission(game, keys):
             game.key("i")
             keys.agree()
             game.key("l", "f1", "escape", "escape")
-            keys.choose("2")
+            keys.choose("settings")
             _change_the_look(game, keys)
             game.key("escape")
             game.pause()
@@ -118,11 +119,11 @@ def evening(folder):
     game = Looped(folder)
     keys = Keyboard(game)
     debrief.par = game.excusing(debrief.par)
-    router.new_record = demo.new_record = game.excusing(router.new_record)
+    missions.new_record = demo.new_record = game.excusing(missions.new_record)
     game.ticks(120)
     _menus(game, keys)
     _mission(game, keys)
-    keys.choose("Learn to play")
+    keys.choose("learn")
     for _ in play_tutorial(game, keys):
         pass
     game.key("escape")

@@ -42,7 +42,7 @@ def memory():
 def play_missions():
     game = Glancing(None, FULL_HD)
     keys, resident = Keyboard(game), []
-    for key in ("Play", "people 6", "critical", "start"):
+    for key in ("play", "people 6", "critical", "start"):
         keys.choose(key)
     for mission in range(1, 301):
         keys.hand_off()

@@ -6,12 +6,15 @@ from game.deduction import hands
 from game.deduction.bots import choose_gate, choose_reader
 from game.deduction.hints import next_hint
 from game.deduction.notebook import Assist, Notebook
-from game.rules.clues import Level
+from game.play.model_team import mission_codes, play_out
 from game.rules.codes import SET_UPS
 from game.rules.mission import Outcome
+from game.rules.rule_sets import Level
 from game.rules.views import seat_view
-from game.simulate import mission_codes, play_out
+from game.words.hints import hint_words
+from game.words.terms import term
 
+from ..samples import NAMES
 from .measuring import milliseconds, p99, show
 
 
@@ -27,7 +30,11 @@ def thinking():
             for assist in Assist:
                 hands._agreeing.cache_clear()  # noqa: SLF001
                 hints.append(
-                    milliseconds(lambda v=view, a=assist: next_hint(Notebook(v.public, a, ()), "ABCDEF"))
+                    milliseconds(
+                        lambda v=view, a=assist: hint_words(
+                            next_hint(Notebook(v.public, a, ())), v.public, NAMES
+                        )
+                    )
                 )
     show("A bot's move, 99th percentile, Critical, six seats", f"{p99(moves):.1f} ms", "5 ms")
     show("A hint, likewise", f"{p99(hints):.1f} ms", "5 ms")
@@ -49,4 +56,4 @@ def balance():
                 played = [play_out(code.mission(bots)) for code in mission_codes(level, seats, 0, 1000)]
                 wins = sum(mission.outcome is Outcome.WON for mission in played)
                 cells.append(f"{wins / 10:g} ({median(len(mission.moves) for mission in played):g})")
-            print(f"| {level.title}, {team} | {' | '.join(cells)} |", flush=True)
+            print(f"| {term(level)}, {team} | {' | '.join(cells)} |", flush=True)

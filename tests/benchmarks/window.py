@@ -35,7 +35,7 @@ def window():
     bare = (
         "pygame.display.init(); w = pygame.Window(fullscreen_desktop=True); w.get_surface().fill(1); w.flip()"
     )
-    real = f"from game.cli import main; main(['--data-dir', {str(next(FOLDERS))!r}])"
+    real = f"from game.cli.main import main; main(['--data-dir', {str(next(FOLDERS))!r}])"
     with desktop("1920x1080") as screen:
 
         def launch(code):

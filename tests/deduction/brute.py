@@ -3,7 +3,6 @@
 from functools import cache
 from itertools import combinations
 
-from game.rules.clues import catalogue
 from game.rules.matrix import CELLS
 
 
@@ -13,23 +12,23 @@ def cells(clue):
 
 
 @cache
-def hands(level, size):
+def hands(catalogue, size):
     if size == 1:
-        return {(clue,): cells(clue) for clue in catalogue(level)}
+        return {(clue,): cells(clue) for clue in catalogue}
     return {
         (a, b): cells(a) & cells(b)
-        for a, b in combinations(catalogue(level), 2)
+        for a, b in combinations(catalogue, 2)
         if cells(a) & cells(b) and not cells(a) <= cells(b) and not cells(b) <= cells(a)
     }
 
 
 def surviving(view, seat):
-    tokens = [token for turn in view.turns for token in (turn.gate, *turn.readings) if token.seat == seat]
+    tokens = [token for turn in view.exchanges for token in (turn.gate, *turn.readings) if token.seat == seat]
     circles = {token.cell for token in tokens if token.circle}
     squares = {token.cell for token in tokens if not token.circle}
     return {
         hand: fits
-        for hand, fits in hands(view.level, view.hand_sizes[seat]).items()
+        for hand, fits in hands(view.rules.catalogue, view.hand_sizes[seat]).items()
         if circles <= fits and squares.isdisjoint(fits)
     }
 

@@ -1,11 +1,13 @@
+import pytest
+
 from game.deduction.bots import choose_gate, choose_reader
 from game.deduction.odds import certain_cell
+from game.play.model_team import mission_codes
 from game.rules.chance import Chance
-from game.rules.clues import Level
 from game.rules.deal import fair_deal
 from game.rules.mission import Mission
+from game.rules.rule_sets import Level
 from game.rules.views import seat_view
-from game.simulate import mission_codes
 
 from ..samples import positions, valid_cells
 from . import brute
@@ -32,7 +34,7 @@ def test_a_bot_makes_the_same_move_in_missions_that_look_the_same_from_its_seat(
     for mission in positions(2):
         deal, seat = mission.deal, mission.active
         view = seat_view(mission, seat)
-        stranger = fair_deal(deal.level, len(deal.hands), chance)
+        stranger = fair_deal(deal.rules, chance)
         hands = [list(brute.surviving(view.public, other))[-1] for other in view.public.seats]
         hands[seat] = deal.hands[seat]
         twin = Mission(
@@ -58,3 +60,14 @@ def test_a_bot_does_not_ask_a_lone_human_what_they_already_know():
         mission = code.mission((True, False, True))
         view = seat_view(mission, 0)
         assert choose_reader(view.public, choose_gate(view)) == 2
+
+
+def test_a_bot_asks_the_seat_whose_answer_is_least_foreseeable():
+    for mission in positions(1):
+        view = seat_view(mission, mission.active)
+        cell = choose_gate(view)
+        hands = {seat: brute.surviving(view.public, seat).values() for seat in view.public.teammates}
+        bias = {
+            seat: abs(sum(cell in each for each in fits) / len(fits) - 0.5) for seat, fits in hands.items()
+        }
+        assert bias[choose_reader(view.public, cell)] == pytest.approx(min(bias.values()))

@@ -1,6 +1,6 @@
 from game.deduction.hands import candidates, possible_cells
 from game.deduction.notebook import Assist, Mark, Note, Notebook
-from game.rules.clues import CLUES, catalogue
+from game.rules.clues import CLUES
 from game.rules.matrix import has, members
 from game.rules.views import public_view, seat_view
 
@@ -20,7 +20,7 @@ def test_the_assists_agree_with_brute_force_and_never_lose_the_truth():
             assert set(candidates(view, seat).hands) == set(hands)
             assert set(page.left) == {clue for hand in hands for clue in hand} >= set(deal.hands[seat])
             assert set(page.known) == set.intersection(*map(set, hands)) <= set(deal.hands[seat])
-            assert books[Assist.PENCIL].pages[seat].left == catalogue(view.level)
+            assert books[Assist.PENCIL].pages[seat].left == view.rules.catalogue
         assert (
             set(members(books[Assist.FULL].lit)) == set(members(possible_cells(view))) == brute.possible(view)
         )

@@ -2,8 +2,10 @@ import json
 
 import pytest
 
-from game.rules.clues import CLUES, ENTANGLEMENTS, Level, possible_hands
+from game.rules.clues import CLUES, ENTANGLEMENTS, possible_hands
 from game.rules.matrix import CELLS, cell_name, digits, has, members, parse_cell
+from game.rules.rule_sets import Level, preset
+from game.words.clues import wording
 
 from ..samples import DATA
 
@@ -15,7 +17,7 @@ def test_the_catalogue_equals_the_independent_model():
 
 
 def test_the_number_of_possible_pairs():
-    assert [len(possible_hands(level, 2)) for level in Level] == [400, 745, 1302]
+    assert [len(possible_hands(preset(level, 4).catalogue, 2)) for level in Level] == [400, 745, 1302]
 
 
 def test_entanglement_clues_compare_two_digits():
@@ -27,10 +29,14 @@ def test_entanglement_clues_compare_two_digits():
 
 
 def test_no_two_clues_read_alike():
-    assert len({clue.words for clue in CLUES.values()}) == len({clue.brief for clue in CLUES.values()}) == 54
+    assert (
+        len({wording(clue).full for clue in CLUES.values()})
+        == len({wording(clue).brief for clue in CLUES.values()})
+        == 54
+    )
 
 
 @pytest.mark.parametrize("name", ["", "Q1", "A0", "A17", "7K", "K 7", "K٧"])
 def test_bad_cell_names(name):
-    with pytest.raises(ValueError, match="A1 to P16"):
+    with pytest.raises(ValueError):
         parse_cell(name)

@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from game.rules.clues import Level
 from game.rules.codes import ALPHABET, SEEDS, SET_UPS, MissionCode, MissionCodeError, daily_seed, parse_code
 from game.rules.matrix import cell_name
+from game.rules.rule_sets import Level
+from game.words.errors import code_fault
 
 from ..samples import DATA
 
@@ -19,7 +20,7 @@ def described(code):
     deal = mission.deal
     hands = " | ".join(" ".join(clue.id for clue in hand) for hand in deal.hands)
     deck = "".join({"coherence": ".", "cascade": "C", "noise": "N"}[card.value] for card in mission.deck)
-    return f"{deal.level.value} {cell_name(deal.code)} {deck} {tuple(deal.entanglement)} {hands}"
+    return f"{deal.rules.level.value} {cell_name(deal.code)} {deck} {tuple(deal.entanglement)} {hands}"
 
 
 def test_released_codes_deal_what_they_always_did():
@@ -49,8 +50,9 @@ def test_one_wrong_character_or_two_swapped_are_caught(text):
         text[:a] + text[b] + text[a + 1 : b] + text[a] + text[b + 1 :] for a, b in combinations(range(10), 2)
     }
     for typo in typos - {text}:
-        with pytest.raises(MissionCodeError, match="mistyped"):
+        with pytest.raises(MissionCodeError) as caught:
             parse_code(typo)
+        assert "mistyped" in code_fault(caught.value)()
 
 
 def test_any_text_is_a_code_or_raises_the_one_error():
@@ -60,6 +62,6 @@ def test_any_text_is_a_code_or_raises_the_one_error():
         try:
             assert parse_code(str(code := parse_code(text))) == code
         except MissionCodeError as error:
-            errors.add(str(error))
+            errors.add(code_fault(error)())
     assert any("newer version" in error for error in errors)
     assert all(error.isascii() and error.isprintable() for error in errors)

@@ -3,8 +3,16 @@ from fractions import Fraction
 
 import pytest
 
-from game.rules import mission as rules
 from game.rules.deck import Card
+from game.rules.errors import (
+    BadReaderError,
+    BotMeasurementError,
+    GateRefusedError,
+    MissionOverError,
+    NoGateError,
+    NoSuchCellError,
+    ReaderNeededError,
+)
 from game.rules.matrix import parse_cell
 from game.rules.mission import Outcome
 from game.rules.views import Token, public_view, seat_view
@@ -37,19 +45,19 @@ def test_records_of_the_independent_model(name, outcome, moves):
 @pytest.mark.parametrize(
     ("move", "error"),
     [
-        (lambda: WON.after(0).gate(P16), rules.GateRefusedError),
-        (lambda: WON.after(0).gate(256), rules.NoSuchCellError),
-        (lambda: WON.after(0).measure(-1), rules.NoSuchCellError),
-        (lambda: WON.after(0).ask(1), rules.OutOfOrderError),
-        (lambda: WON.after(0).gate(A5).gate(A5), rules.OutOfOrderError),
-        (lambda: WON.after(0).gate(A5).measure(E5), rules.OutOfOrderError),
-        (lambda: WON.after(0).gate(A5).ask(0), rules.BadReaderError),
-        (lambda: WON.after(0).gate(A5).ask(3), rules.BadReaderError),
-        (lambda: WON.after(1).gate(E7).ask(0), rules.OutOfOrderError),
-        (lambda: WON.gate(E5), rules.MissionOverError),
-        (lambda: WON.ask(1), rules.MissionOverError),
-        (lambda: example("decohered").mission.measure(E5), rules.MissionOverError),
-        (lambda: example("decohered").mission.after(1).measure(E5), rules.BotMeasurementError),
+        (lambda: WON.after(0).gate(P16), GateRefusedError),
+        (lambda: WON.after(0).gate(256), NoSuchCellError),
+        (lambda: WON.after(0).measure(-1), NoSuchCellError),
+        (lambda: WON.after(0).ask(1), NoGateError),
+        (lambda: WON.after(0).gate(A5).gate(A5), ReaderNeededError),
+        (lambda: WON.after(0).gate(A5).measure(E5), ReaderNeededError),
+        (lambda: WON.after(0).gate(A5).ask(0), BadReaderError),
+        (lambda: WON.after(0).gate(A5).ask(3), BadReaderError),
+        (lambda: WON.after(1).gate(E7).ask(0), NoGateError),
+        (lambda: WON.gate(E5), MissionOverError),
+        (lambda: WON.ask(1), MissionOverError),
+        (lambda: example("decohered").mission.measure(E5), MissionOverError),
+        (lambda: example("decohered").mission.after(1).measure(E5), BotMeasurementError),
     ],
 )
 def test_illegal_moves(move, error):
@@ -58,7 +66,7 @@ def test_illegal_moves(move, error):
 
 
 def test_a_gate_must_match_all_of_its_players_clues():
-    with pytest.raises(rules.GateRefusedError):
+    with pytest.raises(GateRefusedError):
         WON.after(0).gate(parse_cell("P5"))  # q3 and q4 are 0, but q5 is not
 
 
@@ -68,7 +76,7 @@ def test_a_gate_may_break_the_entanglement_clue():
 
 def test_a_cascade_is_read_by_everyone_else():
     view = public_view(WON.after(1).gate(E7))
-    assert view.turns[1].readings == (Token(0, E7, False), Token(2, E7, True))
+    assert view.exchanges[1].readings == (Token(0, E7, False), Token(2, E7, True))
     assert view.active == 2
 
 

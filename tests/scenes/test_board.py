@@ -4,14 +4,16 @@ import pytest
 
 from game.deduction.notebook import Assist, Mark, Note
 from game.rules.clues import CLUES
+from game.rules.codes import MissionCode
 from game.rules.deck import Card
 from game.rules.matrix import EVERY_CELL, parse_cell
+from game.rules.rule_sets import Level
 from game.scenes.board import coach
+from game.scenes.board.card_draw import CardDraw
+from game.scenes.board.playback import Phase
 from game.scenes.board.scene import Board
-from game.scenes.board.turns import Phase
-from game.scenes.card_draw import CardDraw
-from game.scenes.dialog import Dialog
-from game.scenes.matrix import cell_box, places
+from game.scenes.parts.dialog import Dialog
+from game.scenes.parts.matrix import cell_box, places
 from game.storage.record import load_record
 from game.ui import theme
 
@@ -34,7 +36,7 @@ def test_one_click_selects_and_a_second_applies_the_gate(board):
     board.click(cell_box(parse_cell("G15")))  # the cursor is on it already
     assert board.table.view.pending is None
     board.click(cell_box(E1))
-    assert (board.top.cursor, board.table.view.pending) == (E1, None)
+    assert (board.top.cursor.cell, board.table.view.pending) == (E1, None)
     board.click(cell_box(E1))
     assert board.table.view.pending == E1
 
@@ -42,12 +44,12 @@ def test_one_click_selects_and_a_second_applies_the_gate(board):
 def test_a_held_arrow_repeats_and_stops_at_the_edge(board):
     board.feed(key_event("left"))
     board.ticks(200)
-    assert board.top.cursor == parse_cell("A15")
+    assert board.top.cursor.cell == parse_cell("A15")
 
 
 def test_clicking_a_digit_flips_it(board):
     board.click("q1")
-    assert board.top.cursor == parse_cell("G7")
+    assert board.top.cursor.cell == parse_cell("G7")
     board.click("q7")
     assert "Breaks Entanglement" in board.words()
 
@@ -60,7 +62,7 @@ def test_a_double_press_does_not_pick_a_reader(board):
     assert board.table.view.pending == E1
     board.pause()
     board.key("down", "return")
-    assert board.table.view.turns[-1].readings[0].seat == 3
+    assert board.table.view.exchanges[-1].readings[0].seat == 3
 
 
 def test_asking_a_seat_again_needs_a_yes(game):
@@ -79,11 +81,11 @@ def test_asking_a_seat_again_needs_a_yes(game):
 def test_a_press_that_skips_does_nothing_else_and_other_keys_are_not_lost(board):
     Keyboard(board).gate(E1)
     board.key("1", "down")
-    assert (board.top.phase, board.top.cursor) == (Phase.WAVES, parse_cell("E2"))
+    assert (board.top.playback.phase, board.top.cursor.cell) == (Phase.WAVES, parse_cell("E2"))
     board.key("return")
     assert board.at(CardDraw) and "Mira read E1: a square" in board.words()
     board.key("right")
-    assert board.at(Board) and board.top.cursor == parse_cell("F2")
+    assert board.at(Board) and board.top.cursor.cell == parse_cell("F2")
 
 
 def test_a_press_just_too_late_to_skip_lands_no_gate(board):
@@ -94,7 +96,7 @@ def test_a_press_just_too_late_to_skip_lands_no_gate(board):
     board.until(lambda: board.at(Board))
     board.ticks(12)
     board.key("return")
-    assert len(board.table.view.turns) == 10
+    assert len(board.table.view.exchanges) == 10
 
 
 def test_measure_starts_on_cancel_and_a_double_press_cannot_pass(board):
@@ -122,16 +124,16 @@ def test_a_gate_that_is_certain_to_lose_needs_a_yes(game):
     Keyboard(game).aim(mission.deal.code)
     game.key("return")
     assert "A gate now loses the mission" in game.words()
-    assert len(game.table.view.turns) == 22
+    assert len(game.table.view.exchanges) == 22
 
 
 def test_bots_take_their_time_and_never_measure(game):
     record = example("decohered")
-    game = game(record._replace(mission=record.mission.after(1)))
+    game = game(record._replace(moves=record.moves[:1]))
     game.key("m")
     assert game.at(Board) and "Only a human" in game.words()
     game.ticks(50)
-    assert len(game.table.view.turns) == 1
+    assert len(game.top.view.exchanges) == 1
     game.settle()
     assert game.table.view.active == 2
 
@@ -181,14 +183,14 @@ def test_the_first_hint_asks_and_each_one_counts(board):
 def test_the_first_mission_coaches_at_five_places_and_later_ones_do_not(game):
     mission = example("in-play").mission
     first = game(record_of(mission.after(0)))
-    assert coach.DIGITS in first.words()
-    for cell, line in (("A1", coach.DIM_CELLS), ("C1", coach.OWN_CLUES)):
+    assert coach.DIGITS() in first.words()
+    for cell, line in (("A1", coach.DIM_CELLS()), ("C1", coach.OWN_CLUES())):
         Keyboard(first).aim(parse_cell(cell))
         assert line in first.words()
-    assert coach.CIRCLES in game(record_of(mission.after(1))).words()
-    assert coach.STRIKES in game(record_of(mission.after(6))).words()
+    assert coach.CIRCLES() in game(record_of(mission.after(1))).words()
+    assert coach.STRIKES() in game(record_of(mission.after(6))).words()
     Keyboard(first).measure(H15)
-    assert coach.DIGITS not in game(record_of(mission.after(0)), first.folder).words()
+    assert coach.DIGITS() not in game(record_of(mission.after(0)), first.folder).words()
 
 
 def test_each_event_has_its_sound(game):
@@ -228,7 +230,7 @@ def test_measure_offers_the_notebooks_answer_until_the_cursor_is_placed(game):
 
 
 def test_the_board_keeps_a_cascade_in_mind(game):
-    assert coach.CASCADE in game(record_of(example("in-play").mission.after(2))).words()
+    assert coach.CASCADE() in game(record_of(example("in-play").mission.after(2))).words()
 
 
 def test_the_team_page_names_a_seats_last_candidates(board):
@@ -237,8 +239,8 @@ def test_the_team_page_names_a_seats_last_candidates(board):
 
 def test_on_the_last_chance_everything_points_to_measure(game):
     game = game(record_of(long_mission(4, 22)))
-    assert coach.LAST_CHANCE in game.words()
-    assert [button.key for button in game.top.tools() if button.style.name == "PRIMARY"] == ["measure"]
+    assert coach.LAST_CHANCE() in game.words()
+    assert [button.key for button in game.top.buttons() if button.style.name == "PRIMARY"] == ["measure"]
 
 
 def test_a_cascades_summary_names_whom_it_fits(game):
@@ -256,6 +258,18 @@ def test_the_private_view_calls_a_dim_cell_legal_only_if_it_is(game):
         game.key(key)
     dim = ~mission.deal.entanglement.cells & EVERY_CELL
     own = game.table.peek(0).valid_cells
-    for cells, line in ((dim & own, coach.DIM_CELLS), (dim & ~own, coach.OWN_CLUES)):
+    for cells, line in ((dim & own, coach.DIM_CELLS()), (dim & ~own, coach.OWN_CLUES())):
         Keyboard(game).aim(cells.bit_length() - 1)
         assert line in game.words()
+
+
+@pytest.mark.parametrize("hand_off", [None, 0])
+def test_the_entanglement_clue_is_labelled_as_it_holds(game, hand_off):
+    seen = set()
+    for seed in range(6):
+        mission = MissionCode(Level.GROUND, 3, seed).mission((False,) * 3)
+        first, second = (f"{mission.deal.code:08b}"[q - 1] for q in mission.deal.entanglement[:2])
+        labels = {label.words for label in game(record_of(mission, hand_off=hand_off)).canvas().labels}
+        assert labels & {"same", "different"} == {"same" if first == second else "different"}
+        seen.add(first == second)
+    assert seen == {True, False}

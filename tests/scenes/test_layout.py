@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.ui import pictures, theme
+from game.ui import theme
+from game.ui.draw import pictures
 from game.ui.screen import compose, look_of
 
 from ..driver import Keyboard

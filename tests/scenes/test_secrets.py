@@ -6,18 +6,22 @@ import pygame
 import pytest
 
 from game.deduction.notebook import Assist
+from game.play.seats import GateMode
 from game.rules.matrix import parse_cell
+from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.private import PrivateView
 from game.scenes.board.scene import Board
-from game.scenes.card_draw import CardDraw
-from game.scenes.clue_card import ClueCard
-from game.scenes.curtain import SHOW, Curtain
-from game.scenes.dialog import Dialog
-from game.scenes.help import Help
-from game.scenes.matrix import cell_box
-from game.scenes.menu import Pause
-from game.storage.seats import GateMode
+from game.scenes.menus.help import Help
+from game.scenes.menus.pause import Pause
+from game.scenes.parts.dialog import Dialog
+from game.scenes.parts.matrix import cell_box
+from game.scenes.secrets.clue_card import ClueCard
+from game.scenes.secrets.curtain import SHOW, Curtain
+from game.shell.loop import Loop
 from game.ui import theme
+from game.ui.window import Window
+from game.words.clues import clue_words
+from game.words.language import sentence
 
 from ..driver import Keyboard, Mouse, key_event
 from ..samples import example, valid_cells
@@ -25,7 +29,7 @@ from ..samples import example, valid_cells
 
 def at_move(name, moves, **extras):
     record = example(name, **extras)
-    return record._replace(mission=record.mission.after(moves))
+    return record._replace(moves=record.moves[:moves])
 
 
 class Twins:
@@ -105,7 +109,7 @@ def twins_in_private(game):
 )
 def test_the_private_view_closes_and_no_frame_survives(twins_in_private, event):
     twins_in_private.both(lambda game: game.feed(event))
-    assert not any(scene.private for scene in twins_in_private.games[0].room.scenes)
+    assert not any(scene.private for scene in twins_in_private.games[0].room.stack.scenes)
 
 
 def test_the_private_view_warns_and_closes_after_a_minute(twins_in_private):
@@ -137,7 +141,7 @@ def test_any_human_can_look_but_only_the_active_one_can_gate(game):
     assert "q8 is 1" in game.words()
     Keyboard(game).aim(parse_cell("H15"))
     game.key("m", "return")
-    assert game.at(Board) and len(game.table.view.turns) == 9
+    assert game.at(Board) and len(game.table.view.exchanges) == 9
 
 
 def test_the_highlight_shows_valid_cells_and_is_remembered_per_player(game):
@@ -166,7 +170,7 @@ def test_one_human_has_no_curtains(game):
         game.key("return")
     game.settle()
     assert game.table.view.bots == (False, True, True)
-    assert game.table.peek(0).hand[0].words in game.words()
+    assert sentence(clue_words(game.table.peek(0).hand[0])) in game.words()
     game.key("p")
     assert game.at(Board) and "look-away" not in game.sounds
 
@@ -186,7 +190,7 @@ def test_mashing_confirm_shows_no_clue_and_lands_no_gate(game, mode, gap):
             masher.key("return" if press % 3 else "space")
             masher.ticks(gap)
             assert not masher.top.private
-        assert not masher.table.view.turns
+        assert not masher.table.view.exchanges
 
 
 def test_holding_confirm_does_nothing_more(game):
@@ -196,7 +200,7 @@ def test_holding_confirm_does_nothing_more(game):
     game.pause()
     game.feed(key_event("return"))
     game.ticks(1200)
-    assert game.at(Board) and not game.table.view.turns
+    assert game.at(Board) and not game.table.view.exchanges
 
 
 def test_hammering_every_key_or_the_button_does_not_open_a_curtain(game):
@@ -242,7 +246,7 @@ def test_a_measurement_given_up_in_private_tells_the_room_nothing(game, leave):
     busy.pause()
     if leave == "cancel":
         busy.key("return")
-        assert busy.top.cursor == parse_cell("H15")
+        assert busy.top.cursor.cell == parse_cell("H15")
         busy.key("escape")
     elif leave == "blur":
         busy.feed(pygame.Event(pygame.WINDOWFOCUSLOST))
@@ -264,3 +268,20 @@ def test_a_private_question_warns_before_it_hides_and_stays_while_touched(game):
         assert "Hiding" not in game.words()
     game.ticks(theme.PRIVATE_LIMIT)
     assert game.at(Board)
+
+
+@pytest.mark.parametrize("left_on_matrix", [True, False])
+def test_the_pointer_leaves_no_trail_on_the_matrix(game, monkeypatch, left_on_matrix):
+    game, pointer = game(example("in-play"), fullscreen=False), [(900, 690)]
+    monkeypatch.setattr(pygame.mouse, "get_pos", lambda: pointer[-1])
+    monkeypatch.setattr(pygame.mouse, "set_pos", pointer.append)
+    loop = Loop(game.app, Window(game.room.settings, game.surface.size))
+    for key in ("p", "p"):
+        game.pause()
+        game.key(key)
+    loop.frame(0)
+    pointer.append(left := game.point(cell_box(40) if left_on_matrix else game.button("back").box))
+    game.key("escape")
+    loop.frame(0)
+    loop.window.real.destroy()
+    assert pointer[-1] == (pointer[0] if left_on_matrix else left)

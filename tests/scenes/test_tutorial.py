@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
+from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.private import PrivateView
-from game.scenes.card_draw import CardDraw
-from game.scenes.end import End
-from game.scenes.lessons import CODE, GATES, LESSONS
-from game.scenes.matrix import cell_box
-from game.scenes.title import Title
-from game.scenes.tutorial import Tutorial
+from game.scenes.board.scene import Board
+from game.scenes.ending.end import End
+from game.scenes.learn.lessons import CODE, GATES, LESSONS
+from game.scenes.menus.title import Title
+from game.scenes.parts.matrix import cell_box
 from game.ui import theme
 
 from ..driver import Keyboard, Mouse
@@ -17,7 +17,7 @@ from ..tour import play_tutorial
 
 def learning(game, hands=Keyboard):
     game = game()
-    hands(game).choose("Learn to play")
+    hands(game).choose("learn")
     return game
 
 
@@ -29,7 +29,7 @@ def test_it_is_won_in_under_four_minutes_and_saves_nothing(game, hands):
     assert game.at(End) and game.top.won
     assert not game.folder.exists()
     # Its animations, reading at 180 words a minute, and four seconds to act on each step.
-    words = sum(len(lesson.words.split()) for lesson in LESSONS) + 60
+    words = sum(len(lesson.words.message.split()) for lesson in LESSONS) + 60
     assert board.age / theme.TICKS_A_SECOND + words / 3 + 4 * steps < 240
 
 
@@ -43,11 +43,11 @@ def test_wrong_inputs_cannot_derail_it(game, seed):
         for _ in range(40):
             if random.random() < 0.6:
                 game.key(random.choice(keys))
-            elif game.at(Tutorial | PrivateView):
+            elif game.at(Board | PrivateView):
                 boxes = [each.box for each in game.top.buttons() if each.key not in ("pause", "help", "back")]
                 game.click(random.choice([*boxes, cell_box(random.randrange(256))]), random.choice([1, 3]))
             game.ticks(random.choice([0, 40]))
-        while game.at(CardDraw) or game.top is not board or board.focus:
+        while game.at(CardDraw) or game.top is not board or board.focus.key:
             if game.at(End):
                 return
             game.key("escape")
@@ -57,8 +57,8 @@ def test_wrong_inputs_cannot_derail_it(game, seed):
         fumble()
         if game.at(End):  # it stumbled on the last step
             break
-        steps, before = play_tutorial(game, Keyboard(game)), board.step
-        while board.step == before and next(steps, "over") != "over":
+        steps, before = play_tutorial(game, Keyboard(game)), board.script.step
+        while board.script.step == before and next(steps, "over") != "over":
             pass
         game.until(lambda: game.at(End) or not board.table.view.over)
     assert board.table.reveal().mission.moves[:-1] == tuple(GATES)
@@ -72,5 +72,5 @@ def test_it_can_be_left_at_any_step(game):
         for _ in range(stop + 1):
             next(steps)
         learner.key(*["escape"] * (1 + learner.top.private))
-        Keyboard(learner).choose("3")
+        Keyboard(learner).choose("leave")
         assert learner.at(Title)

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from game.rules.clues import Level
+from game.rules.rule_sets import Level
 from game.storage.folder import DataFolder
 from game.storage.history import Damaged, History
 from game.storage.settings import Settings
@@ -77,7 +77,7 @@ def test_a_full_disk_keeps_the_old_save_and_says_so_once(folder, monkeypatch):
 
 def test_history_counts_wins_and_streaks_round_a_damaged_entry(folder):
     won = example("won")
-    lost = won._replace(mission=won.mission.after(6).measure(0))
+    lost = won._replace(moves=won.mission.after(6).measure(0).moves)
     for record in (won, lost, won, example("missed"), won, won):
         folder.save(folder.current, record)
     folder.writer.finish()

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from game.cli.report import report_text
 from game.deduction.notebook import Assist, Mark, Note
-from game.report import report_text
-from game.rules.clues import CLUES, catalogue
+from game.play.seats import GateMode, Seat
+from game.rules.clues import CLUES
 from game.storage.fields import BadFileError, NewerFormatError
 from game.storage.record import decode_record, encode_record, load_record
-from game.storage.seats import GateMode, Seat
 
 from ..samples import DATA, example, example_path, example_values, positions, record_of
 from .damage import damaged
@@ -39,7 +39,7 @@ def test_records_round_trip():
     random = Random(0)
     for mission in positions(2):
         names = [random.choice(["", "Zoë", '"\\', "😀", "\0\x1b[2J", "\ud800", "x" * 500]) for _ in range(6)]
-        note = Note(1, random.choice(catalogue(mission.deal.level)), random.choice(list(Mark)))
+        note = Note(1, random.choice(mission.deal.rules.catalogue), random.choice(list(Mark)))
         record = record_of(mission, names, notes=(note,), assist=random.choice(list(Assist)), hints=3)
         record = record._replace(
             gate_mode=random.choice(list(GateMode)), hand_off=None if mission.moves else 1

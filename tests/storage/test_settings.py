@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from game.deduction.notebook import Assist
-from game.rules.clues import Level
+from game.play.seats import GateMode, Seat, SetUp
+from game.rules.rule_sets import Level
 from game.storage.fields import BadFileError
-from game.storage.seats import GateMode, Seat
-from game.storage.settings import LIMITS, Settings, SetUp, decode_settings, encode_settings
+from game.storage.settings import LIMITS, Settings, decode_settings, encode_settings
 
 from ..samples import DATA
 from .damage import damaged

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.rules.matrix import parse_cell
-from game.scenes.matrix import cell_box
-from game.ui.actions import Action
-from game.ui.devices import Devices
+from game.scenes.parts.matrix import cell_box
+from game.ui.input.actions import Action
+from game.ui.input.devices import Devices
 
 from ..samples import example
 
@@ -56,4 +56,4 @@ def test_clicks_on_a_display_with_two_pixels_to_a_point(game):
     x, y = game.point(cell_box(parse_cell("P16")))
     game.app.points = (1280, 800)
     game.feed(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x // 2, y // 2), button=1))
-    assert game.top.cursor == parse_cell("P16")
+    assert game.top.cursor.cell == parse_cell("P16")

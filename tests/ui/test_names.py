@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.storage.seats import Seat
+from game.play.seats import Seat
 from game.ui.names import LONGEST_NAME, players
 
 from ..samples import example

@@ -3,9 +3,9 @@ import time
 
 import pytest
 
-from game.scenes.matrix import cell_box
+from game.scenes.parts.matrix import cell_box
 from game.storage.record import load_record
-from game.ui.canvas import Viewport
+from game.ui.draw.canvas import Viewport
 
 from ..desktop import MISSING, desktop, wait_for
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.scenes.end import End
+from game.scenes.ending.end import End
 from game.storage.record import load_record
 
 from ..driver import Keyboard
@@ -44,7 +44,7 @@ class Pad(Keyboard):
             self.pump()
 
     def ask(self, seat):
-        while self.game.top.reader != seat:
+        while self.game.top.readers.chosen != seat:
             self.do("down")
         self.do("confirm")
 
@@ -52,11 +52,11 @@ class Pad(Keyboard):
 @pytest.mark.skipif(not LIBRARIES, reason="needs the SDL library of pygame-ce's Linux wheel")
 def test_a_pad_alone_wins_a_mission_and_is_replugged_mid_turn(game):
     game = game()
-    game.app.devices.gamepads.start()
+    game.room.devices.gamepads.start()
     pygame.event.clear()
     pad = Pad(game)
     pad.plug_in()
-    for key in ("Play", "name 0", "a", "l", "done", "start"):
+    for key in ("play", "name 0", "a", "l", "done", "start"):
         pad.choose(key)
     pad.hand_off()
     code = load_record(game.folder / "current.json").mission.deal.code
@@ -64,12 +64,12 @@ def test_a_pad_alone_wins_a_mission_and_is_replugged_mid_turn(game):
     pad.pull_out()
     game.pause()
     pad.plug_in()
-    if game.top.choosing_reader:
+    if game.top.readers.wanted:
         pad.ask(3)
     game.settle()
     pad.do("notebook")
     pad.choose("tab 0")
-    pad.choose(game.top.first_focus())
+    pad.choose(game.first_clue())
     pad.do("back")
     assert len(game.table.notes) == 1
     pad.measure(code)

@@ -30,7 +30,7 @@ def test_after_sigkill_the_save_holds_everything_that_the_screen_had_shown(tmp_p
         records = [save.record for save in folder.saves()] + list(map(load_record, folder.history()))
         assert not folder.notices
         (record,) = (each for each in records if each.mission_code == code)
-        assert sum(1 + len(turn.readings) for turn in public_view(record.mission).turns) >= tokens
+        assert sum(1 + len(turn.readings) for turn in public_view(record.mission).exchanges) >= tokens
         assert len(record.notes) >= notes
         moments.add((code, tokens, notes))
     assert len(moments) > 15

@@ -5,13 +5,13 @@ import weakref
 import pygame
 import pytest
 
-from game.loop import Stepper
+from game.play.seats import GateMode
 from game.rules.matrix import parse_cell
-from game.scenes.curtain import Curtain
-from game.scenes.end import End
+from game.scenes.ending.end import End
+from game.scenes.secrets.curtain import Curtain
+from game.shell.loop import Stepper
 from game.storage.folder import DataFolder
 from game.storage.record import load_record
-from game.storage.seats import GateMode
 
 from ..driver import Keyboard, Mouse, key_event
 from ..samples import example
@@ -25,12 +25,12 @@ from ..samples import example
 def test_from_the_title_to_each_ending(game, hands, table, ending):
     game = game()
     player = hands(game)
-    for key in ("Play", *table, "start"):
+    for key in ("play", *table, "start"):
         player.choose(key)
     player.hand_off()
     player.turn()
     record = load_record(game.folder / "current.json")
-    assert len(record.mission.moves) == len(game.table.view.turns) > 0
+    assert len(record.mission.moves) == len(game.table.view.exchanges) > 0
     if ending == "decohered":
         while not game.at(End):
             player.turn()
@@ -72,7 +72,7 @@ def test_continue_returns_to_the_same_moment_on_a_public_screen(game):
     Keyboard(second).gate(second.table.peek(0).valid_cells.bit_length() - 1)
     third = game(folder=second.folder)
     third.key("return")
-    assert third.top.choosing_reader and third.table.view == second.table.view
+    assert third.top.readers.wanted and third.table.view == second.table.view
 
 
 @pytest.mark.parametrize("stall", [0, 600])
@@ -81,7 +81,7 @@ def test_the_same_inputs_give_the_same_game_at_any_frame_rate(game, stall):
     script = {1: ["right", "left", "return"], 2: ["2"], 3: ["down"], 20: ["m", "right", "return"]}
 
     def played(frames_a_second):
-        playing = game(record._replace(mission=record.mission.after(0)), size=(320, 180))
+        playing = game(record._replace(moves=record.moves[:0]), size=(320, 180))
         Keyboard(playing).aim(parse_cell("J7"))
         stepper = Stepper(playing.app)
         for second in range(21):
@@ -112,7 +112,7 @@ def test_a_stall_is_not_caught_up_and_closes_the_private_view(game):
 @pytest.mark.parametrize(("people", "talking"), [("people 1", False), ("people 2", True)])
 def test_the_briefing_gives_the_talking_rules_only_to_company(game, people, talking):
     game = game()
-    for key in ("Play", people, "start"):
+    for key in ("play", people, "start"):
         Keyboard(game).choose(key)
     assert ("Keep your clue secret" in game.words(), "Bots hold" not in game.words()) == (talking, talking)
 
@@ -120,7 +120,7 @@ def test_the_briefing_gives_the_talking_rules_only_to_company(game, people, talk
 def test_finished_missions_are_let_go(game):
     game = game(size=(640, 360))
     keys, alive = Keyboard(game), []
-    for key in ("Play", "people 2", "start"):
+    for key in ("play", "people 2", "start"):
         keys.choose(key)
     for _ in range(8):
         keys.hand_off()
@@ -128,6 +128,6 @@ def test_finished_missions_are_let_go(game):
         keys.measure(0)
         game.ticks(500)
         game.picture()
-        alive.append(weakref.ref(game.top.record.mission))
+        alive.append(weakref.ref(game.top))
         keys.choose("again")
     assert not any(mission() for mission in alive[:4])

@@ -5,17 +5,17 @@ from random import Random
 
 import pygame
 
-from game import warm_up
 from game.rules.matrix import members
-from game.scenes.board.desk import Desk
-from game.scenes.board.private import PrivateQuestion
-from game.scenes.clue_card import ClueCard
-from game.scenes.curtain import Curtain
-from game.scenes.lessons import FIRST_CELL
-from game.scenes.matrix import cell_box
-from game.scenes.menu import Pause
-from game.scenes.routes import Go
-from game.scenes.title import Title
+from game.scenes.board.private import PrivateQuestion, PrivateView
+from game.scenes.board.scene import Board
+from game.scenes.learn.lessons import FIRST_CELL
+from game.scenes.menus.pause import Pause
+from game.scenes.menus.title import Title
+from game.scenes.parts.go import Go
+from game.scenes.parts.matrix import cell_box
+from game.scenes.secrets.clue_card import ClueCard
+from game.scenes.secrets.curtain import Curtain
+from game.shell.chores import Chores
 from game.storage.folder import DataFolder
 from game.ui import theme
 
@@ -27,7 +27,8 @@ FIRST, LAST = map(int, os.environ.get("MONKEY_SEEDS", "0-3").split("-"))
 KEYS = [*"pphmniul123456x", "space", "escape", "tab", "backspace", "f1", "f11"]
 KEYS += ["return", "up", "down", "left", "right"] * 3
 SCENES = (
-    "Title SetUpScene Entry HandOff Curtain ClueCard CardDraw Board PrivateView Dialog End Replay Pause Help"
+    "Title SetUpScene TextEntry HandOff Curtain ClueCard CardDraw Board PrivateView Dialog End Replay Pause "
+    "Help"
 )
 SCENES += " SettingsScene HistoryScene Tutorial Demo"
 
@@ -43,7 +44,7 @@ def random_event(game, random):
             each for each in game.top.buttons() if each.style.name == "PRIMARY"
         ] * 4 + game.top.buttons()
         places = [each.box for each in buttons if each.label not in ("Quit", "Leave for the title")]
-        if isinstance(game.top, Desk):
+        if isinstance(game.top, Board | PrivateView) and not game.table.view.over:
             valid = list(members(game.table.peek(game.table.view.active).valid_cells))
             places += [cell_box(random.choice([*valid, FIRST_CELL]))] * (len(places) // 2)
         return pygame.Event(
@@ -76,11 +77,11 @@ def random_event(game, random):
 
 def check_curtains(game, before):
     top = game.top
-    assert top.private or not any(scene.private for scene in game.room.scenes)
+    assert top.private or not any(scene.private for scene in game.room.stack.scenes)
     if top.private and top is not before and PrivateQuestion not in (type(top), type(before)):
         assert isinstance(before, Curtain) and before.seat == top.own.seat and before.age >= theme.GUARD
     if getattr(top, "own", None) and not top.private:
-        assert isinstance(top, Desk | ClueCard) and game.table.humans == [top.own.seat]
+        assert isinstance(top, Board | ClueCard) and game.table.humans == [top.own.seat]
 
 
 def check_way_out(game):
@@ -101,13 +102,13 @@ def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
                 start = random.choice([None] * 6 + ["won", "crowded", "reader-pending", "twin-a"])
                 folder = playing and playing.folder
                 playing = game(start and example(start), folder, size=(640, 360), seed=seed * 10_000 + number)
-                chores = warm_up.large_pictures(playing.app)
+                chores = Chores(playing.app)
                 if playing.at(Title):  # the title's rarer doors, which it would seldom find
                     playing.app.router.go(
                         random.choice([None] * 4 + [Go.DEMO, Go.HISTORY, Go.LEARN, Go.ENTER_CODE])
                     )
             before = playing.top
-            seen.add(type(playing.room.scenes[0]).__name__)
+            seen.add(type(getattr(playing.room.stack.base, "script", None)).__name__)
             playing.feed(random_event(playing, random))
             check_curtains(playing, before)
             before = playing.top
@@ -115,7 +116,8 @@ def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
             check_curtains(playing, before)
             seen.add(type(playing.top).__name__)
             playing.app.draw(playing.surface)
-            next(chores, None)
+            chores.step(idle=True)
+            playing.check_picture()
             if number % 250 == 249:
                 check_way_out(playing)
                 reread = DataFolder(playing.folder)

@@ -1,7 +1,6 @@
 import pytest
 
-from game import warm_up
-from game.ui import pictures
+from game.ui.draw import pictures
 
 from ..driver import Keyboard
 
@@ -10,10 +9,10 @@ from ..driver import Keyboard
 def test_a_hand_off_prepares_its_board_unseen_and_unheard(game, people):
     game = game()
     keys = Keyboard(game)
-    for key in ("Play", people, "start"):
+    for key in ("play", people, "start"):
         keys.choose(key)
     before = (game.pixels(), list(game.sounds), game.table.hand_off)
-    list(warm_up.large_pictures(game.app))
+    game.do_chores()
     assert (game.pixels(), game.sounds, game.table.hand_off) == before
     made = pictures.sprite.cache_info().misses
     keys.hand_off()

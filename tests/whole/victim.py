@@ -7,10 +7,11 @@ import time
 
 import pygame
 
-from game import cli, loop
+from game.cli.main import main
 from game.scenes.board.scene import Board
-from game.scenes.end import End
-from game.scenes.hand_off import HandOff
+from game.scenes.ending.end import End
+from game.scenes.secrets.hand_off import HandOff
+from game.shell import loop
 from game.ui import theme
 
 from ..driver import Game, Keyboard
@@ -31,9 +32,9 @@ class Live(Game):
 
     def frame(self, seconds):
         self.loop.frame(seconds)
-        scene = self.room.scenes[0]
+        scene = self.room.stack.base
         if isinstance(scene, Board) and self.mission_code:
-            tokens = sum(1 + len(turn.readings) for turn in scene.view.turns)
+            tokens = sum(1 + len(turn.readings) for turn in scene.view.exchanges)
             print(json.dumps([self.mission_code, tokens, len(scene.table.notes)]), flush=True)
 
 
@@ -42,18 +43,18 @@ def play_for_ever(running):
     keys = Keyboard(game)
     game.key("return")  # Continue, if a mission is saved; or else Play
     while True:
-        if isinstance(game.room.scenes[0], HandOff | Board):
+        if isinstance(game.room.stack.base, HandOff | Board):
             game.mission_code = game.app.folder.saves()[0].record.mission_code
-            if isinstance(game.room.scenes[0], HandOff):
+            if isinstance(game.room.stack.base, HandOff):
                 keys.hand_off()
             game.pause()
             while not game.at(End):
                 game.key("n")
                 keys.choose(f"tab {game.top.view.active}")
-                keys.choose(game.top.first_focus())
+                keys.choose(game.first_clue())
                 game.key("n")
-                if game.top.choosing_reader:
-                    keys.ask(game.top.reader)
+                if game.top.readers.wanted:
+                    keys.ask(game.top.readers.chosen)
                     keys.agree()
                     game.settle()
                 else:
@@ -66,4 +67,4 @@ def play_for_ever(running):
 if __name__ == "__main__":
     os.fsync = lambda _: time.sleep(0.05)  # a slow disk, so that most kills find saves waiting
     loop.Loop.run = play_for_ever
-    sys.exit(cli.main())
+    sys.exit(main())

@@ -7,10 +7,10 @@ from pygame import Rect
 
 from ...rules.matrix import Cell
 from ...rules.views import PublicView
-from ...ui.motion import Motion, between, blend, eased, moved
+from ...ui.draw.motion import Motion, between, blend, eased, moved
 from ...ui.names import Player
 from ...ui.theme import Colour
-from ..matrix import AREA, cell_box, places
+from ..parts.matrix import AREA, cell_box, places
 from .popup import WAVE_ROW, result_box, rows_beside
 
 COLLAPSE_GLOW = cell_box(0).inflate(200, 200)
@@ -26,7 +26,7 @@ def ripple(motion: Motion, cell: Cell, colour: Colour, part: float) -> None:
 
 def drop(motion: Motion, after: PublicView, players: Sequence[Player], part: float) -> None:
     """Each reading's token leaves the panel for its place in the cell."""
-    gate, readings = after.turns[-1]
+    gate, readings = after.exchanges[-1]
     _, rows = rows_beside(gate.cell, len(readings), WAVE_ROW)
     spots = places(cell_box(gate.cell), len(players), (token.seat for token in after.tokens_on(gate.cell)))
     for reading, row in zip(readings, rows, strict=True):
@@ -78,3 +78,11 @@ def unrest(motion: Motion, strikes: int, time: float) -> None:
             motion.fill(
                 Rect((index * 613 + 20 * sway) % 1800, 1075 if index % 2 else 0, 50 + length * 4, 5), tone
             )
+
+
+def beacon(motion: Motion, box: Rect, age: int) -> None:
+    """Rings what a lesson points at."""
+    swell = (1 + sin(age / 12)) / 2
+    motion.frame(
+        box.inflate(12 + 10 * swell, 12 + 10 * swell), blend("#3FB8AA", motion.palette.mint, swell), 4
+    )

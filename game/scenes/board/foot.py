@@ -6,10 +6,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...rules.clues import Hand
-from ...ui import text, theme
-from ...ui.canvas import Align, Canvas
+from ...ui import theme
+from ...ui.draw import text
+from ...ui.draw.canvas import Align, Canvas
 from ...ui.theme import Face
-from ..words import sentence
+from ...words.clues import clue_words
+from ...words.language import sentence, tr
 from .layout import INNER
 
 LINE = 32
@@ -59,7 +61,7 @@ def draw_foot(canvas: Canvas, y: int, remarks: list[Remark], hand: Hand) -> None
     if hand:
         box = Rect(INNER.x, y + 4, INNER.width, _CLUE_LINE * len(hand) + 8)
         canvas.box(box, palette.well, 12, palette.valid_cells[0], 2)
-        canvas.text("Yours", Rect(box.x + 16, box.centery - 17, 96, 34), colour=palette.soft)
+        canvas.text(tr("Yours"), Rect(box.x + 16, box.centery - 17, 96, 34), colour=palette.soft)
         for index, clue in enumerate(hand):
             line = Rect(box.x + 120, box.y + 4 + _CLUE_LINE * index, box.width - 136, _CLUE_LINE)
-            canvas.text(sentence(clue.words), line, theme.BODY, palette.mint, face=Face.BOLD)
+            canvas.text(sentence(clue_words(clue)), line, theme.BODY, palette.mint, face=Face.BOLD)

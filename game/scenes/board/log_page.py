@@ -6,9 +6,11 @@ from pygame import Rect
 
 from ...rules.matrix import cell_name
 from ...rules.views import PublicView
-from ...ui.canvas import Align, Canvas
+from ...ui import theme
+from ...ui.draw.canvas import Align, Canvas
 from ...ui.names import Player
 from ...ui.theme import Face
+from ...words.language import tr
 
 _PITCH = 38
 
@@ -22,9 +24,9 @@ def draw_log(
 ) -> None:
     palette = canvas.palette
     if not turns:
-        canvas.text("No gate has landed yet.", area, 28, palette.soft, Align.CENTRE)
+        canvas.text(tr("No gate has landed yet."), area, theme.CAPTION, palette.soft, Align.CENTRE)
     for index, turn in enumerate(turns):
-        gate, readings = view.turns[turn]
+        gate, readings = view.exchanges[turn]
         x, y = area.x, area.y + index * _PITCH
         canvas.text(
             str(turn + 1), Rect(x, y, 50, 36), colour=palette.soft, align=Align.RIGHT, face=Face.DIGITS

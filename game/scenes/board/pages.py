@@ -7,16 +7,17 @@ from typing import TypeVar
 from pygame import Rect
 
 from ...deduction.notebook import Mark, Note, Notebook
-from ...rules.clues import Clue, catalogue
-from ...ui import text, theme
-from ...ui.actions import Action, cap
+from ...rules.clues import Clue
+from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
-from ...ui.canvas import Align, Canvas, remembered
+from ...ui.draw import text
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.input.actions import Action, cap
 from ...ui.names import Player
 from ...ui.theme import Face
-from ..words import counted
+from ...words.language import tr, trn
 from . import log_page, token_rows
-from .catalogue import PIN_WIDTH, Catalogue, draw_catalogue, lay_out
+from .chips import PIN_WIDTH, ChipLayout, draw_chips, lay_out
 from .layout import TABS
 from .team_page import draw_team_page
 
@@ -57,17 +58,19 @@ class Pages:
         yield Button("next page", box, "", partial(self.turn_by, 1), Style.BARE, focusable=False)
         _, more, everything, last = row_of(Rect(area.x, area.bottom - 33, area.width, 33), 4, 8)
         small = partial(Button, size=theme.SMALL)
-        if self.page == LOG and len(book.view.turns) > log_page.capacity(_above_controls(area)):
-            yield small("sheet", last, "More turns", self._next_sheet)
+        if self.page == LOG and len(book.view.exchanges) > log_page.capacity(_above_controls(area)):
+            yield small("sheet", last, tr("More turns"), self._next_sheet)
         if self.seat is None:
             return
-        listed = self._catalogue(book, area)
+        listed = self._chips(book, area)
         if len(token_rows.seat_tokens(book.view, self.seat)) > token_rows.capacity(_above(listed, area)):
-            yield small("sheet", more, "More tokens", self._next_sheet)
-        if self.show_all or len(listed.chips) < len(catalogue(book.view.level)):
-            yield small("all", everything, "Hide crossed" if self.show_all else "Show all", self._toggle_all)
+            yield small("sheet", more, tr("More tokens"), self._next_sheet)
+        if self.show_all or len(listed.chips) < len(book.view.rules.catalogue):
+            yield small(
+                "all", everything, tr("Hide crossed") if self.show_all else tr("Show all"), self._toggle_all
+            )
         if undo and book.notes:
-            yield small("undo", last, "Undo", undo, shortcut=Action.UNDO, sound=None)
+            yield small("undo", last, tr("Undo"), undo, shortcut=Action.UNDO, sound=None)
         for clue, box, _ in listed.chips:
             mark = book.pages[self.seat].mark(clue)
             marking = partial(self._mark, write, clue)
@@ -78,7 +81,11 @@ class Pages:
             if write and not listed.topics:
                 place = Rect(box.right + 8, box.y, PIN_WIDTH, box.height)
                 yield small(
-                    f"{clue.id} pin", place, "Unpin" if mark is Mark.PINNED else "Pin", pin, sound=None
+                    f"{clue.id} pin",
+                    place,
+                    tr("Unpin") if mark is Mark.PINNED else tr("Pin"),
+                    pin,
+                    sound=None,
                 )
 
     def _mark(self, write: Callable[[Note], None] | None, clue: Clue, mark: Mark) -> None:
@@ -92,14 +99,14 @@ class Pages:
     def _toggle_all(self) -> None:
         self.show_all, self.touched = not self.show_all, frozenset()
 
-    def _catalogue(self, book: Notebook, area: Rect) -> Catalogue:
+    def _chips(self, book: Notebook, area: Rect) -> ChipLayout:
         page = book.pages[self.page]
         kept = {
             *page.left,
             *self.touched,
             *(clue for clue, mark in page.marks.items() if mark is Mark.PINNED),
         }
-        clues = [clue for clue in catalogue(book.view.level) if self.show_all or clue in kept]
+        clues = [clue for clue in book.view.rules.catalogue if self.show_all or clue in kept]
         tokens = len(token_rows.seat_tokens(book.view, self.page))
         return lay_out(clues, area.bottom - _CONTROLS, area.height - _CONTROLS - 32 * max(tokens, 2))
 
@@ -111,8 +118,13 @@ class Pages:
         """The line under a seat's page."""
         name = self.players[self.page].name
         if book.view.bots[self.page] or book.own:
-            return "Press a clue to cross it off, and again to pin it."
-        return f"{name} holds {counted(book.view.hand_sizes[self.page], 'clue')}, and must stay silent here."
+            return tr("Press a clue to cross it off, and again to pin it.")
+        return trn(
+            "{name} holds {count} clue, and must stay silent here.",
+            "{name} holds {count} clues, and must stay silent here.",
+            book.view.hand_sizes[self.page],
+            name=name,
+        )
 
     def draw(self, canvas: Canvas, book: Notebook, area: Rect) -> None:
         view = book.view
@@ -121,18 +133,18 @@ class Pages:
             draw_team_page(canvas, area, book, self.players)
         elif self.seat is None:
             room = _above_controls(area)
-            latest_first = range(len(view.turns))[::-1]
+            latest_first = range(len(view.exchanges))[::-1]
             log_page.draw_log(
                 canvas, room, view, self.players, self._on_sheet(latest_first, log_page.capacity(room))
             )
         else:
-            player, page, listed = self.players[self.seat], book.pages[self.seat], self._catalogue(book, area)
+            player, page, listed = self.players[self.seat], book.pages[self.seat], self._chips(book, area)
             room, tokens = _above(listed, area), token_rows.seat_tokens(view, self.seat)
             token_rows.draw_token_rows(
                 canvas, room, view, player, tuple(self._on_sheet(tokens, token_rows.capacity(room)))
             )
-            draw_catalogue(canvas, listed, page, canvas.colour_of(player))
-            count = counted(len(page.left), "candidate")
+            draw_chips(canvas, listed, page, canvas.colour_of(player))
+            count = trn("{count} candidate", "{count} candidates", len(page.left))
             canvas.text(count, Rect(area.x + 4, area.bottom - 33, 190, 33), colour=canvas.palette.soft)
 
 
@@ -144,7 +156,6 @@ def _tab_boxes(seats: int) -> list[Rect]:
     return row_of(TABS.move_to(width=TABS.width - 76), len(_order(seats)), 6)
 
 
-@remembered
 def _draw_tabs(canvas: Canvas, players: Sequence[Player], open_page: int, active: int | None) -> None:
     palette, boxes = canvas.palette, _tab_boxes(len(players))
     named = all(text.width_of(each.name, Face.BOLD, theme.SMALL) < boxes[0].width - 8 for each in players)
@@ -152,7 +163,13 @@ def _draw_tabs(canvas: Canvas, players: Sequence[Player], open_page: int, active
         player = players[page] if page >= 0 else None
         colour, chosen = canvas.colour_of(player) if player else palette.text, page == open_page
         canvas.box(box, colour if chosen else palette.well, 10)
-        label = (player.name if named else player.initial) if player else "Team" if page == TEAM else "Log"
+        label = (
+            (player.name if named else player.initial)
+            if player
+            else tr("Team")
+            if page == TEAM
+            else tr("Log")
+        )
         ink = palette.ink if chosen else colour
         canvas.text(label, box.inflate(-6, -6), colour=ink, align=Align.CENTRE, face=Face.BOLD)
         if page == active and not chosen:
@@ -166,5 +183,5 @@ def _above_controls(area: Rect) -> Rect:
     return area.move_to(height=area.height - _CONTROLS)
 
 
-def _above(listed: Catalogue, area: Rect) -> Rect:
+def _above(listed: ChipLayout, area: Rect) -> Rect:
     return area.move_to(height=listed.top - area.y - 2)

@@ -7,13 +7,14 @@ from pygame import Rect
 from ...rules.matrix import Cell, cell_name
 from ...rules.views import PublicView, Token
 from ...ui import theme
-from ...ui.actions import Device
 from ...ui.buttons import column_of, draw_cap
-from ...ui.canvas import Align, Canvas
-from ...ui.motion import Motion, eased
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.motion import Motion, eased
+from ...ui.input.actions import Device
 from ...ui.names import Player
 from ...ui.theme import Face
-from ..matrix import AREA, cell_box
+from ...words.language import tr
+from ..parts.matrix import AREA, cell_box
 
 _WIDTH = 424
 READER_ROW, WAVE_ROW = 64, 132
@@ -34,7 +35,14 @@ def rows_beside(cell: Cell, count: int, height: int) -> tuple[Rect, list[Rect]]:
 
 def _draw_panel(canvas: Canvas, panel: Rect, title: str) -> None:
     canvas.panel(panel, canvas.palette.accent)
-    canvas.text(title, Rect(panel.x + 16, panel.y + 14, _WIDTH - 32, 46), 34, None, Align.CENTRE, Face.BOLD)
+    canvas.text(
+        title, Rect(panel.x + 16, panel.y + 14, _WIDTH - 32, 46), theme.SUBHEAD, None, Align.CENTRE, Face.BOLD
+    )
+
+
+def reader_rows(view: PublicView, cell: Cell) -> dict[int, Rect]:
+    readers = sorted(view.teammates)
+    return dict(zip(readers, rows_beside(cell, len(readers), READER_ROW)[1], strict=True))
 
 
 def draw_readers(
@@ -42,7 +50,7 @@ def draw_readers(
 ) -> None:
     palette, readers = canvas.palette, sorted(view.teammates)
     panel, rows = rows_beside(cell, len(readers), READER_ROW)
-    _draw_panel(canvas, panel, f"Ask whom about {cell_name(cell)}?")
+    _draw_panel(canvas, panel, tr("Ask whom about {cell}?", cell=cell_name(cell)))
     answered = {token.seat: token for token in view.tokens_on(cell)}
     for seat, row in zip(readers, rows, strict=True):
         colour = canvas.colour_of(players[seat])
@@ -51,7 +59,9 @@ def draw_readers(
         )
         if canvas.device is Device.KEYBOARD:
             draw_cap(canvas, str(seat + 1), row.x + 14, row.centery)
-        canvas.text(players[seat].name, row.inflate(-124, -16), 34, colour, Align.CENTRE, Face.BOLD)
+        canvas.text(
+            players[seat].name, row.inflate(-124, -16), theme.SUBHEAD, colour, Align.CENTRE, Face.BOLD
+        )
         if seat in answered:
             canvas.token(Rect(row.right - 50, row.centery - 18, 36, 36), players[seat], answered[seat].circle)
 
@@ -62,12 +72,16 @@ def result_box(row: Rect) -> Rect:
 
 def draw_readings(canvas: Canvas, readings: Sequence[Token], players: Sequence[Player]) -> None:
     panel, rows = rows_beside(readings[0].cell, len(readings), WAVE_ROW)
-    _draw_panel(canvas, panel, f"Reading {cell_name(readings[0].cell)}")
+    _draw_panel(canvas, panel, tr("Reading {cell}", cell=cell_name(readings[0].cell)))
     for reading, row in zip(readings, rows, strict=True):
         player = players[reading.seat]
         canvas.box(row, canvas.palette.well)
         canvas.text(
-            player.name, Rect(row.x + 14, row.y + 6, 264, 36), 28, canvas.colour_of(player), face=Face.BOLD
+            player.name,
+            Rect(row.x + 14, row.y + 6, 264, 36),
+            theme.CAPTION,
+            canvas.colour_of(player),
+            face=Face.BOLD,
         )
 
 
@@ -75,7 +89,7 @@ def draw_results(canvas: Canvas, readings: Sequence[Token], players: Sequence[Pl
     _, rows = rows_beside(readings[0].cell, len(readings), WAVE_ROW)
     for reading, row in zip(readings, rows, strict=True):
         verdict = Rect(row.right - 108, row.y + 6, 96, 36)
-        canvas.text("fits" if reading.circle else "no fit", verdict, theme.SMALL, align=Align.RIGHT)
+        canvas.text(tr("fits") if reading.circle else tr("no fit"), verdict, theme.SMALL, align=Align.RIGHT)
         canvas.token(result_box(row), players[reading.seat], reading.circle)
 
 

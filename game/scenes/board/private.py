@@ -1,31 +1,35 @@
 """One player's view of the board. It works on copies, so nothing done here leaves a trace."""
 
+from collections.abc import Callable, Hashable
 from copy import copy
-from typing import Any, NamedTuple
+from dataclasses import replace
+from functools import partial
 
-from pygame import Rect
-
-from ...rules.matrix import cell_name, has
-from ...rules.mission import Gate, Measurement, Move
-from ...ui.actions import Action, Input
-from ...ui.buttons import Button, Style
-from ...ui.canvas import Align, Canvas
-from ...ui.scene import Pace
-from ..curtain import Watch
-from ..dialog import PANEL, Dialog
-from ..matrix import cell_box
-from . import questions
+from ...deduction.notebook import Notebook, open_notebook
+from ...play.commands import ApplyGate, Command, Measure
+from ...rules.matrix import Cell, cell_name, has
+from ...rules.views import PublicView, SeatView
+from ...ui import theme
+from ...ui.buttons import Button
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.motion import Motion
+from ...ui.input.actions import Action, Input
+from ...ui.input.guard import Weight
+from ...ui.room import Room
+from ...ui.scene import Pace, Scene
+from ...words.language import tr
+from ..parts.dialog import PANEL, Dialog
+from ..parts.matrix import cell_box
+from ..secrets.curtain import Curtain
+from ..secrets.watch import Watch
+from . import effects, questions
 from .coach import gate_tip, reminder
-from .desk import Desk
+from .desk import Desk, Spread
+from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
 from .pages import LOG, TEAM
-
-
-class Guide(NamedTuple):
-    """A lesson's words, and the one move that it allows."""
-
-    words: str
-    move: Move | None
+from .script import Script
+from .toolbar import private_tools, tool_buttons
 
 
 class PrivateQuestion(Dialog):
@@ -35,7 +39,11 @@ class PrivateQuestion(Dialog):
     private = True
 
     def start(self) -> None:
-        self.watch = Watch(self.room)
+        self.watch = Watch()
+
+    @property
+    def showing(self) -> Hashable:
+        return self.watch.warning
 
     def handle(self, event: Input) -> None:
         self.watch.touch()
@@ -46,95 +54,137 @@ class PrivateQuestion(Dialog):
 
     def tick(self) -> None:
         super().tick()
-        if self.watch.run_out():
+        self.watch.tick()
+        if self.watch.run_out:
             self.room.send(Input(Action.LOOK_AWAY))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         place = PANEL.move_to(y=PANEL.bottom + 24, height=50)
-        canvas.text(self.watch.warning, place, 34, canvas.palette.danger, Align.CENTRE)
+        canvas.text(self.watch.warning, place, theme.SUBHEAD, canvas.palette.danger, Align.CENTRE)
 
 
-class PrivateView(Desk[Move | None]):
-    """Ends with the move that the player wants, which is made once the view has closed."""
+class PrivateView(Scene[Command | None]):
+    """Ends with the command that the player wants, which is sent once the view has closed."""
 
     private = True
 
-    def __init__(self, board: Desk[Any], seat: int, may_move: bool, guide: Guide | None) -> None:
-        super().__init__(board.room, board.table, board.view, board.cursor, board.table.peek(seat))
-        self.seat, self.may_move, self.guide = seat, may_move, guide
-        self.pages, self.aimed = copy(board.pages), board.aimed
-        if self.pages.page == LOG:
-            self.pages.turn_to(TEAM)
-        self.pace = Pace.RESTING if guide else Pace.STILL
-        self.watch = Watch(board.room)
-        self.guard()
+    def __init__(self, room: Room, public: Desk, own: SeatView, script: Script, may_move: bool) -> None:
+        super().__init__(room)
+        self.table, self.own, self.script, self.may_move = public.table, own, script, may_move
+        self.cursor = copy(public.cursor)
+        self.desk = Desk(self.table, self.cursor, copy(public.pages), self.focus, self.play)
+        if self.desk.pages.page == LOG:
+            self.desk.pages.turn_to(TEAM)
+        self.pace = Pace.STILL if script.cue(room.device).private_beacon is None else Pace.RESTING
+        self.watch = Watch()
 
-    def prompt(self) -> tuple[str, int | None]:
-        return f"{self.players[self.seat].name} only" + (": pick a cell" if self.may_move else ""), self.seat
+    @property
+    def book(self) -> Notebook:
+        return open_notebook(self.own.public, self.table.assist, self.table.notes, self.own)
 
-    def remarks(self) -> list[Remark]:
+    def _spread(self) -> Spread:
+        name = self.desk.pages.players[self.own.seat].name
+        prompt = tr("{name} only: pick a cell", name=name) if self.may_move else tr("{name} only", name=name)
+        return Spread(self.book, prompt, self.own.seat, [self._remark()])
+
+    def _remark(self) -> Remark:
         if self.watch.warning:
-            return [Remark(self.watch.warning, Tone.WARNING)]
-        if self.guide:
-            return [Remark(self.guide.words, Tone.LESSON)]
-        if self.may_move and (unusual := reminder(self.view)):
-            return [Remark(unusual, Tone.ADVICE)]
+            return Remark(self.watch.warning, Tone.WARNING)
+        if lesson := self.script.cue(self.room.device).private_words:
+            return Remark(lesson, Tone.LESSON)
+        if self.may_move and (unusual := reminder(self.own.public)):
+            return Remark(unusual(), Tone.ADVICE)
         if self.may_move and self.room.settings.coaching:
-            return [Remark(gate_tip(self.view, self.cursor, self.own), Tone.ADVICE)]
-        return [Remark("Nothing that you do here is seen or heard.")]
+            return Remark(gate_tip(self.own.public, self.cursor.cell, self.own)(), Tone.ADVICE)
+        return Remark(tr("Nothing that you do here is seen or heard."))
 
-    def tools(self) -> list[Button]:
-        tools = [self.highlight_tool(self.seat), self.tool(5, "Hide", Action.BACK)]
-        if self.may_move:
-            tools += [
-                self.tool(0, "Apply gate", Action.CONFIRM, Style.PRIMARY),
-                self.tool(6, "Measure", Action.MEASURE, Style.DANGER),
-            ]
-        return tools
+    def buttons(self) -> list[Button]:
+        tools = private_tools(self.table.seats[self.own.seat], self.may_move)
+        return [*self.desk.buttons(self._spread()), *tool_buttons(self.room, self.focus, tools)]
 
-    def beacon(self) -> Rect | None:
-        return cell_box(self.guide.move.cell) if self.guide and self.guide.move else None
+    def weigh(self, event: Input) -> Weight:
+        return Weight.FINAL if event.action is Action.PRIVATE else self.desk.weigh(event, self.buttons())
 
     def handle(self, event: Input) -> None:
         self.watch.touch()
         if event.action is not Action.POINT:
-            self.message = None
-        super().handle(event)
+            self.desk.hush()
+        self.desk.handle(event, self.buttons, self.act)
 
     def act(self, event: Input) -> None:
-        if event.action is Action.BACK or (event.action is Action.PRIVATE and not self.hasty()):
+        confirmed = self.desk.is_confirmation(event)
+        if event.action in (Action.BACK, Action.PRIVATE) or (confirmed and not self.may_move):
             self.conceal()
+        elif confirmed:
+            self._gate(self.cursor.cell)
         elif event.action is Action.MEASURE and self.may_move:
-            self._choose(Measurement(self.target))
+            self._measure(self.cursor.target(self.book))
         else:
-            super().act(event)
+            self.desk.act(event, self._spread())
 
-    def confirm(self) -> None:
-        if self.hasty():
-            return
-        if not self.may_move:
-            self.conceal()
-        elif self.own and has(self.own.valid_cells, self.cursor):
-            self._choose(Gate(self.cursor))
-        else:
-            self.say(f"{cell_name(self.cursor)} does not match your clues. Pick another.", Tone.WARNING)
+    def _gate(self, cell: Cell) -> None:
+        if not has(self.own.valid_cells, cell):
+            self.desk.say(
+                tr("{cell} does not match your clues. Pick another.", cell=cell_name(cell)), Tone.WARNING
+            )
+        elif self.script.allows(command := ApplyGate(self.own.seat, self.own.public.turn, cell)):
+            self.finish(command)
 
-    def _choose(self, move: Move) -> None:
-        if self.guide and move != self.guide.move:
-            return
-        if isinstance(move, Gate):
-            self.finish(move)
-        else:
-            question = questions.measurement(self.room, self.view, move.cell, PrivateQuestion)
-            self.room.open(question, lambda agreed: self.finish(move) if agreed else None)
+    def _measure(self, cell: Cell) -> None:
+        if self.script.allows(command := Measure(self.own.seat, self.own.public.turn, cell)):
+            questions.measurement(self.room, self.own.public, cell, PrivateQuestion).ask(
+                partial(self.finish, command)
+            )
 
     def conceal(self) -> None:
         self.finish(None)
 
     def tick(self) -> None:
         super().tick()
-        if self.watch.run_out():
+        self.watch.tick()
+        if self.watch.run_out:
             self.conceal()
         elif self.watch.warning:
-            self.message = None
+            self.desk.hush()
+
+    @property
+    def showing(self) -> Hashable:
+        return self.watch.warning
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_desk(canvas, self.desk, self._spread(), private=True)
+        draw_desk_buttons(canvas, self.desk, self.buttons())
+
+    def animate(self, motion: Motion) -> None:
+        if self.may_move and (cell := self.script.cue(self.room.device).private_beacon) is not None:
+            effects.beacon(motion, cell_box(cell), 0 if self.room.calm else self.age)
+
+
+def peek(
+    room: Room,
+    public: Desk,
+    view: PublicView,
+    script: Script,
+    may_move: bool,
+    then: Callable[[Command | None], None],
+) -> None:
+    """Sends the room's eyes away, shows one human their view behind a curtain, and calls the room back."""
+
+    def look(seat: int | None) -> None:
+        if seat is None:
+            back(None)
+        else:
+            own = replace(public.table.peek(seat), public=view)
+            room.stack.open(PrivateView(room, public, own, script, may_move and seat == view.active), back)
+
+    def back(command: Command | None) -> None:
+        room.sound.play("look-back")
+        then(command)
+
+    humans = public.table.humans
+    first = next(seat for seat in (view.active, *view.teammates) if seat in humans)
+    room.sound.play("look-away")
+    room.stack.open(
+        Curtain(room, public.pages.players, first, humans, tr("Show my view"), can_leave=True), look
+    )

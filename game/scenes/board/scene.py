@@ -1,259 +1,269 @@
-"""The public board: what the players can do there, and what it tells them."""
+"""The public board. It owns the parts, and passes each input to the one that it is for."""
 
-from collections.abc import Callable
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import partial
 
-from ...deduction.hints import next_hint
-from ...deduction.notebook import Note
-from ...rules.matrix import Cell, cell_name
-from ...rules.mission import Gate, GateRefusedError, Move
-from ...storage.seats import GateMode
-from ...table import Table
-from ...ui.actions import STEPS, Action, Input, cap
-from ...ui.buttons import Button, Style
-from ...ui.scene import Room
-from ..curtain import Curtain
-from ..dialog import Dialog
-from ..words import turn_summary
-from . import coach, popup, questions
+from ...deduction.notebook import Notebook, open_notebook
+from ...play.commands import ApplyGate, Command
+from ...play.events import Event, Happening
+from ...play.seats import GateMode
+from ...play.table import Table
+from ...rules.matrix import Cell, parse_cell
+from ...rules.views import PublicView, SeatView
+from ...ui import theme
+from ...ui.buttons import Button
+from ...ui.draw.canvas import Align, Canvas, Drawing
+from ...ui.draw.motion import Motion
+from ...ui.input.actions import PRESSES, STEPS, Action, Input
+from ...ui.input.guard import Weight
+from ...ui.names import names_of, players
+from ...ui.room import Room
+from ...ui.scene import Pace, Scene
+from ...ui.theme import Face
+from ...words.language import tr
+from ..parts.matrix import cell_box, prepare_matrix
+from . import coach, effects, header
+from .card_draw import CardDraw
+from .cursor import Cursor
+from .desk import Desk, Spread
+from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
-from .private import Guide, PrivateView
-from .turns import READING, Phase, Turns
+from .layout import TOOLBAR
+from .moves import Moves
+from .pages import Pages
+from .pencil import Pencil
+from .playback import READING, Phase, Playback
+from .playback_picture import animate_beat, draw_beat, prepare_beats
+from .private import peek
+from .readers import Readers
+from .script import Cue, Script
+from .toolbar import board_tools, tool_buttons
 
 
-class Board(Turns):
-    def __init__(self, room: Room, table: Table, fresh: bool, curtains: bool | None = None) -> None:
-        """With one human there are no curtains, and their clue sits on the board."""
-        curtains = len(table.humans) > 1 if curtains is None else curtains
-        super().__init__(room, table, None if curtains else table.peek(table.humans[0]), fresh)
-        self.write, self.undo = self.write_note, self.undo_note
-        self.risk_accepted_on = -1  # the turn on which the team chose to gate although it is certain to lose
+class Board(Scene[None]):
+    def __init__(self, room: Room, table: Table, script: Script | None = None) -> None:
+        super().__init__(room)
+        self.table, self.script, self.players = table, script or Script(), players(table.seats)
+        self.unattended = self.script.unattended
+        self.playback = Playback(room, table, self._notice)
+        self.cursor = Cursor(self.view.exchanges[-1].gate.cell if self.view.exchanges else parse_cell("H8"))
+        self.desk = Desk(table, self.cursor, Pages(self.players), self.focus, self.play)
+        self.pencil = Pencil(room, self.desk, self.script)
+        self.moves = Moves(room, self.desk, self.script, self._follow)
+        self.readers = Readers(room, self.desk, self.playback, self.moves)
+
+    @property
+    def view(self) -> PublicView:
+        return self.playback.view
+
+    @property
+    def own(self) -> SeatView | None:
+        own = None if self.script.curtains else self.table.on_show
+        return own and replace(own, public=self.view)
+
+    @property
+    def book(self) -> Notebook:
+        return open_notebook(self.view, self.table.assist, self.table.notes, self.own)
+
+    @property
+    def cue(self) -> Cue:
+        return self.script.cue(self.room.device)
+
+    @property
+    def may_move(self) -> bool:
+        """Whether a human can now gate or measure."""
+        return self.playback.caught_up and self.view.pending is None and not self.cue.no_moves
 
     @property
     def gates_in_private(self) -> bool:
         return self.own is None and self.table.gate_mode is GateMode.PRIVATE
 
-    # What it shows.
+    # Following the table.
 
-    def prompt(self) -> tuple[str, int | None]:
-        seat = self.view.active
-        name = self.players[seat].name
-        if self.phase is Phase.DRAW:
-            return "Drawing a card", None
-        if self.phase is Phase.COLLAPSE:
-            return f"{name} measures…", seat
-        if self.phase is Phase.THOUGHT and self.view.pending is None:
-            return f"{name} is thinking…", seat
-        if self.beat:
-            return f"{name} gated {cell_name(self.view.turns[-1].gate.cell)}", seat
-        if self.choosing_reader:
-            return f"{name}: ask a teammate", seat
-        if self.answer is not None and self.target == self.answer:
-            return f"{name}: measure {cell_name(self.answer)}?", seat
-        return f"{name}: {'measure now' if self.view.risk == 1 else 'apply a gate'}", seat
+    def start(self) -> None:
+        self._follow()
 
-    def remarks(self) -> list[Remark]:
-        if self.pages.seat is not None:
-            return [Remark(self.pages.reminder(self.book))]
-        view = self.view
-        news = turn_summary(view.turns[-1], self.players) if view.turns else coach.GOAL
-        tip = coach.tip(view, self.cursor, self.aimed, self.own) if self.room.settings.coaching else None
-        if self.may_move:
-            tip = coach.reminder(view) or tip
-        if tip:
-            return [Remark(news, Tone.NEWS), Remark(tip, Tone.ADVICE)]
-        return [Remark(news, Tone.NEWS), Remark(coach.routine(view, waiting=self.beat is not None))]
+    def tick(self) -> None:
+        super().tick()
+        self.playback.tick()
+        resting = self.view.strikes or self.cue.beacon is not None
+        self.pace = Pace.FULL if self.playback.moving else Pace.RESTING if resting else Pace.STILL
+        self._follow()
 
-    def confirm_label(self) -> str:
-        if self.beat:
-            return "Skip"
-        return "Ask" if self.choosing_reader else "Pick gate" if self.gates_in_private else "Apply gate"
+    def _follow(self) -> None:
+        if self.room.stack.top is not self:
+            return
+        self.playback.catch_up()
+        self.script.follow(self)
+        if self.playback.phase is Phase.DRAW:
+            self.room.stack.open(CardDraw(self.room, self.playback.next_view, self.players), self._drawn)
+        elif self.view.over:
+            self.finish(None)
 
-    def tools(self) -> list[Button]:
-        urged = self.may_move and (self.view.risk == 1 or self.target == self.answer)
-        tools = [
-            self.tool(0, self.confirm_label(), Action.CONFIRM, Style.PLAIN if urged else Style.PRIMARY),
-            self.highlight_tool(self.own.seat) if self.own else self.tool(1, "My clue", Action.PRIVATE),
-            self.tool(2, "Matrix" if self.focus else "Notebook", Action.NOTEBOOK),
-            self.tool(3, "Hint", Action.HINT),
-            self.tool(4, "Help", Action.HELP),
-            self.tool(5, "Pause", Action.PAUSE),
-            self.tool(6, "Measure", Action.MEASURE, Style.PRIMARY if urged else Style.DANGER),
+    def _drawn(self, interruption: Input | None) -> None:
+        self.playback.end_beat()
+        self._follow()
+        if interruption and self.room.stack.top is self:
+            self.room.send(interruption)
+
+    def _notice(self, event: Event) -> None:
+        what, view = event
+        self.cursor.clicked = False
+        if what is not Happening.CARD_DRAWN:
+            self.desk.hush()
+        if view.measured is not None:
+            self.cursor.cell = view.measured
+        elif view.pending is not None:
+            self.cursor.cell, self.cursor.aimed, self.readers.chosen = view.pending, False, view.teammates[0]
+            if view.has_choice_of_reader and not view.bots[view.active]:
+                self.focus.key = None
+
+    # Input.
+
+    def buttons(self) -> list[Button]:
+        book, cue = self.book, self.cue
+        urged = self.may_move and (self.view.risk == 1 or self.cursor.target(book) == book.answer)
+        lone_seat = self.table.seats[book.own.seat] if book.own else None
+        tools = board_tools(self._confirm_label(), lone_seat, bool(self.focus.key), urged)
+        return [
+            *self.desk.buttons(self._spread(), self.pencil.write, self.pencil.undo),
+            *tool_buttons(self.room, self.focus, (tool for tool in tools if tool.action not in cue.without)),
+            *self.readers.buttons(),
         ]
-        if self.choosing_reader and self.view.pending is not None:
-            readers = sorted(self.view.teammates)
-            _, rows = popup.rows_beside(self.view.pending, len(readers), popup.READER_ROW)
-            for seat, row in zip(readers, rows, strict=True):
-                press = partial(self._click_reader, seat)
-                tools.append(
-                    Button(f"reader {seat}", row, "", press, Style.BARE, focusable=False, sound=None)
-                )
-        return tools
 
-    # What it takes.
+    def _confirm_label(self) -> str:
+        if self.playback.beat:
+            return tr("Skip")
+        if self.cue.proceed or self.playback.held:
+            return tr("Next")
+        if self.readers.wanted:
+            return tr("Ask")
+        return tr("Pick gate") if self.gates_in_private else tr("Apply gate")
+
+    @property
+    def moment(self) -> Hashable:
+        return self.playback.begun, self.playback.beat is None, self.cue.prompt, self.cue.proceed
+
+    def weigh(self, event: Input) -> Weight:
+        if self.playback.beat:
+            return Weight.LIGHT
+        if event.action is Action.CLICK and self.focus.target(event, self.readers.buttons()):
+            return Weight.FINAL
+        return self.desk.weigh(event, self.buttons())
+
+    def refused(self, event: Input) -> None:
+        if self.desk.is_confirmation(event):
+            self.desk.hush()
+            self.desk.say(tr("One moment, then press once."))
 
     def handle(self, event: Input) -> None:
         # A hint stays while the team looks at its evidence.
-        browsing = self.evidence and (event.action in STEPS or event.action is Action.NOTEBOOK)
-        if event.action not in (Action.POINT, Action.LOOK_AWAY) and not browsing:
-            self.message, self.evidence = None, 0
-        super().handle(event)
+        browsing = self.desk.evidence and (event.action in STEPS or event.action is Action.NOTEBOOK)
+        if event.action is not Action.POINT and not browsing:
+            self.desk.hush()
+        self.desk.handle(event, self.buttons, self.act)
+        self._follow()
 
     def act(self, event: Input) -> None:
-        action = event.action
-        if action is Action.CLICK and self.beat:
-            self.skip()
-        elif action in STEPS and self.choosing_reader:
-            readers = sorted(self.view.teammates)
-            self.reader = readers[(readers.index(self.reader) + sum(STEPS[action])) % len(readers)]
-            self.drop_guard()
-            self.room.sound.play("move")
-        elif action is Action.CLICK and self.choosing_reader:
-            self.hasty()
-        elif action is Action.SEAT and self.choosing_reader:
-            self.ask(event.seat)
-        elif action is Action.SEAT and event.seat in self.view.seats and self.phase not in READING:
-            self.pages.turn_to(event.seat)
-        elif action is Action.PRIVATE or (action is Action.HIGHLIGHT and not self.own):
-            self.peek()
+        action, phase = event.action, self.playback.phase
+        if action in self.cue.without:
+            return
+        if action in PRESSES and phase:
+            self.playback.skip()
+        elif action in (*STEPS, *PRESSES, Action.SEAT) and self.readers.wanted:
+            self.readers.act(event)
+        elif self.desk.is_confirmation(event):
+            self._confirm()
+        elif action is Action.SEAT and event.seat in self.view.seats and phase not in READING:
+            self.desk.pages.turn_to(event.seat)
+        elif action in (Action.PRIVATE, Action.HIGHLIGHT) and not self.own and phase is not Phase.COLLAPSE:
+            self._peek()
         elif action is Action.MEASURE:
-            self._measure_key()
-        elif action is Action.HINT:
-            self.hint()
+            self._measure()
+        elif action is Action.HINT and phase is not Phase.COLLAPSE:
+            self.pencil.hint(self.book)
         elif action is Action.UNDO:
-            self.undo_note()
-        elif action is Action.BACK and self.focus:
-            self.focus = None
+            self.pencil.undo()
+        elif action is Action.BACK and self.focus.key:
+            self.focus.key = None
         elif action is Action.BACK:
             self.room.send(Input(Action.PAUSE))
         else:
-            super().act(event)
+            self.desk.act(event, self._spread())
 
-    def confirm(self) -> None:
-        if self.beat:
-            self.skip()
-        elif self.hasty():
-            self.say("One moment, then press once.")
-        elif self.choosing_reader:
-            self.ask(self.reader)
-        elif self.gates_in_private:
-            self._despite_risk(self.peek)
-        elif self.aimed or self.view.risk == 1:
-            self.gate(self.cursor)
-        else:  # so that no run of presses, however slow, lands a gate by itself
-            self._if_agreed(questions.unmoved(self.room, self.cursor), partial(self.gate, self.cursor))
+    def _confirm(self) -> None:
+        if proceed := self.cue.proceed:
+            proceed()
+        elif self.may_move and self.gates_in_private:
+            self.moves.despite_risk(self.view, self._peek)
+        elif self.may_move:
+            self.moves.gate(self.view, self.cursor.cell, self.cursor.aimed)
 
-    def _if_agreed(self, question: Dialog, then: Callable[[], None]) -> None:
-        self.room.open(question, lambda agreed: then() if agreed else None)
-
-    def _despite_risk(self, then: Callable[[], None]) -> None:
-        def accept() -> None:
-            self.risk_accepted_on = self.view.turn
-            then()
-
-        if self.view.risk == 1 and self.risk_accepted_on != self.view.turn:
-            self._if_agreed(questions.last_chance(self.room), accept)
-        else:
-            then()
-
-    def gate(self, cell: Cell) -> None:
-        def land() -> None:
-            try:
-                self.table.gate(cell)
-            except GateRefusedError:
-                key = cap(Action.PRIVATE, self.room.device)
-                offer = "" if self.own else f" {key or 'My clue'} shows yours."
-                self.say(f"That cell does not match your clues.{offer}", Tone.WARNING)
-            else:
-                self.catch_up()
-
-        self._despite_risk(land)
-
-    def _click_reader(self, seat: int) -> None:
-        if not self.hasty():
-            self.ask(seat)
-
-    def ask(self, seat: int) -> None:
-        def read() -> None:
-            self.table.ask(seat)
-            self.catch_up()
-
-        cell = self.view.pending
-        if cell is None or seat not in self.view.teammates:
-            self.say("Choose one of the other seats.")
-        elif any(token.seat == seat for token in self.view.tokens_on(cell)):
-            self._if_agreed(questions.nothing_new(self.room, self.players[seat], cell), read)
-        else:
-            read()
-
-    def _measure_key(self) -> None:
+    def _measure(self) -> None:
         if self.may_move:
-            self.measure(self.target)
-        elif self.phase in READING:
-            self.skip()
-            if self.room.top is not self:
+            self.moves.measure(self.view, self.cursor.target(self.book))
+        elif self.playback.phase in READING:
+            self.playback.skip()
+            self._follow()
+            if self.room.stack.top is not self:
                 self.room.send(Input(Action.MEASURE))
-        elif self.phase is not Phase.COLLAPSE:
-            self.say("Only a human can measure, in place of their gate.")
+        elif self.playback.phase is not Phase.COLLAPSE:
+            self.desk.say(tr("Only a human can measure, in place of their gate."))
 
-    def measure(self, cell: Cell) -> None:
-        self._if_agreed(questions.measurement(self.room, self.view, cell), partial(self._collapse, cell))
+    def _peek(self) -> None:
+        def back(command: Command | None) -> None:
+            if isinstance(command, ApplyGate):
+                self.moves.gate(self.view, command.cell, aimed=True)
+            elif command:
+                self.moves.send(command)
 
-    def _collapse(self, cell: Cell) -> None:
-        self.table.measure(cell)
-        self.catch_up()
+        self.cursor.clicked, self.desk.hover = False, None
+        peek(self.room, self.desk, self.view, self.script, self.may_move, back)
 
-    def guide(self) -> Guide | None:
-        """A lesson for the private view."""
-        return None
+    # Picture and sound.
 
-    def peek(self) -> None:
-        def look(seat: int | None) -> None:
-            if seat is None:
-                back(None)
-            else:
-                self.room.open(
-                    PrivateView(self, seat, self.may_move and seat == self.view.active, self.guide()), back
-                )
+    def _spread(self) -> Spread:
+        book, cue, playback, names = self.book, self.cue, self.playback, names_of(self.players)
+        if cue.words:
+            remarks = [Remark(cue.words, Tone.LESSON)]
+        elif self.desk.pages.seat is not None:
+            remarks = [Remark(self.desk.pages.reminder(book))]
+        else:
+            coaching = self.room.settings.coaching
+            remarks = coach.remarks(book, self.cursor, names, coaching, self.may_move, bool(playback.beat))
+        if cue.prompt and not playback.beat:
+            return Spread(book, cue.prompt, self.table.humans[0], remarks)
+        seat = None if playback.phase is Phase.DRAW else self.view.active
+        return Spread(book, coach.prompt(playback, book, self.cursor, names[self.view.active]), seat, remarks)
 
-        def back(move: Move | None) -> None:
-            self.room.sound.play("look-back")
-            if move:
-                (self.gate if isinstance(move, Gate) else self._collapse)(move.cell)
+    @property
+    def tension(self) -> int:
+        return self.view.strikes
 
-        if self.own is None and self.phase is not Phase.COLLAPSE:
-            humans = self.table.humans
-            seat = next(each for each in (self.view.active, *self.view.teammates) if each in humans)
-            self.clicked = self.hover = None
-            self.room.sound.play("look-away")
-            self.room.open(
-                Curtain(self.room, self.players, seat, humans, "Show my view", can_leave=True), look
+    @property
+    def showing(self) -> Hashable:
+        return self.playback.begun, self.playback.phase, self.table.notes, self.table.seats
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_desk(canvas, self.desk, self._spread(), private=False)
+        self.readers.draw(canvas)
+        draw_beat(canvas, self.playback, self.players)
+        draw_desk_buttons(canvas, self.desk, self.buttons())
+        canvas.text(self.cue.banner, TOOLBAR, theme.LARGE, canvas.palette.mint, Align.CENTRE, Face.DISPLAY)
+
+    def animate(self, motion: Motion) -> None:
+        if (ringed := self.cue.beacon) is not None and not self.playback.beat:
+            boxes = (
+                [cell_box(ringed)]
+                if isinstance(ringed, Cell)
+                else [button.box for button in self.buttons() if button.key == ringed]
             )
+            for box in boxes:
+                effects.beacon(motion, box, 0 if self.room.calm else self.age)
+        animate_beat(motion, self.room, self.playback, self.players)
 
-    def write_note(self, note: Note) -> None:
-        self.table.write(note)
-        self.room.sound.play("mark")
-
-    def undo_note(self) -> None:
-        if self.table.notes:
-            seat, clue, _ = self.table.notes[-1]
-            self.table.undo_note()
-            self.room.sound.play("back")
-            if self.pages.seat != seat:
-                self.say(f"Undone: {self.players[seat].name}, “{clue.brief}”.")
-
-    def hint(self) -> None:
-        def show() -> None:
-            hint = next_hint(self.book, [player.name for player in self.players])
-            self.room.sound.play("hint")
-            if hint.seat is not None:
-                self.pages.turn_to(hint.seat)
-            self.table.write(*hint.notes, hinted=True)
-            self.pages.touched = frozenset(note.clue for note in hint.notes)
-            self.say(hint.words)
-            self.evidence, self.focus = hint.evidence, None
-
-        if self.table.hints:
-            show()
-        elif self.phase is not Phase.COLLAPSE:
-            self._if_agreed(questions.first_hint(self.room), show)
+    def preparations(self) -> Iterator[Drawing]:
+        yield from CardDraw(self.room, self.table.view, self.players).preparations()
+        yield from (prepare_beats, prepare_matrix, partial(header.draw_status, view=self.view))
+        yield from (self.draw_buttons, self.draw)

@@ -6,19 +6,19 @@ from pygame import Rect
 
 from ...deduction.hands import possible_cells
 from ...deduction.notebook import Assist, Notebook
-from ...rules.matrix import EVERY_CELL, QUBITS, cell_name, members
+from ...rules.matrix import EVERY_CELL, QUBITS, cell_name
 from ...ui import theme
-from ...ui.canvas import Align, Canvas, remembered
+from ...ui.draw.canvas import Align, Canvas
 from ...ui.names import Player
 from ...ui.theme import Face
-from ..matrix import draw_place
-from ..words import counted, percent
+from ...words.clues import wording
+from ...words.language import listed, percent, tr, trn
+from ..parts.matrix import draw_place
 from .layout import digit_column
 
 _SUM_HEIGHT = 78
 
 
-@remembered
 def draw_team_page(canvas: Canvas, area: Rect, book: Notebook, players: Sequence[Player]) -> None:
     height = min(104, (area.height - _SUM_HEIGHT) // len(players))
     for seat in book.view.seats:
@@ -44,7 +44,7 @@ def _draw_row(canvas: Canvas, row: Rect, book: Notebook, seat: int, players: Seq
             canvas.box(Rect(slot.centerx - 3, slot.centery - 3, 6, 6), palette.line, 3)
         else:
             canvas.box(slot, colour, 8)
-            canvas.digits(digit, slot, 34, palette.ink)
+            canvas.digits(digit, slot, theme.SUBHEAD, palette.ink)
     if lower:
         known, tone = _knowledge(book, seat), palette.soft if page.cells else palette.danger
         canvas.text(_standing(book, seat), Rect(row.x + 60, top + upper, 380, lower), colour=palette.soft)
@@ -53,24 +53,28 @@ def _draw_row(canvas: Canvas, row: Rect, book: Notebook, seat: int, players: Seq
 
 def _standing(book: Notebook, seat: int) -> str:
     view = book.view
-    clues = counted(view.hand_sizes[seat], "clue")
+    clues = trn("{count} clue", "{count} clues", view.hand_sizes[seat])
     if view.bots[seat]:
-        return f"{clues} · bot"
+        return tr("{clues} · bot", clues=clues)
     chance = view.chance_of_turn(seat) if view.cards else None
-    return clues if chance is None or chance == 1 else f"{clues} · {percent(chance)} to play again"
+    return (
+        clues
+        if chance is None or chance == 1
+        else tr("{clues} · {chance} to play again", clues=clues, chance=percent(chance))
+    )
 
 
 def _knowledge(book: Notebook, seat: int) -> str:
     page = book.pages[seat]
     if not page.cells:
-        return "the marks clash"
+        return tr("the marks clash")
     if len(page.known) > book.view.hand_sizes[seat]:
-        return f"{len(page.known)} clues pinned"
+        return tr("{count} clues pinned", count=len(page.known))
     if page.known:
-        return ", ".join(clue.brief for clue in page.known)
-    choices = " or ".join(clue.brief for clue in page.left)
+        return listed(wording(clue).brief for clue in page.known)
+    choices = tr(" or ").join(wording(clue).brief for clue in page.left)
     few = book.view.hand_sizes[seat] == 1 and 0 < len(choices) <= 27
-    return choices if few else counted(len(page.left), "candidate")
+    return choices if few else trn("{count} candidate", "{count} candidates", len(page.left))
 
 
 def _draw_sum(canvas: Canvas, box: Rect, book: Notebook) -> None:
@@ -78,7 +82,10 @@ def _draw_sum(canvas: Canvas, box: Rect, book: Notebook) -> None:
     canvas.bar(Rect(box.x, box.y + 2, box.width, 2), palette.raised)
     verdict = _verdict(book)
     canvas.text(
-        "Code so far", Rect(box.x + 4, box.y + (8 if verdict else 24), 290, 36), theme.BODY, face=Face.BOLD
+        tr("Code so far"),
+        Rect(box.x + 4, box.y + (8 if verdict else 24), 290, 36),
+        theme.BODY,
+        face=Face.BOLD,
     )
     tone = palette.soft if book.lit else palette.danger
     canvas.text(verdict, Rect(box.x + 4, box.y + 44, 292, 32), colour=tone)
@@ -90,10 +97,10 @@ def _draw_sum(canvas: Canvas, box: Rect, book: Notebook) -> None:
 
 def _verdict(book: Notebook) -> str:
     if not book.lit:
-        return "no cell fits the marks"
-    if book.lit.bit_count() == 1:
-        return f"that is {cell_name(next(members(book.lit)))}"
+        return tr("no cell fits the marks")
+    if book.answer is not None:
+        return tr("that is {cell}", cell=cell_name(book.answer))
     if book.assist is Assist.FULL:
         cells = possible_cells(book.view) & (book.own.valid_cells if book.own else EVERY_CELL)
-        return f"{counted(cells.bit_count(), 'cell')} still possible"
-    return "with your own clues" if book.own else ""
+        return trn("{count} cell still possible", "{count} cells still possible", cells.bit_count())
+    return tr("with your own clues") if book.own else ""

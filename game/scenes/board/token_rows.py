@@ -2,12 +2,14 @@
 
 from pygame import Rect
 
-from ...rules.clues import Level
+from ...rules.clues import PARTS
 from ...rules.matrix import QUBITS, cell_name, digits, members, shared_digits
 from ...rules.views import PublicView, Token
-from ...ui.canvas import Align, Canvas, remembered
+from ...ui import theme
+from ...ui.draw.canvas import Align, Canvas
 from ...ui.names import Player
 from ...ui.theme import Face
+from ...words.language import tr
 from .layout import digit_column
 
 _TIGHTEST = 27
@@ -23,15 +25,17 @@ def capacity(area: Rect) -> int:
     return 2 * max(1, area.height // _TIGHTEST)
 
 
-@remembered
 def draw_token_rows(
     canvas: Canvas, area: Rect, view: PublicView, player: Player, tokens: tuple[Token, ...]
 ) -> None:
     palette = canvas.palette
     if not tokens:
-        canvas.text(f"{player.name} has no tokens yet.", area, 28, palette.soft, Align.CENTRE)
+        canvas.text(
+            tr("{name} has no tokens yet.", name=player.name), area, theme.CAPTION, palette.soft, Align.CENTRE
+        )
         return
     circles = view.tokens[tokens[0].seat].circles
+    counted = {clue.subject for clue in view.rules.catalogue} & set(PARTS)
     agreed = shared_digits(circles)
     wide = len(tokens) * _TIGHTEST <= area.height
     rows = len(tokens) if wide else -(-len(tokens) // 2)
@@ -41,9 +45,9 @@ def draw_token_rows(
         side, bits = min(30, pitch - 3), digits(token.cell)
         canvas.token(Rect(x + 2, y + (pitch - side) // 2, side, side), player, token.circle)
         canvas.text(cell_name(token.cell), Rect(x + (44 if wide else 34), y, 62, pitch), face=Face.DIGITS)
-        if view.level is not Level.GROUND:
+        if counted:
             row, column = bits[:4].count("1"), bits[4:].count("1")
-            sum_ = f"{row}+{column}" + (f"={row + column}" if view.level is Level.CRITICAL else "")
+            sum_ = f"{row}+{column}" + (f"={row + column}" if "code" in counted else "")
             canvas.digits(
                 sum_, Rect(x + (150 if wide else 308), y, 110 if wide else 86, pitch), colour=palette.accent
             )
@@ -53,4 +57,4 @@ def draw_token_rows(
             stands_out = token.circle and agreed[position - 1] == digit
             if stands_out:
                 canvas.bar(slot.inflate(-8 if wide else 0, 0), palette.cells[0])
-            canvas.digits(digit, slot, 28, palette.text if token.circle else palette.soft)
+            canvas.digits(digit, slot, theme.CAPTION, palette.text if token.circle else palette.soft)

@@ -1,0 +1,153 @@
+"""The command line. Only playing needs pygame, so it is imported last."""
+
+import argparse
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from .. import VERSION
+from ..play.record import Record
+from ..rules.codes import MissionCode, MissionCodeError, parse_code
+from ..rules.rule_sets import TEAM_SIZES, Level
+from ..storage.fields import BadFileError
+from ..storage.folder import DataFolder, default_folder
+from ..storage.record import load_record
+from ..words.errors import code_fault
+from .errors import UsageError
+from .report import printable, report_text, report_values
+from .simulate import simulate
+
+PROGRAM = "quantum-code"
+REINSTALL = "python -m pip uninstall -y pygame pygame-ce && python -m pip install pygame-ce"
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_abbrev=False, **options)  # an abbreviation could break when a flag is added
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not exist in the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        options = _parser().parse_args(arguments)
+        status: int = options.run(options)
+        return status
+    except UsageError as error:
+        print(f"{PROGRAM}: {printable(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog=PROGRAM, description="A co-operative deduction game for 2 to 6 round one screen.")
+    parser.set_defaults(run=_play)
+    add = parser.add_argument
+    add("--version", action="version", version=f"Quantum Code {VERSION}")
+    add("--windowed", action="store_true", help="open a resizable window")
+    add("--size", type=_size, metavar="WxH", help="open a window of this size, such as 1280x720")
+    add("--display", type=_number(0, 63), metavar="N", help="use this display, counted from 0")
+    add("--mute", action="store_true", help="no sound, for this run")
+    add("--reduced-motion", action="store_true", help="cuts in place of movement, for this run")
+    add("--data-dir", type=Path, metavar="DIR", help="keep saves and settings here")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--mission", type=_code, metavar="CODE", help="open the set-up for a mission code")
+    start.add_argument("--open", type=Path, metavar="FILE", help="resume a record, or show how it ended")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    report = commands.add_parser("report", help="check a record and print it turn by turn")
+    report.set_defaults(run=_report)
+    report.add_argument("file", type=Path, metavar="FILE")
+    report.add_argument("--json", action="store_true", help="print JSON")
+
+    simulation = commands.add_parser("simulate", help="play missions between model players")
+    simulation.set_defaults(run=simulate)
+    add = simulation.add_argument
+    add("--level", type=str.lower, choices=[level.value for level in Level])
+    add("--players", type=_number(TEAM_SIZES[0], TEAM_SIZES[-1]), metavar="N", help="2 to 6")
+    add("--humans", type=_number(1, TEAM_SIZES[-1]), metavar="K", help="the first K seats may measure (all)")
+    add("--games", type=_number(1, 10**7), metavar="G", help="how many missions (100; 1 with --mission)")
+    add("--seed", type=int, metavar="S", help="the same seed gives the same missions (0)")
+    add(
+        "--mission",
+        type=_code,
+        default=argparse.SUPPRESS,
+        metavar="CODE",
+        help="replaces level, players, seed",
+    )
+    add("--records", type=Path, metavar="DIR", help="write one record a mission here")
+    add("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def _number(lowest: int, highest: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", text) or not lowest <= int(text) <= highest:
+            raise argparse.ArgumentTypeError(
+                f"expected a whole number from {lowest} to {highest}, not {text!r}"
+            )
+        return int(text)
+
+    return read
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]{3,4})[xX×]([0-9]{3,4})", text)
+    if not match or not (640 <= int(match[1]) <= 7680 and 360 <= int(match[2]) <= 4320):
+        raise argparse.ArgumentTypeError(f"expected a size from 640x360 to 7680x4320, not {text!r}")
+    return int(match[1]), int(match[2])
+
+
+def _code(text: str) -> MissionCode:
+    try:
+        return parse_code(text)
+    except MissionCodeError as error:
+        raise argparse.ArgumentTypeError(code_fault(error)) from error
+
+
+def _load(path: Path) -> Record:
+    try:
+        return load_record(path)
+    except BadFileError as error:
+        raise UsageError(f"{path}: {error}") from error
+
+
+def _report(options: argparse.Namespace) -> int:
+    record = _load(options.file)
+    print(json.dumps(report_values(record)) if options.json else report_text(record))
+    return 0
+
+
+def _play(options: argparse.Namespace) -> int:
+    record = options.open and _load(options.open)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        import pygame
+    except ImportError as error:
+        raise UsageError(f"pygame-ce is missing or broken ({error}). Run: {REINSTALL}") from error
+    if not getattr(pygame, "IS_CE", False):
+        raise UsageError(f"this game needs pygame-ce, not the old pygame. Run: {REINSTALL}")
+    from ..shell.loop import play
+    from ..ui.window import NoDisplayError
+
+    wanted = {
+        "fullscreen": False if options.windowed or options.size else None,
+        "display": options.display,
+        "mute": options.mute or None,
+        "reduced_motion": options.reduced_motion or None,
+    }
+    overrides = {key: value for key, value in wanted.items() if value is not None}
+    folder = DataFolder(options.data_dir or default_folder())
+    try:
+        return play(folder, overrides, options.size, record or options.mission)
+    except NoDisplayError as error:
+        raise UsageError(str(error)) from error

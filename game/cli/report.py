@@ -1,0 +1,95 @@
+"""A record, told turn by turn. Secrets are told only once the mission is over."""
+
+from typing import Any
+
+from ..play.record import Record
+from ..rules.matrix import cell_name, spaced_digits
+from ..rules.mission import Outcome
+from ..rules.views import PublicView, public_view
+from ..words.clues import clue_words
+from ..words.terms import term
+
+_ENDINGS = {
+    Outcome.PLAYING: "The mission is still in play, so its secrets are not shown.",
+    Outcome.WON: "Won: the Measurement found the code.",
+    Outcome.MISSED: "Lost: the Measurement missed.",
+    Outcome.DECOHERED: "Lost: the third Noise ended the mission.",
+}
+
+
+def printable(text: str) -> str:
+    """Control and invisible characters become visible escapes, so text cannot steer a terminal."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+def report_values(record: Record) -> dict[str, Any]:
+    view, deal = public_view(record.mission), record.mission.deal
+    linked = view.entanglement
+    seats: list[dict[str, object]] = [
+        {"name": seat.name, "bot": seat.bot, "hand_size": size}
+        for seat, size in zip(record.seats, view.hand_sizes, strict=True)
+    ]
+    values: dict[str, Any] = {
+        "outcome": view.outcome.value,
+        "turns": len(record.mission.moves),
+        "level": view.rules.level and view.rules.level.value,
+        "seats": seats,
+        "entanglement": {"qubits": [linked.first, linked.second], "same": linked.same},
+        "strikes": view.strikes,
+        "cards_left": view.cards_left,
+        "log": [_turn_values(view, turn) for turn in range(len(view.cards))],
+    }
+    if view.over:
+        for seat, hand in zip(seats, deal.hands, strict=True):
+            seat["clues"] = [clue.id for clue in hand]
+        values |= {"code": cell_name(deal.code), "mission": record.mission_code}
+        values |= {"par": record.par, "stars": record.stars}
+    return values
+
+
+def _turn_values(view: PublicView, turn: int) -> dict[str, object]:
+    values: dict[str, object] = {"card": view.cards[turn].value, "seat": turn % len(view.seats)}
+    if turn < len(view.exchanges):
+        gate, readings = view.exchanges[turn]
+        values["gate"] = cell_name(gate.cell)
+        values["readings"] = [{"seat": token.seat, "circle": token.circle} for token in readings]
+    elif view.measured is not None:
+        values["measure"] = cell_name(view.measured)
+    return values
+
+
+def report_text(record: Record) -> str:
+    view, deal = public_view(record.mission), record.mission.deal
+    names = [printable(seat.name).strip() or f"Seat {index + 1}" for index, seat in enumerate(record.seats)]
+    names = [f"{name} ({index + 1})" if names.count(name) > 1 else name for index, name in enumerate(names)]
+    table = ", ".join(name + " (bot)" * bot for name, bot in zip(names, view.bots, strict=True))
+    lines = [
+        f"{term(view.rules.level)} mission: {table}",
+        f"Entanglement Clue: {clue_words(view.entanglement)}",
+        "",
+    ]
+    lines += [
+        f"{turn + 1:>2}. {term(card):<9}  {_turn_text(view, turn, names)}"
+        for turn, card in enumerate(view.cards)
+    ]
+    lines += ["", _ENDINGS[view.outcome]]
+    if view.over:
+        lines.append(f"Code: {cell_name(deal.code)} ({spaced_digits(deal.code)})")
+        for name, hand in zip(names, deal.hands, strict=True):
+            lines.append(f"{name}: {'; '.join(clue_words(clue) for clue in hand)}")
+        if record.mission_code:
+            lines.append(f"Mission code: {record.mission_code}")
+    return "\n".join(lines)
+
+
+def _turn_text(view: PublicView, turn: int, names: list[str]) -> str:
+    name = names[turn % len(names)]
+    if turn < len(view.exchanges):
+        gate, readings = view.exchanges[turn]
+        read = ", ".join(
+            f"{names[token.seat]} {'circle' if token.circle else 'square'}" for token in readings
+        )
+        return f"{name} gates {cell_name(gate.cell)}: {read or 'reader not chosen yet'}"
+    if view.measured is not None:
+        return f"{name} measures {cell_name(view.measured)}"
+    return "The system decoheres" if view.over else f"{name} to play"

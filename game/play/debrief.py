@@ -1,0 +1,77 @@
+"""What a finished mission teaches: its rating, how the clues close in, and where a guess went wrong."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..deduction.hands import possible_cells, tokens_against
+from ..rules.clues import Clue, Entanglement
+from ..rules.matrix import CELLS, CellSet, has
+from ..rules.mission import Mission, Outcome
+from ..rules.views import Token, public_view
+from .model_team import par
+from .record import Record
+
+TWO_STARS_OVER_PAR = 4
+THREE_STARS_OVER_PAR = 1
+
+
+class Fall(NamedTuple):
+    """One clue falling on the matrix."""
+
+    seat: int | None  # None for the Entanglement Clue
+    clue: Clue | Entanglement
+    left: CellSet  # after this clue and those before it
+
+
+class Blame(NamedTuple):
+    """A clue that a wrong Measurement broke."""
+
+    seat: int | None
+    clue: Clue | Entanglement
+    shown_by: list[Token]  # tokens that had ruled the cell out
+
+
+def stars(turns: int, par_turns: int, hints: int) -> int:
+    """For a win."""
+    if turns <= par_turns + THREE_STARS_OVER_PAR and not hints:
+        return 3
+    return 2 if turns <= par_turns + TWO_STARS_OVER_PAR else 1
+
+
+def rated(record: Record) -> Record:
+    """A finished record with its par and stars. Those that it already has stand."""
+    mission = record.mission
+    if mission.outcome is Outcome.PLAYING:
+        return record
+    par_turns = record.par or par(mission)
+    earned = stars(len(mission.moves), par_turns, record.hints) if mission.outcome is Outcome.WON else 0
+    return record._replace(par=par_turns, stars=earned if record.stars is None else record.stars)
+
+
+def falls(mission: Mission) -> list[Fall]:
+    linked = mission.deal.entanglement
+    fallen = [Fall(None, linked, linked.cells)]
+    for seat, hand in enumerate(mission.deal.hands):
+        for clue in hand:
+            fallen.append(Fall(seat, clue, fallen[-1].left & clue.cells))
+    return fallen
+
+
+def blame(mission: Mission) -> Blame | None:
+    """Of the clues that the measured cell broke, the one that the board had shown most plainly."""
+    cell, deal = mission.measured, mission.deal
+    if cell is None or cell == deal.code:
+        return None
+    if not has(deal.entanglement.cells, cell):
+        return Blame(None, deal.entanglement, [])
+    broken: list[tuple[int, Clue]] = [
+        (seat, clue) for seat, hand in enumerate(deal.hands) for clue in hand if not has(clue.cells, cell)
+    ]
+    view = public_view(mission)
+    blames = [Blame(seat, clue, tokens_against(view, seat, cell)) for seat, clue in broken]
+    return min(blames, key=lambda each: len(each.shown_by) or len(CELLS))
+
+
+def cells_by_turn(mission: Mission) -> Iterator[CellSet]:
+    """The cells still possible at the start and after each move."""
+    return (possible_cells(public_view(mission.after(moves))) for moves in range(len(mission.moves) + 1))

@@ -1,0 +1,28 @@
+"""Who sits at the table, and how they like to play."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from ..deduction.notebook import Assist
+from ..rules.rule_sets import Level
+
+COLOURS = ("amber", "sky", "jade", "rose", "lemon", "ember")
+
+
+class GateMode(Enum):
+    PRIVATE = "private"
+    OPEN = "open"
+
+
+class Seat(NamedTuple):
+    name: str
+    bot: bool  # who controls the seat; all else that depends on it is derived from this
+    colour: int  # an index into COLOURS
+    highlight: bool = True  # this player's Highlight valid cells toggle
+
+
+class SetUp(NamedTuple):
+    seats: tuple[Seat, ...]
+    level: Level
+    assist: Assist
+    gate_mode: GateMode

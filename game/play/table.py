@@ -1,0 +1,127 @@
+"""The one holder of a mission in play. Commands go in, and events and views come out."""
+
+from collections.abc import Callable
+
+from ..deduction.notebook import Assist, Note
+from ..rules.errors import WrongTurnError
+from ..rules.views import SeatView, public_view, seat_view
+from .commands import Command, obeyed
+from .events import Event, Happening, events_between
+from .record import MOST_NOTES, Record
+from .seats import GateMode, Seat
+from .strategies import Strategy, bot_command
+
+
+class StillSecretError(Exception):
+    """Something was asked for that the laptop may not show."""
+
+
+class Table:
+    """It runs the mission by itself: bots move as soon as it is their turn, and never wait for a picture."""
+
+    def __init__(
+        self, record: Record, save: Callable[[Record], None] | None = None, bots: Strategy = bot_command
+    ) -> None:
+        self._record, self._save, self._bots = record, save, bots
+        self.view = public_view(record.mission)
+        # Each listener starts from the opening and keeps its own place in the events.
+        self.opening = self.view if record.hand_off is None else self.view.before_draw()
+        self.events: list[Event] = []
+        if self._is_bots_turn:
+            self._carry_on()
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._record.seats
+
+    @property
+    def humans(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if not seat.bot]
+
+    @property
+    def assist(self) -> Assist:
+        return self._record.assist
+
+    @property
+    def gate_mode(self) -> GateMode:
+        return self._record.gate_mode
+
+    @property
+    def hand_off(self) -> int | None:
+        return self._record.hand_off
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return self._record.notes
+
+    @property
+    def hints(self) -> int:
+        return self._record.hints
+
+    @property
+    def on_show(self) -> SeatView | None:
+        """The clues that need no curtain: those of a human who has only bots for company."""
+        return self.peek(self.humans[0]) if len(self.humans) == 1 else None
+
+    def peek(self, seat: int) -> SeatView:
+        if seat not in self.humans:
+            raise StillSecretError
+        return seat_view(self._record.mission, seat)
+
+    def reveal(self) -> Record:
+        if not self.view.over:
+            raise StillSecretError
+        return self._record
+
+    def send(self, command: Command) -> None:
+        """The one door for moves. Raises IllegalMoveError, and then nothing has changed."""
+        self._obey(command)
+        self._carry_on()
+
+    def advance_hand_off(self) -> None:
+        done = (self.hand_off or 0) + 1
+        self._record = self._record._replace(hand_off=done if done <= len(self.humans) else None)
+        if self.hand_off is None:
+            self.events.append(Event(Happening.CARD_DRAWN, self.view))
+        self._carry_on()
+
+    def toggle_highlight(self, seat: int) -> None:
+        seats = list(self.seats)
+        seats[seat] = seats[seat]._replace(highlight=not seats[seat].highlight)
+        self._keep(self._record._replace(seats=tuple(seats)))
+
+    def set_assist(self, assist: Assist) -> None:
+        self._keep(self._record._replace(assist=assist))
+
+    def write(self, *new: Note, hinted: bool = False) -> None:
+        notes = (*self.notes, *new)
+        if len(notes) > MOST_NOTES:  # keep every mark, and give up undoing the overwritten ones
+            notes = tuple({(each.seat, each.clue): each for each in notes}.values())
+        self._keep(self._record._replace(notes=notes, hints=self.hints + hinted))
+
+    def undo_note(self) -> None:
+        self._keep(self._record._replace(notes=self.notes[:-1]))
+
+    @property
+    def _is_bots_turn(self) -> bool:
+        return self.hand_off is None and not self.view.over and self.seats[self.view.active].bot
+
+    def _obey(self, command: Command) -> None:
+        if self.hand_off is not None:  # the first turn has not begun
+            raise WrongTurnError
+        mission = obeyed(self._record.mission, command)
+        before, self.view = self.view, public_view(mission)
+        self._record = self._record._replace(moves=mission.moves)
+        self.events += events_between(before, self.view)
+
+    def _carry_on(self) -> None:
+        """Plays until a human is needed, and saves before any of it can be shown."""
+        while self._is_bots_turn:
+            self._obey(self._bots(seat_view(self._record.mission, self.view.active)))
+        if self._save:
+            self._save(self._record)
+
+    def _keep(self, record: Record) -> None:
+        self._record = record
+        if self._save and not self.view.over:  # the move that ends a mission is its last save
+            self._save(record)

@@ -1,0 +1,20 @@
+"""The cursor on the matrix."""
+
+from dataclasses import dataclass
+
+from ...deduction.notebook import Notebook
+from ...rules.matrix import Cell
+
+
+@dataclass
+class Cursor:
+    cell: Cell
+    aimed: bool = False  # somebody has placed it this turn
+    clicked: bool = False  # so a second click on its cell confirms
+
+    def aim(self, cell: Cell, clicked: bool = False) -> None:
+        self.cell, self.aimed, self.clicked = cell, True, clicked
+
+    def target(self, book: Notebook) -> Cell:
+        """What Measure offers: the notebook's answer, unless somebody has placed the cursor."""
+        return self.cell if self.aimed or book.answer is None else book.answer

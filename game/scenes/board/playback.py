@@ -1,0 +1,123 @@
+"""Shows the table's events in order, a beat at a time, however fast they come."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ...play.events import Event, Happening
+from ...play.table import Table
+from ...ui import theme
+from ...ui.room import Room
+
+
+class Phase(Enum):
+    DRAW = auto()
+    THOUGHT = auto()
+    RIPPLE = auto()
+    WAVES = auto()
+    DROP = auto()
+    HOLD = auto()
+    COLLAPSE = auto()
+
+
+READING = (Phase.RIPPLE, Phase.WAVES, Phase.DROP, Phase.HOLD)
+
+
+class Beat(NamedTuple):
+    phase: Phase
+    start: int
+    length: int
+
+
+class Playback:
+    """It only reads the table. `view` is what the room has been shown, which may be turns behind."""
+
+    def __init__(self, room: Room, table: Table, on_event: Callable[[Event], None]) -> None:
+        self._room, self._table, self._on_event = room, table, on_event
+        self.view = self.next_view = table.opening  # the beats lead from the one to the other
+        self.beat: Beat | None = None
+        self.clock = 0
+        self.landed_at = -theme.seconds(10)  # the last gate
+        self.begun = 0  # how many events
+        self.holds_cards = False  # each waits for `release`
+        self._beats: Iterator[Beat] = iter(())
+
+    @property
+    def phase(self) -> Phase | None:
+        return self.beat.phase if self.beat else None
+
+    @property
+    def caught_up(self) -> bool:
+        return self.beat is None and self.begun == len(self._table.events)
+
+    @property
+    def held(self) -> bool:
+        if self.beat or self.caught_up:
+            return False
+        return self.holds_cards and self._table.events[self.begun].what is Happening.CARD_DRAWN
+
+    @property
+    def moving(self) -> bool:
+        rippling = self.clock <= self.landed_at + self._room.paced(theme.RIPPLE)
+        return rippling or self.phase in (*READING, Phase.COLLAPSE)
+
+    def tick(self) -> None:
+        self.clock += 1
+        if self.beat and self.clock >= self.beat.start + self.beat.length:
+            self.end_beat()
+
+    def catch_up(self) -> None:
+        while not (self.beat or self.caught_up or self.held):
+            self.release()
+
+    def release(self) -> None:
+        """Begins the next event."""
+        self._beats = self._show(self._table.events[self.begun])
+        self.begun += 1
+        self.beat = next(self._beats, None)
+
+    def end_beat(self) -> None:
+        self.beat = next(self._beats, None)
+        self.catch_up()
+
+    def skip(self) -> None:
+        """Ends the beat; or the whole reading, whose result the next card's screen repeats."""
+        reading = self.phase in READING
+        self.end_beat()
+        while reading and self.phase in READING:
+            self.end_beat()
+
+    def ponder(self) -> None:
+        """Gives the next move the pause that a bot's gets."""
+        self.beat = self._beat(Phase.THOUGHT, theme.BOT_THOUGHT)
+
+    def _beat(self, phase: Phase, ticks: int) -> Beat:
+        return Beat(phase, self.clock, self._room.paced(ticks))
+
+    def _show(self, event: Event) -> Iterator[Beat]:
+        (what, after), play = event, self._room.sound.play
+        chosen = what is Happening.GATE_LANDED or (what is Happening.GATE_READ and after.has_choice_of_reader)
+        if chosen and after.bots[after.active]:
+            yield self._beat(Phase.THOUGHT, theme.BOT_THOUGHT)
+        self.next_view = after
+        self._on_event(event)
+        if what is Happening.CARD_DRAWN:
+            yield self._beat(Phase.DRAW, 0)  # the card's own scene ends it
+            self.view = after
+        elif what is Happening.GATE_LANDED:
+            self.view, self.landed_at = after, self.clock
+            play("gate")
+            if not after.has_choice_of_reader:
+                yield self._beat(Phase.RIPPLE, theme.RIPPLE)
+        elif what is Happening.GATE_READ:
+            play("reading")
+            yield self._beat(Phase.WAVES, theme.WAVES)
+            for circle in sorted({token.circle for token in after.exchanges[-1].readings}):
+                play("circle" if circle else "square")
+            yield self._beat(Phase.DROP, theme.DROP)
+            self.view = after
+            yield self._beat(Phase.HOLD, theme.HOLD)
+        else:
+            play("measure")
+            yield self._beat(Phase.COLLAPSE, theme.COLLAPSE)
+            self.view = after

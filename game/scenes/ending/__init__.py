@@ -1,0 +1,1 @@
+"""The end screen and the replay."""

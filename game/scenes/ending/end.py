@@ -1,0 +1,137 @@
+"""How the mission ended, and the clues falling on the matrix until one cell is left."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from pygame import Rect
+
+from ...play.debrief import blame, falls
+from ...play.record import Record
+from ...rules.matrix import CELLS, EVERY_CELL, SIDE
+from ...rules.mission import Outcome
+from ...rules.views import public_view
+from ...ui import theme
+from ...ui.buttons import Button, Style, row_of
+from ...ui.draw.canvas import Canvas
+from ...ui.draw.motion import Motion
+from ...ui.input.actions import Action, Input
+from ...ui.input.guard import Weight, presses_are_final
+from ...ui.names import players
+from ...ui.room import Room
+from ...ui.scene import Pace, Scene
+from ...ui.theme import Colour
+from ...words.language import tr
+from ..parts import matrix
+from ..parts.clue_list import draw_clue_list
+from ..parts.go import Go
+from . import finale
+from .verdict import INNER, draw_verdict
+
+
+class End(Scene[Go]):
+    def __init__(self, room: Room, record: Record, practice: bool, unattended: bool) -> None:
+        super().__init__(room, "again")
+        self.record, self.unattended = record, unattended
+        self.again = tr("Play for real") if practice else tr("Play again")
+        self.view, self.players = public_view(record.mission), players(record.seats)
+        self.falls, self.blame = falls(record.mission), blame(record.mission)
+        self.won = self.view.outcome is Outcome.WON
+        self.fallen = self.skips = 0
+        self.rows_swept = SIDE  # each clue sweeps down the matrix
+        self.pace = Pace.FULL
+
+    def start(self) -> None:
+        if not self.age:
+            self.room.sound.play(self.view.outcome.value)
+
+    def buttons(self) -> list[Button]:
+        again, replay, title = row_of(Rect(1070, 1012, 832, 54), 3, 16)
+        return [
+            Button("again", again, self.again, partial(self.finish, Go.AGAIN), Style.PRIMARY),
+            Button("replay", replay, tr("Replay"), partial(self.finish, Go.REPLAY)),
+            Button("title", title, tr("Title"), partial(self.finish, Go.TITLE), shortcut=Action.BACK),
+        ]
+
+    @property
+    def moment(self) -> Hashable:
+        return self.skips
+
+    @property
+    def showing(self) -> Hashable:
+        return self.fallen, self.rows_swept
+
+    def _is_skip(self, event: Input) -> bool:
+        return self.fallen < len(self.falls) and event.action is Action.CONFIRM and self.focus.key == "again"
+
+    def weigh(self, event: Input) -> Weight:
+        return Weight.LIGHT if self._is_skip(event) else presses_are_final(event)
+
+    def handle(self, event: Input) -> None:
+        if event.action is Action.BACK:
+            self.finish(Go.TITLE)
+        elif self._is_skip(event):
+            self._skip()
+        else:
+            super().handle(event)
+
+    def act(self, event: Input) -> None:
+        if event.action is Action.CLICK:
+            self._skip()
+
+    def _skip(self) -> None:
+        self.fallen, self.age = len(self.falls), max(self.age, self.room.paced(theme.FINALE))
+        self.rows_swept = SIDE
+        self.skips += 1
+
+    def tick(self) -> None:
+        super().tick()
+        if self.fallen < len(self.falls) and self.age > self.room.paced(
+            theme.FINALE + theme.CLUE_FALL * self.fallen
+        ):
+            self.fallen += 1
+            self.rows_swept = SIDE if self.room.calm else 0
+            self.room.sound.play("clue")
+        elif self.rows_swept < SIDE:
+            self.rows_swept += 1
+        self.pace = Pace.FULL if self.age <= self.room.paced(theme.FINALE) + theme.FADE else Pace.STILL
+        if self.unattended and self.age > theme.DEMO_ENDING:
+            self.finish(Go.TITLE)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_matrix(canvas)
+        draw_verdict(canvas, self.record)
+        draw_clue_list(
+            canvas, INNER.move_to(y=540, height=384), self.falls, self.players, self.fallen, counts=True
+        )
+        self.draw_buttons(canvas)
+
+    def _fills(self, canvas: Canvas, fallen: int) -> list[Colour]:
+        palette = canvas.palette
+        if fallen <= 0:
+            return [palette.cells[1] if self.won else palette.alarm] * len(CELLS)
+        # The cells that the latest clue has just removed linger in the middle shade.
+        before = self.falls[fallen - 2].left if fallen > 1 else EVERY_CELL
+        tones = (palette.pointed_cells[0], *palette.cells[1:])
+        return matrix.shades(tones, self.falls[fallen - 1].left, before if fallen < len(self.falls) else 0)
+
+    def _draw_matrix(self, canvas: Canvas) -> None:
+        palette, code, done = canvas.palette, self.record.deal.code, self.fallen == len(self.falls)
+        swept = self.rows_swept * SIDE
+        fills = self._fills(canvas, self.fallen)[:swept] + self._fills(canvas, self.fallen - 1)[swept:]
+        matrix.draw_matrix(canvas, fills, code if done else None)
+        if done:
+            canvas.sprite("glow", matrix.cell_box(code).inflate(130, 130), palette.mint)
+        matrix.draw_tokens(canvas, self.view, self.players)
+        if self.blame and self.view.measured is not None:
+            matrix.outline(canvas, sum(1 << token.cell for token in self.blame.shown_by), palette.text, 3)
+            matrix.outline(canvas, 1 << self.view.measured, palette.danger, 5)
+        if done or self.won:
+            matrix.outline(canvas, 1 << code, palette.mint, 5)
+
+    def animate(self, motion: Motion) -> None:
+        part = self.age / self.room.paced(theme.FINALE)
+        if part < 1 and not self.room.calm:
+            if self.won:
+                finale.fireworks(motion, self.record.deal.code, part)
+            else:
+                finale.crumble(motion, part)

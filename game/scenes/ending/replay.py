@@ -1,0 +1,151 @@
+"""A finished mission, turn by turn, with a chart of how many cells were still possible."""
+
+from collections.abc import Hashable
+from functools import partial
+from itertools import islice
+from math import log2
+
+from pygame import Rect
+
+from ...play.debrief import cells_by_turn, falls
+from ...play.record import Record
+from ...rules.matrix import cell_name
+from ...rules.mission import Outcome
+from ...rules.views import public_view
+from ...ui import theme
+from ...ui.buttons import Button, Style, row_of
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.input.actions import PAGE_TURNS, Action, Input
+from ...ui.names import names_of, players
+from ...ui.room import Room
+from ...ui.scene import Scene
+from ...ui.theme import Face
+from ...words.language import tr, trn
+from ...words.turns import turn_summary, turn_title
+from ..parts import matrix
+from ..parts.clue_list import draw_clue_list
+from .verdict import INNER, PANEL
+
+CHART = INNER.move_to(y=330, height=230)
+_CHARTED_A_TICK = 4
+_STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **PAGE_TURNS}
+
+
+class Replay(Scene[None]):
+    def __init__(self, room: Room, record: Record) -> None:
+        super().__init__(room, "next")
+        self.mission, self.players = record.mission, players(record.seats)
+        self.falls, self.moves = falls(record.mission), 0
+        self._uncharted = cells_by_turn(record.mission)
+        self.possible = [next(self._uncharted)]  # the rest follow over the next few ticks
+
+    def buttons(self) -> list[Button]:
+        earlier, later, done = row_of(Rect(1070, 1012, 832, 54), 3, 16)
+        lit = Style.PRIMARY if self.moves < len(self.mission.moves) else Style.PLAIN
+        bars = (
+            Button(
+                f"bar {moves}", box, "", partial(self._go, moves), Style.BARE, focusable=False, sound="move"
+            )
+            for moves, box in enumerate(self._columns())
+        )
+        return [
+            Button("earlier", earlier, tr("← Earlier"), partial(self._go, self.moves - 1), sound="move"),
+            Button("next", later, tr("Later →"), partial(self._go, self.moves + 1), lit, sound="move"),
+            Button("done", done, tr("Back"), partial(self.finish, None), shortcut=Action.BACK),
+            *bars,
+        ]
+
+    def _columns(self) -> list[Rect]:
+        count = len(self.mission.moves) + 1
+        return row_of(CHART, count, 4 if count < 60 else 0)
+
+    def _go(self, moves: int) -> None:
+        self.moves = min(max(moves, 0), len(self.mission.moves))
+        self._chart(max(0, self.moves + 1 - len(self.possible)))
+
+    def _chart(self, turns: int) -> None:
+        self.possible += islice(self._uncharted, turns)
+
+    @property
+    def showing(self) -> Hashable:
+        return len(self.possible)
+
+    def tick(self) -> None:
+        super().tick()
+        self._chart(_CHARTED_A_TICK)
+
+    def handle(self, event: Input) -> None:
+        if event.action in _STEPS:
+            self._go(self.moves + _STEPS[event.action])
+            self.room.sound.play("move")
+        elif event.action is Action.BACK:
+            self.finish(None)
+        else:
+            super().handle(event)
+
+    def _story(self) -> tuple[str, str]:
+        if not self.moves:
+            code = cell_name(self.mission.deal.code)
+            return (
+                tr("Before the first turn"),
+                tr("Only the Entanglement Clue is known. The green ring marks the code, {code}.", code=code),
+            )
+        view, turn = public_view(self.mission), self.moves - 1
+        title, names = turn_title(view, turn), names_of(self.players)
+        name, cell = names[turn % len(names)], cell_name(self.mission.moves[turn].cell)
+        if turn == len(view.exchanges) and view.outcome is Outcome.WON:
+            return title, tr("{name} measured {cell}: the code.", name=name, cell=cell)
+        if turn == len(view.exchanges):
+            return title, tr("{name} measured {cell}: not the code.", name=name, cell=cell)
+        story = [tr("{name} gated {cell}.", name=name, cell=cell), turn_summary(view.exchanges[turn], names)]
+        if self.moves == len(self.mission.moves):
+            story.append(tr("Then came the third Noise."))
+        return title, " ".join(story)
+
+    def draw(self, canvas: Canvas) -> None:
+        palette, deal = canvas.palette, self.mission.deal
+        latest = self.mission.moves[self.moves - 1].cell if self.moves else None
+        matrix.draw_matrix(
+            canvas, matrix.shades(palette.cells, self.possible[self.moves], deal.entanglement.cells), latest
+        )
+        matrix.draw_tokens(canvas, public_view(self.mission.after(self.moves)), self.players)
+        matrix.outline(canvas, 1 << deal.code, palette.mint, 4)
+        if latest is not None:
+            matrix.outline(canvas, 1 << latest, palette.text, 4)
+        canvas.panel(PANEL)
+        title, story = self._story()
+        canvas.heading(title, INNER.move_to(y=34, height=80))
+        canvas.text(story, INNER.move_to(y=120, height=116), theme.BODY, None, Align.CENTRE)
+        count = trn(
+            "{count} cell still possible, by the tokens alone",
+            "{count} cells still possible, by the tokens alone",
+            self.possible[self.moves].bit_count(),
+        )
+        canvas.text(
+            count, INNER.move_to(y=246, height=50), theme.LARGE, palette.accent, Align.CENTRE, Face.BOLD
+        )
+        self._draw_chart(canvas)
+        draw_clue_list(
+            canvas, INNER.move_to(y=620, height=366), self.falls, self.players, len(self.falls), counts=False
+        )
+        self.draw_buttons(canvas)
+
+    def _draw_chart(self, canvas: Canvas) -> None:
+        """Each halving of the cells takes the same height off a bar."""
+        palette = canvas.palette
+        for moves, (column, cells) in enumerate(zip(self._columns(), self.possible, strict=False)):
+            height, current = (
+                round((CHART.height - 12) * (1 + log2(cells.bit_count())) / 8),
+                moves == self.moves,
+            )
+            bar = Rect(column.x, column.bottom - height, column.width, height)
+            canvas.box(
+                bar, palette.accent if current else palette.line if moves < self.moves else palette.raised, 4
+            )
+            if column.width >= 50:
+                canvas.digits(
+                    str(cells.bit_count()), Rect(bar.x, bar.y - 32, bar.width, 30), colour=palette.soft
+                )
+            if column.width >= 50 or current:
+                place = Rect(0, 0, 50, 32).move_to(midtop=(column.centerx, column.bottom + 4))
+                canvas.digits(str(moves), place, colour=palette.text if current else palette.soft)

@@ -1,0 +1,178 @@
+"""The finished missions, and how the team has fared at each level."""
+
+from collections.abc import Callable, Hashable, Sequence
+from fractions import Fraction
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from ...play.record import Record
+from ...rules.mission import Outcome
+from ...rules.rule_sets import Level
+from ...storage.fields import BadFileError
+from ...storage.history import Damaged, History, Summary
+from ...storage.record import load_record
+from ...ui import theme
+from ...ui.buttons import Button, Style, column_of, row_of
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.input.actions import PAGE_TURNS, Action, Input
+from ...ui.names import players, showable
+from ...ui.room import Room
+from ...ui.scene import Scene
+from ...ui.theme import Face
+from ...words.language import listed, percent, tr, trn
+from ...words.terms import spaced_code, term
+from ..parts.dialog import Dialog
+
+ROWS = column_of(Rect(90, 276, 1740, 84), 7, 12)
+_READ_A_TICK = 4
+
+
+class HistoryScene(Scene[None]):
+    def __init__(self, room: Room, paths: Sequence[Path], replay: Callable[[Record], Scene[None]]) -> None:
+        super().__init__(room, "row 0" if paths else "back")
+        self.history, self.replay = History(paths), replay
+        self.last_page = max(0, len(paths) - 1) // len(ROWS)
+        self.page = 0
+
+    def _rows(self) -> list[tuple[int, Rect]]:
+        """The number of each mission on this page, and its box."""
+        return list(zip(range(self.page * len(ROWS), len(self.history.paths)), ROWS, strict=False))
+
+    def buttons(self) -> list[Button]:
+        buttons = [
+            Button(f"row {index}", box, "", partial(self._open, number), Style.BARE, adjust=self._leaf)
+            for index, (number, box) in enumerate(self._rows())
+        ]
+        buttons.append(
+            Button(
+                "back", Rect(90, 966, 240, 68), tr("Back"), partial(self.finish, None), shortcut=Action.BACK
+            )
+        )
+        if self.last_page:
+            buttons.append(Button("newer", Rect(1330, 966, 240, 68), tr("← Newer"), partial(self._leaf, -1)))
+            buttons.append(Button("older", Rect(1590, 966, 240, 68), tr("Older →"), partial(self._leaf, 1)))
+        return buttons
+
+    def _leaf(self, step: int) -> None:
+        self.page = min(max(self.page + step, 0), self.last_page)
+        if all(button.key != self.focus.key for button in self.buttons()):
+            self.focus.key = "row 0"
+
+    def _open(self, number: int) -> None:
+        self.history.read_up_to(number + 1)
+        entry = self.history.entries[number]
+        try:
+            if isinstance(entry, Damaged):
+                raise BadFileError(entry.problem)
+            self.room.stack.open(self.replay(load_record(entry.path)))
+        except BadFileError as error:
+            self.room.stack.open(
+                Dialog(self.room, tr("This record cannot be opened"), showable(f"{entry.path.name}: {error}"))
+            )
+
+    def act(self, event: Input) -> None:
+        if event.action is Action.BACK:
+            self.finish(None)
+        elif event.action in PAGE_TURNS:
+            self._leaf(PAGE_TURNS[event.action])
+
+    def tick(self) -> None:
+        super().tick()
+        if not self.history.complete and self.age > 1:  # the first frame has enough to do
+            self.history.read_up_to(len(self.history.entries) + _READ_A_TICK)
+
+    @property
+    def showing(self) -> Hashable:
+        return self.history.complete, min(len(self.history.entries), (self.page + 1) * len(ROWS))
+
+    def draw(self, canvas: Canvas) -> None:
+        palette = canvas.palette
+        canvas.heading(tr("History"), Rect(90, 34, 1740, 84), align=Align.LEFT)
+        for level, box in zip(Level, row_of(Rect(90, 132, 1740, 120), len(Level), 24), strict=True):
+            canvas.panel(box)
+            canvas.text(
+                term(level),
+                Rect(box.x + 28, box.y + 14, 500, 48),
+                theme.LARGE,
+                palette.mint,
+                face=Face.DISPLAY,
+            )
+            canvas.text(self._tally(level), Rect(box.x + 28, box.y + 66, box.width - 56, 38), theme.CAPTION)
+        if not self.history.paths:
+            canvas.text(
+                tr("Finished missions will appear here."), ROWS[2], theme.LARGE, palette.soft, Align.CENTRE
+            )
+        else:
+            words = tr(
+                "Choose a mission to replay it. Page {page} of {pages}.",
+                page=self.page + 1,
+                pages=self.last_page + 1,
+            )
+            canvas.text(words, Rect(360, 978, 940, 44), theme.CAPTION, palette.soft, Align.CENTRE)
+        for number, box in self._rows():
+            canvas.box(box, palette.panel, 14)
+            if number >= len(self.history.entries):
+                continue
+            entry = self.history.entries[number]
+            if isinstance(entry, Summary):
+                _draw_entry(canvas, entry, box)
+            else:
+                words = tr(
+                    "{file} cannot be opened. Choose it to see why.", file=showable(entry.path.name)[:40]
+                )
+                canvas.text(words, box.inflate(-48, -44), theme.CAPTION, palette.danger)
+        self.draw_buttons(canvas)
+
+    def _tally(self, level: Level) -> str:
+        if not self.history.complete:
+            return tr("Counting…")
+        played, won, streak = self.history.tally(level)
+        return (
+            tr(
+                "Won {won} of {played} ({share}) · streak {streak}",
+                won=won,
+                played=played,
+                share=percent(Fraction(won, played)),
+                streak=streak,
+            )
+            if played
+            else tr("Not played yet")
+        )
+
+
+def _draw_entry(canvas: Canvas, entry: Summary, row: Rect) -> None:
+    palette, won = canvas.palette, entry.outcome is Outcome.WON
+
+    def cell(x: int, width: int) -> Rect:
+        return Rect(row.x + x, row.y + 8, width, 36)
+
+    canvas.text(
+        term(entry.outcome),
+        cell(24, 200),
+        theme.CAPTION,
+        palette.mint if won else palette.danger,
+        face=Face.BOLD,
+    )
+    for star in range((entry.stars or 0) if won else 0):
+        canvas.sprite("star-full", Rect(row.x + 22 + 34 * star, row.y + 45, 30, 30))
+    canvas.text(term(entry.level), cell(240, 160), theme.CAPTION)
+    canvas.text(trn("{count} turn", "{count} turns", entry.turns), cell(420, 170), theme.CAPTION)
+    canvas.text(
+        f"{entry.date:%Y-%m-%d %H:%M}" if entry.date else tr("No date"),
+        cell(620, 320),
+        theme.CAPTION,
+        palette.soft,
+    )
+    if entry.mission_code:
+        canvas.text(
+            spaced_code(entry.mission_code),
+            cell(1416, 300),
+            theme.CAPTION,
+            palette.accent,
+            Align.RIGHT,
+            Face.DIGITS,
+        )
+    names = listed(player.name for player in players(entry.seats))
+    canvas.text(names, cell(240, 1476).move(0, 35), colour=palette.soft)

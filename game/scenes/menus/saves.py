@@ -1,0 +1,31 @@
+"""Choosing among unfinished missions."""
+
+from collections.abc import Sequence
+
+from ...storage.folder import Save
+from ...ui.names import players
+from ...ui.room import Room
+from ...words.language import tr
+from ...words.terms import term
+from ..parts.menu import Choice
+
+_MOST_LISTED = 7
+
+
+def choice_of_saves(room: Room, saves: Sequence[Save]) -> Choice[Save]:
+    return Choice(
+        room, tr("Continue which mission?"), [(_label(save), save) for save in saves[:_MOST_LISTED]], 1200
+    )
+
+
+def _label(save: Save) -> str:
+    record = save.record
+    first, *others = players(record.seats)
+    label = tr(
+        "{name} + {others} · {level} · turn {turn}",
+        name=first.name,
+        others=len(others),
+        level=term(record.deal.rules.level),
+        turn=record.mission.turn + 1,
+    )
+    return f"{label} · {record.date:%Y-%m-%d %H:%M}" if record.date else label

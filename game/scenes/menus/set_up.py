@@ -1,0 +1,192 @@
+"""Who is playing, and how."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from ...deduction.notebook import Assist
+from ...play.seats import GateMode, SetUp
+from ...rules.codes import MissionCode
+from ...rules.rule_sets import TEAM_SIZES, Level, preset
+from ...ui import theme
+from ...ui.buttons import Button, Style, column_of, row_of
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.input.actions import PRESSES, Action, Input
+from ...ui.names import LONGEST_NAME, players
+from ...ui.room import Room
+from ...ui.scene import Scene
+from ...ui.theme import Face
+from ...words.language import Phrase, tr
+from ...words.terms import term
+from ..parts.dialog import Dialog
+from ..parts.text_entry import TextEntry
+from .seating import Seating
+
+SEATS = Rect(90, 140, 880, 780)
+OPTIONS = Rect(1000, 140, 830, 780)
+ROWS = column_of(Rect(SEATS.x + 36, SEATS.y + 204, SEATS.width - 72, 76), TEAM_SIZES[-1], 17)
+GROUPS = column_of(Rect(OPTIONS.x + 36, OPTIONS.y + 88, OPTIONS.width - 72, 72), 3, 178)
+_ABOUT = {
+    Level.GROUND: Phrase("Clues name one digit or a pair. Start here. {cards} cards."),
+    Level.EXCITED: Phrase("Clues also count the 1s in the row or column. {cards} cards."),
+    Level.CRITICAL: Phrase("Clues about the whole code, and a short deck. {cards} cards."),
+    Assist.PENCIL: Phrase("You cross off clues yourselves."),
+    Assist.CROSS_OFF: Phrase("The notebook strikes clues that the tokens rule out."),
+    Assist.FULL: Phrase("It also shows and counts the cells still possible."),
+    GateMode.PRIVATE: Phrase("The others look away while you pick your gate."),
+    GateMode.OPEN: Phrase(
+        "Quicker, if everyone has a photo of their clue card. The room sees a refused gate."
+    ),
+}
+
+
+class SetUpScene(Scene[SetUp | None]):
+    def __init__(self, room: Room, title: str, code: MissionCode | None, replaces_save: bool) -> None:
+        super().__init__(room, "start")
+        self.title, self.replaces_save = title, replaces_save
+        self.seating = Seating(room.settings.table, code)
+        self.message = ""
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button(
+                "start", Rect(1430, 950, 400, 84), tr("Start"), self._start, Style.PRIMARY, size=theme.PROMPT
+            ),
+            Button(
+                "back", Rect(90, 956, 240, 72), tr("Back"), partial(self.finish, None), shortcut=Action.BACK
+            ),
+            *self._seat_buttons(),
+            *self._option_buttons(),
+        ]
+
+    def _seat_buttons(self) -> Iterator[Button]:
+        seating = self.seating
+        most = seating.code.seats if seating.code else TEAM_SIZES[-1]
+        for people, box in enumerate(row_of(Rect(SEATS.x + 36, SEATS.y + 88, SEATS.width - 72, 72), most), 1):
+            yield _choice(
+                f"people {people}",
+                box,
+                str(people),
+                people == seating.people,
+                partial(seating.set_people, people),
+            )
+        for index, (player, row) in enumerate(zip(players(tuple(seating.seats)), ROWS, strict=False)):
+            kind = tr("Bot") if seating.seats[index].bot else tr("Human")
+            yield Button(f"colour {index}", row.move_to(width=76), "", partial(seating.next_colour, index))
+            name = Rect(row.x + 88, row.y, 440, row.height)
+            yield Button(f"name {index}", name, player.name, partial(self._rename, index), size=theme.LARGE)
+            yield Button(
+                f"kind {index}", Rect(row.x + 540, row.y, 180, row.height), kind, partial(self._toggle, index)
+            )
+            if seating.can_remove(index):
+                box = Rect(row.right - 76, row.y, 76, row.height)
+                yield Button(f"remove {index}", box, "×", partial(self._remove, index), size=theme.LARGE)
+        if seating.can_add:
+            box = ROWS[len(seating.seats)].move_to(width=300).move(88, 0)
+            yield Button("add", box, tr("+ Add a bot"), self._add)
+
+    def _option_buttons(self) -> Iterator[Button]:
+        seating = self.seating
+        levels = [seating.level] if seating.code else list(Level)
+        for level, box in zip(levels, row_of(GROUPS[0], len(levels)), strict=True):
+            press = partial(setattr, seating, "chosen_level", level)
+            yield _choice(level.value, box, term(level), level is seating.level, press)
+        for assist, box in zip(Assist, row_of(GROUPS[1], len(Assist)), strict=True):
+            press = partial(setattr, seating, "chosen_assist", assist)
+            yield _choice(assist.value, box, term(assist), assist is seating.assist, press)
+        if seating.people > 1:
+            for mode, box in zip(GateMode, row_of(GROUPS[2], len(GateMode)), strict=True):
+                press = partial(setattr, seating, "gate_mode", mode)
+                yield _choice(mode.value, box, term(mode), mode is seating.gate_mode, press)
+
+    def handle(self, event: Input) -> None:
+        if event.action in PRESSES:
+            self.message = ""
+        super().handle(event)
+
+    def act(self, event: Input) -> None:
+        if event.action is Action.BACK:
+            self.finish(None)
+        elif event.action is Action.SEAT:
+            self.seating.set_people(min(event.seat + 1, self.seating.code.seats if self.seating.code else 6))
+            self.focus.key = "start"
+
+    def _add(self) -> None:
+        self.seating.add(bot=True)
+        self.focus.key = "add" if self.seating.can_add else "start"
+
+    def _remove(self, index: int) -> None:
+        self.seating.remove(index)
+        self.focus.key = f"kind {min(index, len(self.seating.seats) - 1)}"
+
+    def _toggle(self, index: int) -> None:
+        if self.seating.is_last_human(index):
+            self.message = tr("One seat must be human, since bots never measure.")
+        else:
+            self.seating.toggle_bot(index)
+
+    def _rename(self, index: int) -> None:
+        names = [player.name for player in players(tuple(self.seating.seats))]
+        others = [name.casefold() for name in names[:index] + names[index + 1 :]]
+
+        def fault(name: str) -> str | None:
+            if not name:
+                return tr("A name needs at least one character.")
+            return tr("Another seat has that name.") if name.casefold() in others else None
+
+        def renamed(name: str | None) -> None:
+            if name and name != names[index]:
+                self.seating.rename(index, name)
+
+        self.room.stack.open(
+            TextEntry(self.room, tr("Seat {number}", number=index + 1), names[index], LONGEST_NAME, fault),
+            renamed,
+        )
+
+    def _start(self) -> None:
+        start = partial(self.finish, self.seating.set_up())
+        if self.replaces_save:
+            replacing_dialog(self.room).ask(start)
+        else:
+            start()
+
+    def draw(self, canvas: Canvas) -> None:
+        palette, seating = canvas.palette, self.seating
+        canvas.heading(self.title, Rect(90, 34, 1740, 84), align=Align.LEFT)
+        canvas.panel(SEATS)
+        canvas.panel(OPTIONS)
+        canvas.text(
+            tr("How many people?"),
+            Rect(SEATS.x + 36, SEATS.y + 30, 600, 46),
+            theme.SUBHEAD,
+            palette.mint,
+            face=Face.BOLD,
+        )
+        cards = preset(seating.level, len(seating.seats)).cards
+        alone = tr("With one human there are no curtains: your clue sits on the board.")
+        for box, title, about in (
+            (GROUPS[0], tr("Level"), _ABOUT[seating.level](cards=cards)),
+            (GROUPS[1], tr("Assist"), _ABOUT[seating.assist]()),
+            (GROUPS[2], tr("Gates"), _ABOUT[seating.gate_mode]() if seating.people > 1 else alone),
+        ):
+            canvas.text(
+                title, Rect(box.x, box.y - 58, box.width, 46), theme.SUBHEAD, palette.mint, face=Face.BOLD
+            )
+            top = box.y if about is alone else box.bottom + 10
+            canvas.text(about, Rect(box.x, top, box.width, 80), theme.CAPTION, palette.soft)
+        self.draw_buttons(canvas)
+        for player, row in zip(players(tuple(seating.seats)), ROWS, strict=False):
+            canvas.token(row.move_to(width=76).inflate(-22, -22), player)
+        words = self.message or tr("Choose a name to change it, or a token for its colour.")
+        colour = palette.danger if self.message else palette.soft
+        canvas.text(words, Rect(360, 966, 1040, 52), theme.CAPTION, colour, Align.CENTRE)
+
+
+def replacing_dialog(room: Room) -> Dialog:
+    words = tr("Starting this one discards your unfinished mission.")
+    return Dialog(room, tr("Replace the saved mission?"), words, tr("Replace it"))
+
+
+def _choice(key: str, box: Rect, label: str, chosen: bool, press: Callable[[], None]) -> Button:
+    return Button(key, box, label, press, Style.CHOSEN if chosen else Style.PLAIN, size=theme.SUBHEAD)

@@ -1,0 +1,105 @@
+"""The settings, which take effect as they change."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from ...ui import theme
+from ...ui.buttons import Button, Style, column_of
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.input.actions import Action, Input
+from ...ui.room import Room
+from ...ui.scene import Scene
+from ...ui.theme import Face
+from ...words.language import percent, tr
+
+PANEL = Rect(430, 40, 1060, 1000)
+_STAGE = Rect((0, 0), theme.STAGE)
+_CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
+
+
+def _switch(on: int) -> str:
+    return tr("On") if on else tr("Off")
+
+
+def _percent(number: int) -> str:
+    return percent(Fraction(number, 100))
+
+
+class Option(NamedTuple):
+    key: str
+    label: str
+    values: Sequence[int] = (False, True)
+    show: Callable[[int], str] = _switch
+
+
+class SettingsScene(Scene[None]):
+    """Not an overlay: a change of look would then have a whole board to make again in the same frame."""
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room, "fullscreen")
+        displays = pygame.display.get_num_displays()
+        options = [
+            Option("fullscreen", tr("Fullscreen")),
+            Option(
+                "display",
+                tr("Display"),
+                range(displays),
+                lambda index: tr("{number} of {count}", number=min(index + 1, displays), count=displays),
+            ),
+            Option("music_volume", tr("Music volume"), range(0, 101, 10), _percent),
+            Option("effects_volume", tr("Effects volume"), range(0, 101, 10), _percent),
+            Option("mute", tr("Mute")),
+            Option("animation_speed", tr("Animation speed"), (50, 75, 100, 150, 200), _percent),
+            Option("reduced_motion", tr("Reduced motion")),
+            Option("high_contrast", tr("High contrast")),
+            Option("large_text", tr("Large text")),
+            Option("tv_margin", tr("TV margin, until four corners show"), range(11), _percent),
+            Option("coaching", tr("Tips for first-timers")),
+        ]
+        boxes = column_of(Rect(PANEL.x + 50, PANEL.y + 120, PANEL.width - 100, 60), len(options), 10)
+        self.rows = list(zip(options, boxes, strict=True))
+
+    def buttons(self) -> list[Button]:
+        buttons = []
+        for option, box in self.rows:
+            adjust = partial(self._adjust, option)
+            buttons.append(Button(option.key, box, "", partial(adjust, 1, True), Style.BARE, adjust=adjust))
+            for label, step, x in (("‹", -1, box.right - 310), ("›", 1, box.right - 70)):
+                arrow = Rect(x, box.y + 6, 64, 48)
+                buttons.append(
+                    Button(option.key + label, arrow, label, partial(adjust, step), focusable=False)
+                )
+        done = Rect(810, PANEL.bottom - 96, 300, 68)
+        return [
+            *buttons,
+            Button("done", done, tr("Done"), partial(self.finish, None), Style.PRIMARY, Action.BACK),
+        ]
+
+    def _adjust(self, option: Option, step: int, wrap: bool = False) -> None:
+        now, values = getattr(self.room.settings, option.key), option.values[::step]
+        beyond = (value for value in values if (value - now) * step > 0)
+        at_the_end = values[0] if wrap or len(values) == 2 else values[-1]
+        self.room.preferences.change(**{option.key: next(beyond, at_the_end)})
+
+    def act(self, event: Input) -> None:
+        if event.action is Action.BACK:
+            self.finish(None)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(PANEL, canvas.palette.line)
+        canvas.heading(tr("Settings"), Rect(PANEL.x, PANEL.y + 22, PANEL.width, 84))
+        for option, box in self.rows:
+            canvas.box(box, canvas.palette.well)
+            canvas.text(option.label, Rect(box.x + 24, box.y + 6, 600, 48), theme.OPTION)
+            value = option.show(getattr(self.room.settings, option.key))
+            place = Rect(box.right - 242, box.y + 6, 168, 48)
+            canvas.text(value, place, theme.OPTION, canvas.palette.mint, Align.CENTRE, Face.BOLD)
+        self.draw_buttons(canvas)
+        for corner, size in product(_CORNERS, ((90, 6), (6, 90))):
+            canvas.bar(Rect((0, 0), size).move_to(**{corner: getattr(_STAGE, corner)}), canvas.palette.mint)

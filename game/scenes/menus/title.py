@@ -1,0 +1,119 @@
+"""The title: the logo, the menu, and a matrix on which two waves interfere."""
+
+from collections.abc import Hashable
+from functools import partial
+from math import dist, sin
+
+from pygame import Rect
+
+from ...rules.matrix import CELLS, SIDE
+from ...ui import theme
+from ...ui.buttons import Button, Style, column_of
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.motion import Motion, blend
+from ...ui.input.actions import PRESSES, Action, Input
+from ...ui.input.guard import Weight
+from ...ui.room import Room
+from ...ui.scene import Pace, Scene
+from ...words.language import tr
+from ..parts.go import Go
+from ..parts.menu import Item
+from .settings import SettingsScene
+
+LOGO = Rect(88, 110, 784, 294)
+_TILES = tuple((1000 + 52 * (cell % SIDE), 124 + 52 * (cell // SIDE), 47, 47) for cell in CELLS)
+_SOURCES = ((3, 4), (12, 11))
+_DISTANCES = [[dist((cell % SIDE, cell // SIDE), source) for source in _SOURCES] for cell in CELLS]
+_GLOW = [blend("#10162F", "#4B3FB0", step / 9) for step in range(9)]
+_GLOW += [blend("#4B3FB0", "#6FD8F2", step / 9) for step in range(7)]
+_TOKENS = (
+    (67, 0, "circle"),
+    (188, 1, "circle"),
+    (42, 3, "square"),
+    (109, 2, "circle"),
+    (197, 5, "square"),
+    (151, 4, "circle"),
+)
+
+
+class Title(Scene[Go]):
+    pace = Pace.GENTLE
+
+    def __init__(self, room: Room, saved: bool) -> None:
+        super().__init__(room, "continue" if saved else "play")
+        self.saved = saved
+        self.more = False
+        self.idle = 0
+
+    def _items(self) -> list[Item]:
+        room = self.room
+        if self.more:
+            return [
+                Item("daily", tr("Daily mission"), partial(self.finish, Go.DAILY)),
+                Item("code", tr("Enter code"), partial(self.finish, Go.ENTER_CODE)),
+                Item("history", tr("History"), partial(self.finish, Go.HISTORY)),
+                Item("settings", tr("Settings"), lambda: room.stack.open(SettingsScene(room))),
+                Item("help", tr("Help"), partial(room.send, Input(Action.HELP))),
+                Item("back", tr("Back"), partial(self._show_more, False)),
+            ]
+        return [
+            *([Item("continue", tr("Continue"), partial(self.finish, Go.CONTINUE))] if self.saved else []),
+            Item("play", tr("Play"), partial(self.finish, Go.PLAY)),
+            Item("learn", tr("Learn to play"), partial(self.finish, Go.LEARN)),
+            Item("more", tr("More"), partial(self._show_more, True)),
+            Item("quit", tr("Quit"), partial(room.send, Input(Action.QUIT))),
+        ]
+
+    def buttons(self) -> list[Button]:
+        items = self._items()
+        return [
+            Button(
+                key,
+                box,
+                label,
+                press,
+                Style.PRIMARY if key == self.focus.key else Style.PLAIN,
+                size=theme.LARGE,
+            )
+            for box, (key, label, press) in zip(
+                column_of(Rect(250, 506, 460, 70), len(items), 16), items, strict=True
+            )
+        ]
+
+    @property
+    def moment(self) -> Hashable:
+        return self.more
+
+    def weigh(self, event: Input) -> Weight:
+        target = self.focus.target(event, self.buttons())
+        return Weight.FINAL if event.action in PRESSES and target and target.key == "quit" else Weight.LIGHT
+
+    def _show_more(self, more: bool) -> None:
+        self.more, self.focus.key = more, "daily" if more else "more"
+
+    def handle(self, event: Input) -> None:
+        self.idle = 0
+        if event.action is Action.BACK and self.more:
+            self._show_more(False)
+        super().handle(event)
+
+    def tick(self) -> None:
+        super().tick()
+        self.idle += 1
+        if self.idle >= theme.DEMO_AFTER and not self.room.calm:
+            self.finish(Go.DEMO)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.sprite("logo", LOGO)
+        words = tr("One secret cell. Everyone knows a little.")
+        canvas.text(words, Rect(90, 416, 780, 50), theme.SUBHEAD, canvas.palette.soft, Align.CENTRE)
+        self.draw_buttons(canvas)
+
+    def animate(self, motion: Motion) -> None:
+        time = 0 if self.room.calm else self.age / 40
+        heights = (sin(near * 1.05 - time) + sin(far * 1.05 - time) for near, far in _DISTANCES)
+        motion.tiles(_TILES, [_GLOW[int((height + 2) ** 2 * 0.99)] for height in heights], 8)
+        for cell, seat, shape in _TOKENS:
+            box, colour = Rect(_TILES[cell]), motion.palette.seats[seat]
+            motion.sprite("glow", box.inflate(110, 110), colour)
+            motion.sprite(shape, box.inflate(-5, -5), colour)

@@ -1,0 +1,45 @@
+"""Everybody's clues, once the mission is over."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from ...play.debrief import Fall
+from ...ui import theme
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.text import width_of
+from ...ui.names import Player
+from ...ui.theme import Face
+from ...words.clues import clue_words
+from ...words.language import sentence, tr
+
+
+def draw_clue_list(
+    canvas: Canvas, area: Rect, falls: Sequence[Fall], players: Sequence[Player], shown: int, counts: bool
+) -> None:
+    palette, pitch = canvas.palette, min(48, area.height // len(falls))
+    widest = max(width_of(player.name, Face.BOLD, theme.BODY) for player in players)
+    indent = min(max(widest + 48, 210), 290)
+    for index, fall in enumerate(falls[:shown]):
+        row = Rect(area.x, area.y + index * pitch, area.width, min(pitch, 40))
+        if fall.seat is None:
+            canvas.text(
+                tr("Entanglement"),
+                Rect(row.x, row.y, indent - 10, row.height),
+                colour=palette.accent,
+                face=Face.BOLD,
+            )
+        else:
+            player, side = players[fall.seat], min(30, pitch - 2)
+            canvas.token(Rect(row.x, row.centery - side // 2, side, side), player)
+            name = Rect(row.x + 38, row.y, indent - 48, row.height)
+            canvas.text(player.name, name, colour=canvas.colour_of(player), face=Face.BOLD)
+        canvas.text(
+            sentence(clue_words(fall.clue)),
+            Rect(row.x + indent, row.y, row.width - indent - 60 * counts, row.height),
+        )
+        if counts:
+            count = Rect(row.right - 56, row.y, 56, row.height)
+            canvas.text(
+                str(fall.left.bit_count()), count, colour=palette.mint, align=Align.RIGHT, face=Face.DIGITS
+            )

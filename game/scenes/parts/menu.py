@@ -1,0 +1,62 @@
+"""A short list of choices over another scene."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pygame import Rect
+
+from ...ui import theme
+from ...ui.buttons import Button, column_of
+from ...ui.draw.canvas import Canvas
+from ...ui.input.actions import Action, Input
+from ...ui.room import Room
+from ...ui.scene import Scene
+from ...words.language import tr
+
+T = TypeVar("T")
+
+
+class Item(NamedTuple):
+    key: str
+    label: str
+    press: Callable[[], None]
+
+
+class Menu(Scene[T | None]):
+    """Ends with what was chosen, or with None for Back."""
+
+    overlay = True
+
+    def __init__(self, room: Room, title: str, items: Sequence[Item], width: int = 480) -> None:
+        super().__init__(room, items[0].key)
+        self.title, self.items = title, items
+        self.panel = Rect(0, 0, width + 120, 180 + 92 * len(items)).move_to(center=(960, 540))
+
+    def buttons(self) -> list[Button]:
+        first = Rect(self.panel.x + 60, self.panel.y + 144, self.panel.width - 120, 76)
+        return [
+            Button(key, box, label, press, size=theme.LARGE)
+            for box, (key, label, press) in zip(
+                column_of(first, len(self.items), 16), self.items, strict=True
+            )
+        ]
+
+    def act(self, event: Input) -> None:
+        if event.action is Action.BACK:
+            self.finish(None)
+
+    def draw(self, canvas: Canvas) -> None:
+        panel = self.panel
+        canvas.panel(panel, canvas.palette.line)
+        canvas.heading(self.title, Rect(panel.x + 30, panel.y + 30, panel.width - 60, 84))
+        self.draw_buttons(canvas)
+
+
+class Choice(Menu[T]):
+    def __init__(self, room: Room, title: str, options: Sequence[tuple[str, T]], width: int) -> None:
+        items = [
+            Item(str(number), label, partial(self.finish, value))
+            for number, (label, value) in enumerate(options)
+        ]
+        super().__init__(room, title, [*items, Item("back", tr("Back"), partial(self.finish, None))], width)

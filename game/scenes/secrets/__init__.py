@@ -1,0 +1,1 @@
+"""The hand-off of clues, and the curtain before anything private."""

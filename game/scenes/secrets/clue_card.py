@@ -1,0 +1,139 @@
+"""One player's clues, laid out to be photographed."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from pygame import Rect
+
+from ...rules.clues import Clue
+from ...rules.matrix import CELLS, COLUMN_LETTERS, QUBITS, SIDE, has
+from ...rules.views import SeatView
+from ...ui import theme
+from ...ui.buttons import Button, Style
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.input.actions import PRESSES, Action, Input
+from ...ui.input.guard import Weight
+from ...ui.names import Player
+from ...ui.room import Room
+from ...ui.scene import Scene
+from ...ui.theme import Face
+from ...words.clues import clue_words
+from ...words.language import sentence, tr, trn
+from .watch import Watch
+
+CARD = Rect(130, 40, 1660, 880)
+_MAP = tuple(
+    (1040 + 43 * column + column // 4 * 4, 130 + 43 * row + row // 4 * 4, 41, 41)
+    for row in range(SIDE)
+    for column in range(SIDE)
+)
+
+
+class ClueCard(Scene[bool]):
+    """Ends with whether the player is done, rather than interrupted."""
+
+    def __init__(self, room: Room, own: SeatView, player: Player, private: bool) -> None:
+        super().__init__(room, "done")
+        self.own, self.player, self.private = own, player, private
+        self.watch = Watch()
+
+    def buttons(self) -> list[Button]:
+        label = tr("Got it, hide it") if self.private else tr("Got it")
+        box = Rect(710, 950, 500, 84)
+        return [
+            Button(
+                "done",
+                box,
+                label,
+                partial(self.finish, True),
+                Style.PRIMARY,
+                Action.CONFIRM,
+                theme.LEAD,
+                sound=None,
+            )
+        ]
+
+    @property
+    def showing(self) -> Hashable:
+        return self.watch.warning
+
+    def weigh(self, event: Input) -> Weight:
+        return Weight.FINAL if event.action in PRESSES else Weight.LIGHT
+
+    def handle(self, event: Input) -> None:
+        self.watch.touch()
+        if event.action is Action.BACK and self.private:
+            self.conceal()
+        elif event.action is Action.BACK:
+            self.room.send(Input(Action.PAUSE))
+        else:
+            super().handle(event)
+
+    def conceal(self) -> None:
+        self.finish(False)
+
+    def tick(self) -> None:
+        super().tick()
+        if self.private:
+            self.watch.tick()
+        if self.watch.run_out:
+            self.conceal()
+
+    def draw(self, canvas: Canvas) -> None:
+        palette, colour, hand = canvas.palette, canvas.colour_of(self.player), self.own.hand
+        canvas.panel(CARD, colour)
+        left = CARD.x + 56
+        canvas.token(Rect(left, 84, 72, 72), self.player)
+        title = trn("{name}'s clue", "{name}'s clues", len(hand), name=self.player.name)
+        canvas.text(title, Rect(left + 92, 80, 690, 80), theme.FEATURE, colour, face=Face.BOLD)
+        for index, clue in enumerate(hand):
+            _draw_clue(canvas, clue, Rect(left, (310 if len(hand) == 1 else 186) + 262 * index, 760, 244))
+        linked = tr("Everyone knows: {clue}.", clue=clue_words(self.own.public.entanglement))
+        canvas.text(linked, Rect(left, 724, 760, 44), theme.BODY, palette.soft)
+        advice = self.watch.warning or tr("Take a photo of this card: it serves for the whole mission.")
+        tone = palette.danger if self.watch.warning else palette.mint
+        canvas.text(
+            advice if self.private else tr("Your own clues stay on the board."),
+            Rect(left, 780, 760, 100),
+            theme.SUBHEAD,
+            tone,
+            face=Face.BOLD,
+        )
+        self._draw_map(canvas)
+        self.draw_buttons(canvas)
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        palette, valid, linked = canvas.palette, self.own.valid_cells, self.own.public.entanglement.cells
+        tones = (palette.valid_cells[0], palette.mint)
+        fills = [tones[has(linked, cell)] if has(valid, cell) else palette.well for cell in CELLS]
+        canvas.tiles(_MAP, fills, 5)
+        for line in range(SIDE):
+            letter = Rect(_MAP[line][0], 88, 41, 36)
+            canvas.text(COLUMN_LETTERS[line], letter, colour=palette.soft, align=Align.CENTRE)
+            canvas.text(
+                str(line + 1),
+                Rect(984, _MAP[line * SIDE][1] + 3, 46, 36),
+                colour=palette.soft,
+                align=Align.RIGHT,
+            )
+        words = tr("Gate any coloured cell. The code is a bright one.")
+        canvas.text(words, Rect(1020, 848, 738, 44), theme.CAPTION, palette.soft, Align.CENTRE)
+
+
+def _draw_clue(canvas: Canvas, clue: Clue, box: Rect) -> None:
+    palette = canvas.palette
+    canvas.box(box, palette.well, 16)
+    words = Rect(box.x + 24, box.y + 16, box.width - 48, 70) if clue.pattern else box.inflate(-60, -40)
+    canvas.text(
+        sentence(clue_words(clue)),
+        words,
+        theme.CLUE if clue.pattern else theme.LONG_CLUE,
+        None,
+        Align.CENTRE,
+        Face.BOLD,
+    )
+    for position, digit in zip(QUBITS, clue.pattern or "", strict=False):
+        slot = Rect(box.x + 38 + 84 * (position - 1) + 20 * (position > 4), box.y + 136, 76, 86)
+        canvas.digits(f"q{position}", Rect(slot.x, slot.y - 38, slot.width, 34), colour=palette.soft)
+        canvas.box(slot, palette.panel if digit == "?" else palette.mint)
+        canvas.digits(digit, slot, theme.QUESTION, palette.soft if digit == "?" else palette.ink)

@@ -1,0 +1,147 @@
+"""The way into anything private."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from ...ui import theme
+from ...ui.buttons import Button, Style, row_of
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.motion import Motion
+from ...ui.input.actions import PRESSES, Action, Device, Input, cap
+from ...ui.input.guard import Weight
+from ...ui.names import Player
+from ...ui.room import Room
+from ...ui.scene import Pace, Scene
+from ...ui.theme import Face
+from ...words.language import tr
+
+# No button that leads to a curtain lies here, so clicking again and again in one spot cannot open it.
+SHOW = Rect(1290, 560, 520, 110)
+
+
+class Curtain(Scene[int | None]):
+    """Ends with the seat that is looking. Confirm alone never opens it: the focus starts on nothing."""
+
+    pace = Pace.RESTING
+
+    def __init__(
+        self,
+        room: Room,
+        players: Sequence[Player],
+        seat: int,
+        others: Sequence[int],
+        label: str,
+        can_leave: bool,
+    ) -> None:
+        super().__init__(room)
+        self.players, self.seat, self.others, self.label, self.can_leave = (
+            players,
+            seat,
+            others,
+            label,
+            can_leave,
+        )
+        self.nudged = False
+        self.stray_presses = 0
+
+    def buttons(self) -> list[Button]:
+        show = Button(
+            "show", SHOW, self.label, self._show, Style.PRIMARY, Action.PRIVATE, theme.LEAD, sound=None
+        )
+        leave = Button(
+            "back",
+            Rect(1430, 700, 240, 64),
+            tr("Back") if self.can_leave else tr("Pause"),
+            self._back,
+            shortcut=Action.BACK,
+        )
+        others = [seat for seat in self.others if seat != self.seat]
+        boxes = row_of(Rect(110, 930, 1700, 68), 5, 16)
+        return [
+            show,
+            leave,
+            *(
+                Button(f"seat {seat}", box, self.players[seat].name, partial(self._switch, seat))
+                for seat, box in zip(others, boxes, strict=False)
+            ),
+        ]
+
+    @property
+    def moment(self) -> Hashable:
+        return self.seat, self.stray_presses
+
+    def weigh(self, event: Input) -> Weight:
+        if event.action is Action.POINT:
+            return Weight.LIGHT
+        return Weight.RESTLESS if event.action in (Action.BACK, Action.SEAT) else Weight.FINAL
+
+    def refused(self, event: Input) -> None:
+        self.nudged |= event.action in (Action.PRIVATE, *PRESSES)
+        self.focus.key = None  # somebody is leaning on the keys
+
+    def handle(self, event: Input) -> None:
+        if event.action is not Action.POINT:  # the pointer must not hand the focus to the button
+            super().handle(event)
+
+    def act(self, event: Input) -> None:
+        if event.action is Action.PRIVATE:
+            self._show()
+        elif event.action is Action.BACK:
+            self._back()
+        elif event.action is Action.SEAT and event.seat in self.others:
+            self._switch(event.seat)
+        elif event.action in PRESSES:
+            self.nudged = True
+            self.stray_presses += 1
+
+    def _show(self) -> None:
+        self.finish(self.seat)
+
+    def _back(self) -> None:
+        if self.can_leave:
+            self.finish(None)
+        else:
+            self.room.send(Input(Action.PAUSE))
+
+    def _switch(self, seat: int) -> None:
+        self.seat, self.focus.key, self.nudged = seat, None, False
+
+    def _instruction(self, device: Device) -> str:
+        key = cap(Action.PRIVATE, device)
+        if not key and self.nudged:
+            return tr("When nobody else is looking, click below once.")
+        if not key:
+            return tr("When nobody else is looking, click below.")
+        if self.nudged:
+            return tr("When nobody else is looking, press {key} once.", key=key)
+        return tr("When nobody else is looking, press {key}.", key=key)
+
+    def draw(self, canvas: Canvas) -> None:
+        palette, player = canvas.palette, self.players[self.seat]
+        colour = canvas.colour_of(player)
+        canvas.sprite("eye", Rect(490, 130, 340, 221), colour)
+        canvas.text(
+            tr("{name} only", name=player.name),
+            Rect(110, 400, 1100, 150),
+            theme.CURTAIN,
+            colour,
+            Align.CENTRE,
+            Face.BOLD,
+        )
+        canvas.heading(tr("Everyone else, look away"), Rect(110, 570, 1100, 90))
+        chime = tr("A chime will say when to look back.")
+        canvas.text(chime, Rect(110, 664, 1100, 44), theme.BODY, palette.soft, Align.CENTRE)
+        words = self._instruction(canvas.device)
+        place = Rect(SHOW.x, SHOW.y - 120, SHOW.width, 96)
+        canvas.text(words, place, theme.SUBHEAD, palette.mint if self.nudged else palette.soft, Align.CENTRE)
+        if len(self.others) > 1:
+            canvas.text(
+                tr("Or somebody else wants a look:"), Rect(110, 876, 900, 40), theme.CAPTION, palette.soft
+            )
+        self.draw_buttons(canvas)
+
+    def animate(self, motion: Motion) -> None:
+        phase = 0 if self.room.calm else self.age / 300
+        motion.wave(Rect(210, 750, 900, 80), 300, 26, phase, motion.colour_of(self.players[self.seat]), 3)

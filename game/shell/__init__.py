@@ -1,0 +1,1 @@
+"""The program round the scenes: the app, its routes and the loop."""

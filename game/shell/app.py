@@ -1,0 +1,124 @@
+"""The game without its window: events go in, ticks pass, and pictures come out."""
+
+from collections.abc import Callable
+from random import SystemRandom
+from typing import Any
+
+import pygame
+
+from ..play.record import Record
+from ..rules.codes import SEEDS, MissionCode
+from ..scenes.menus.help import Help
+from ..scenes.menus.pause import Pause
+from ..scenes.parts.dialog import Dialog
+from ..storage.folder import DataFolder
+from ..ui import theme
+from ..ui.draw.canvas import Viewport
+from ..ui.input.actions import Action, Input
+from ..ui.input.devices import Devices
+from ..ui.input.guard import Guard
+from ..ui.names import showable
+from ..ui.preferences import Preferences
+from ..ui.room import Room
+from ..ui.scene import Scene
+from ..ui.screen import Screen
+from ..ui.sound import Sound
+from ..ui.stack import Stack
+from ..ui.theme import Point
+from ..words.language import tr
+from .missions import Missions
+from .router import Router
+
+Start = Record | MissionCode | None
+
+
+def random_seed() -> int:
+    return SystemRandom().randrange(SEEDS)
+
+
+class App:
+    def __init__(
+        self,
+        folder: DataFolder,
+        overrides: dict[str, Any],
+        start: Start,
+        new_seed: Callable[[], int] = random_seed,
+    ) -> None:
+        self.folder = folder
+        preferences = Preferences(folder.load_settings(), overrides, folder.save_settings)
+        self.room = Room(Stack(), preferences, Sound(), Devices(), self.handle)
+        self.screen, self.guard = Screen(), Guard()
+        self.router = Router(self.room, Missions(folder, preferences), new_seed)
+        self.running = True
+        self.pixels = self.points = theme.STAGE  # the window's size; they differ on a HiDPI display
+        if isinstance(start, Record):
+            self.router.open_record(start)
+        elif start:
+            self.router.shared_mission(start)
+        else:
+            self.router.title()
+
+    def feed(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
+            self.screen.expose()
+        for each in self.room.devices.inputs(event, self.room.stack.top.typing, self.to_stage):
+            self.handle(each)
+
+    def tick(self) -> None:
+        room, stack = self.room, self.room.stack
+        for each in room.devices.tick():
+            self.handle(each)
+        self.guard.follow((stack.top, stack.top.moment))
+        self.guard.tick()
+        stack.top.tick()
+        self.screen.tick(room)
+        if self.folder.notices and not stack.top.private and not isinstance(stack.top, Dialog):
+            stack.open(Dialog(room, tr("About the saved files"), showable(self.folder.notices.pop(0))))
+        room.sound.follow(room.settings, stack.base.tension, effects=not stack.base.unattended)
+
+    def draw(self, surface: pygame.Surface) -> bool:
+        return self.screen.draw(self.room, surface)
+
+    def handle(self, event: Input) -> None:
+        room, stack, action = self.room, self.room.stack, event.action
+        self.screen.note_input()
+        self.guard.follow((stack.top, stack.top.moment))
+        if action is Action.QUIT:
+            self.running = False
+        elif action is Action.FULLSCREEN:
+            room.preferences.change(fullscreen=not room.settings.fullscreen)
+        elif action is Action.LOOK_AWAY:
+            self._conceal()
+        elif stack.base.unattended:
+            if action is not Action.POINT:
+                self.router.title()
+        elif action is Action.HELP:
+            self._toggle(Help(room))
+        elif action is Action.PAUSE:
+            self._toggle(Pause(room))
+        else:
+            self._deliver(event, stack.top)
+
+    def _deliver(self, event: Input, scene: Scene[Any]) -> None:
+        """The one place where an input is let through to a scene or kept back."""
+        weight = scene.weigh(event)
+        refused = self.guard.refuses(weight)
+        self.guard.note(weight)
+        (scene.refused if refused else scene.handle)(event)
+
+    def _conceal(self) -> None:
+        while self.room.stack.top.private:
+            self.room.stack.top.conceal()
+
+    def _toggle(self, overlay: Scene[Any]) -> None:
+        self._conceal()
+        if twin := next((scene for scene in self.room.stack.scenes if type(scene) is type(overlay)), None):
+            twin.finish(None)
+        else:
+            self.room.stack.open(overlay, self.router.go)
+
+    def to_stage(self, point: Point) -> Point:
+        viewport = Viewport.fitting(self.pixels, self.room.settings.tv_margin)
+        return viewport.to_stage(
+            point[0] * self.pixels[0] / self.points[0], point[1] * self.pixels[1] / self.points[1]
+        )

@@ -1,0 +1,114 @@
+"""The fixed-timestep loop: 60 ticks a second, however often the picture is drawn."""
+
+import sys
+import traceback
+from datetime import datetime
+from typing import Any
+
+import pygame
+
+from .. import VERSION
+from ..scenes.parts.matrix import AREA
+from ..storage.folder import DataFolder
+from ..ui import theme
+from ..ui.draw.pictures import Size
+from ..ui.input.actions import Action, Input
+from ..ui.window import NoDisplayError, Window
+from .app import App, Start
+from .chores import Chores
+
+MOST_TICKS_A_FRAME = theme.seconds(0.25)
+_FRAMES_WHEN_MINIMISED = 10
+
+
+class Stepper:
+    """Turns the time that frames take into whole ticks."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._owed = 0.0
+
+    def advance(self, seconds: float) -> None:
+        self._owed += seconds * theme.TICKS_A_SECOND
+        if self._owed >= theme.PRIVATE_LIMIT:  # the lid was closed; anyone may have opened it
+            self.app.handle(Input(Action.LOOK_AWAY))
+        ticks = int(self._owed + 1e-6)
+        self._owed -= ticks
+        for _ in range(min(ticks, MOST_TICKS_A_FRAME)):
+            self.app.tick()
+
+
+class Loop:
+    def __init__(self, app: App, window: Window) -> None:
+        self.app, self.window = app, window
+        self.stepper = Stepper(app)
+        self.minimised = False
+        self.chores = Chores(app)
+        self._public_pointer: tuple[int, int] | None = None
+
+    def run(self) -> None:
+        clock, seconds = pygame.Clock(), 0.0
+        while self.app.running:
+            self.frame(seconds)
+            seconds = clock.tick(_FRAMES_WHEN_MINIMISED if self.minimised else theme.TICKS_A_SECOND) / 1000
+
+    def frame(self, seconds: float) -> None:
+        app, real = self.app, self.window.real
+        self.stepper.advance(seconds)
+        for event in pygame.event.get():
+            if event.type in (
+                pygame.WINDOWMINIMIZED,
+                pygame.WINDOWRESTORED,
+                pygame.WINDOWMAXIMIZED,
+                pygame.WINDOWEXPOSED,
+            ):
+                self.minimised = event.type == pygame.WINDOWMINIMIZED
+            app.feed(event)
+        self._hide_pointer_trail()
+        self.window.follow(app.room.settings, app.room.stack.top.typing)
+        if self.minimised:
+            return
+        surface = real.get_surface()  # afresh: a resize frees the old surface
+        app.pixels, app.points = surface.size, real.size
+        busy, drawn = app.screen.is_stale(app.room), app.draw(surface)
+        if drawn:
+            real.flip()
+        if not busy:
+            self.chores.step(idle=not drawn)
+
+    def _hide_pointer_trail(self) -> None:
+        """Where the pointer was left in a private view would point at a cell that its player liked."""
+        if self.app.room.stack.top.private:
+            self._public_pointer = self._public_pointer or pygame.mouse.get_pos()
+        elif self._public_pointer:
+            pointer = pygame.mouse.get_pos()
+            if pointer != self._public_pointer and AREA.collidepoint(self.app.to_stage(pointer)):
+                pygame.mouse.set_pos(self._public_pointer)
+            self._public_pointer = None
+
+
+def play(folder: DataFolder, overrides: dict[str, Any], size: Size | None, start: Start) -> int:
+    try:
+        pygame.font.init()
+        app = App(folder, overrides, start)
+        Loop(app, Window(app.room.settings, size)).run()
+    except NoDisplayError:
+        raise
+    except Exception:
+        pygame.quit()  # leaves fullscreen first, so that the message can be seen
+        _report_crash(folder)
+        return 1
+    pygame.quit()
+    return 0
+
+
+def _report_crash(folder: DataFolder) -> None:
+    details, log = traceback.format_exc(), folder.root / "crash.log"
+    try:
+        folder.root.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Quantum Code {VERSION}\n{details}\n")
+        where = f"The details are in {log}"
+    except OSError:
+        where = f"No log could be written, so here are the details:\n{details}"
+    print(f"Quantum Code hit an error and had to stop. Saved missions are kept. {where}", file=sys.stderr)

@@ -1,0 +1,133 @@
+"""The route from each scene's result to the next scene."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from typing import Any
+
+from ..play.debrief import rated
+from ..play.record import Record
+from ..play.seats import SetUp
+from ..play.table import Table
+from ..rules.codes import MissionCode, daily_seed, parse_code
+from ..rules.mission import Outcome
+from ..scenes.board.scene import Board
+from ..scenes.ending.end import End
+from ..scenes.ending.replay import Replay
+from ..scenes.learn.demo import demo
+from ..scenes.learn.tutorial import tutorial
+from ..scenes.menus.code_entry import code_entry
+from ..scenes.menus.help import Help
+from ..scenes.menus.history import HistoryScene
+from ..scenes.menus.saves import choice_of_saves
+from ..scenes.menus.seating import default_level
+from ..scenes.menus.set_up import SetUpScene, replacing_dialog
+from ..scenes.menus.title import Title
+from ..scenes.parts.go import Go
+from ..scenes.secrets.hand_off import HandOff
+from ..ui.room import Room
+from ..ui.scene import Result, Scene
+from ..words.language import tr
+from ..words.terms import term
+from .missions import Missions
+
+
+class Router:
+    def __init__(self, room: Room, missions: Missions, new_seed: Callable[[], int]) -> None:
+        self.room, self.missions, self.new_seed = room, missions, new_seed
+        self.upcoming: Sequence[Scene[Any]] = ()  # likely to come next, and so worth preparing
+
+    def go(self, route: Go | None) -> None:
+        """The routes that need nothing from the scene that asks for them."""
+        if route is Go.TITLE:
+            self.title()
+        elif route is Go.PLAY:
+            self._set_up(tr("New mission"), self.new_seed)
+        elif route is Go.DAILY:
+            title = tr("Daily mission, {date}: one per level and team size", date=date.today().isoformat())
+            self._set_up(title, partial(daily_seed, date.today()))
+        elif route is Go.CONTINUE:
+            self._continue()
+        elif route is Go.ENTER_CODE:
+            self._over_title(code_entry(self.room), lambda text: self.shared_mission(parse_code(text)))
+        elif route is Go.HISTORY:
+            history = HistoryScene(self.room, self.missions.folder.history(), partial(Replay, self.room))
+            self._show(history, lambda _: self.title())
+        elif route in (Go.LEARN, Go.DEMO):
+            board = tutorial(self.room) if route is Go.LEARN else demo(self.room, self.new_seed())
+            self._show(
+                board, lambda _: self._end(board.table.reveal(), practice=True, unattended=board.unattended)
+            )
+
+    def title(self) -> None:
+        self._show(Title(self.room, saved=bool(self.missions.folder.saves())), self.go, tutorial(self.room))
+
+    def shared_mission(self, code: MissionCode) -> None:
+        title = tr("Shared mission: {level}, {seats} seats", level=term(code.level), seats=code.seats)
+        self._set_up(title, lambda: code.seed, code)
+
+    def open_record(self, record: Record) -> None:
+        if record.mission.outcome is Outcome.PLAYING:
+            self._play(self.missions.adopt(record))
+        else:
+            self._end(record)
+
+    def _show(self, scene: Scene[Result], then: Callable[[Result], None], *upcoming: Scene[Any]) -> None:
+        self.upcoming = (*upcoming, Help(self.room))
+        self.room.stack.replace(scene, then)
+
+    def _over_title(self, scene: Scene[Result | None], then: Callable[[Result], None]) -> None:
+        self.title()
+        self.room.stack.open(scene, lambda result: None if result is None else then(result))
+
+    def _set_up(self, title: str, seed: Callable[[], int], code: MissionCode | None = None) -> None:
+        self._show(
+            SetUpScene(self.room, title, code, self.missions.would_replace),
+            lambda set_up: self._play(self.missions.begin(set_up, seed())) if set_up else self.title(),
+        )
+
+    def _continue(self) -> None:
+        saves = self.missions.folder.saves()
+        if len(saves) == 1:
+            self._play(self.missions.resume(saves[0]))
+        elif saves:
+            self._over_title(
+                choice_of_saves(self.room, saves), lambda save: self._play(self.missions.resume(save))
+            )
+        else:
+            self.title()
+
+    def _play(self, table: Table) -> None:
+        def over(_: None) -> None:
+            if self.room.settings.coaching:
+                self.room.preferences.change(coaching=False)
+            self._end(table.reveal())
+
+        board = Board(self.room, table)
+        if table.hand_off is None:
+            self._show(board, over)
+        else:
+            self._show(HandOff(self.room, table), lambda _: self._show(board, over), board)
+
+    def _end(self, record: Record, practice: bool = False, unattended: bool = False) -> None:
+        scene = End(self.room, rated(record), practice, unattended)
+
+        def chosen(route: Go) -> None:
+            if route is Go.REPLAY:
+                self._show(Replay(self.room, record), lambda _: self._show(scene, chosen))
+            elif route is not Go.AGAIN:
+                self.go(route)
+            elif practice:
+                self.go(Go.PLAY)
+            elif self.missions.would_replace:
+                self._show(scene, chosen)
+                replacing_dialog(self.room).ask(partial(self._rematch, record))
+            else:
+                self._rematch(record)
+
+        self._show(scene, chosen)
+
+    def _rematch(self, record: Record) -> None:
+        seats = (*record.seats[1:], record.seats[0])
+        level = record.deal.rules.level or default_level(len(seats))
+        self._play(self.missions.begin(SetUp(seats, level, record.assist, record.gate_mode), self.new_seed()))

@@ -1,0 +1,1 @@
+"""The canvas, motion, pictures and text."""

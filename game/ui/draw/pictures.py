@@ -1,0 +1,183 @@
+"""Small pictures at their final size in pixels, each made once."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import lru_cache, wraps
+from io import BytesIO
+from math import sin, tau
+from typing import NamedTuple, ParamSpec
+
+import pygame
+from pygame import Surface
+
+from ..assets import ASSETS
+from ..theme import Colour
+
+P = ParamSpec("P")
+Size = tuple[int, int]
+
+
+class Solid(NamedTuple):
+    """A plain block of colour, which needs no pixels of its own."""
+
+    size: Size
+    colour: Colour
+
+
+Blit = tuple[Surface | Solid, tuple[int, int]]
+
+
+def paint(surface: Surface, picture: Surface | Solid, place: tuple[int, int]) -> pygame.Rect:
+    if isinstance(picture, Solid):
+        return surface.fill(picture.colour, surface.get_clip().clip(place, picture.size))
+    return surface.blit(picture, place)
+
+
+def is_opaque(picture: Surface | Solid) -> bool:
+    return isinstance(picture, Solid) or not picture.get_flags() & pygame.SRCALPHA
+
+
+class Shelf:
+    """Keeps the pictures last used, up to a number of pixels."""
+
+    def __init__(self) -> None:
+        self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.pixels = 0
+        self.most_pixels = 10_000_000
+
+    def add(self, key: Hashable, picture: Surface) -> Surface:
+        self.pictures[key] = picture
+        self.pixels += picture.width * picture.height
+        while self.pixels > self.most_pixels or len(self.pictures) > 900:
+            _, oldest = self.pictures.popitem(last=False)
+            self.pixels -= oldest.width * oldest.height
+        return picture
+
+
+SHELF = Shelf()
+
+
+def shelved(make: Callable[P, Surface]) -> Callable[P, Surface]:
+    """For a picture that depends on its arguments alone."""
+    pictures = SHELF.pictures
+
+    @wraps(make)
+    def get(*arguments: P.args, **keywords: P.kwargs) -> Surface:
+        key = (make, arguments, *keywords.items())
+        picture = pictures.get(key)
+        if picture is None:
+            return SHELF.add(key, make(*arguments, **keywords))
+        pictures.move_to_end(key)
+        return picture
+
+    return get
+
+
+def _render_svg(markup: str, size: Size) -> Surface:
+    return pygame.image.load_sized_svg(BytesIO(markup.encode()), size).convert(
+        Surface((1, 1), pygame.SRCALPHA)
+    )
+
+
+@lru_cache(maxsize=160)  # apart from the shelf, because these are slow to make again
+def sprite(name: str, size: Size, tint: Colour = "#FFFFFF") -> Surface:
+    markup = (ASSETS / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
+    return _render_svg(markup.replace("currentColor", tint), size)
+
+
+@shelved
+def faded(picture: Surface, alpha: int) -> Surface:
+    copy = picture.copy()
+    copy.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
+@shelved
+def rounded(size: Size, radius: int, fill: Colour | None, edge: Colour | None, edge_width: int) -> Surface:
+    """A rounded box. Only its corners are drawn smoothly; the rest is stretched from them."""
+    width, height = size
+    corner = max(1, min(max(radius, edge_width), width // 2, height // 2))
+    model = _rounded_model(corner, fill, edge, edge_width)
+    picture = Surface(size, pygame.SRCALPHA)
+    across = (
+        (0, corner, 0, corner),
+        (corner, 1, corner, width - 2 * corner),
+        (corner + 2, corner, width - corner, corner),
+    )
+    down = (
+        (0, corner, 0, corner),
+        (corner, 1, corner, height - 2 * corner),
+        (corner + 2, corner, height - corner, corner),
+    )
+    for from_x, from_w, x, w in across:
+        for from_y, from_h, y, h in down:
+            if w <= 0 or h <= 0:
+                continue
+            if from_w == from_h == 1:
+                picture.fill(model.get_at((from_x, from_y)), (x, y, w, h))
+            else:
+                piece = model.subsurface(from_x, from_y, from_w, from_h)
+                pygame.transform.scale(piece, (w, h), picture.subsurface(x, y, w, h))
+    return picture
+
+
+@shelved
+def _rounded_model(corner: int, fill: Colour | None, edge: Colour | None, edge_width: int) -> Surface:
+    side = 2 * corner + 2
+    large = Surface((side * 4, side * 4), pygame.SRCALPHA)
+    large.fill((*pygame.Color(edge or fill or "black")[:3], 0))  # so that smoothing adds no dark fringe
+    if fill:
+        pygame.draw.rect(large, fill, large.get_rect(), border_radius=corner * 4)
+    if edge:
+        pygame.draw.rect(large, edge, large.get_rect(), edge_width * 4, border_radius=corner * 4)
+    return pygame.transform.smoothscale(large, (side, side))
+
+
+@shelved
+def half(picture: Surface, which: int) -> Surface:
+    """The top (0) or the bottom (1)."""
+    return picture.subsurface(0, which * picture.height // 2, picture.width, picture.height // 2)
+
+
+@lru_cache(maxsize=40)  # apart from the shelf, which they would soon flush
+def row_of_tiles(
+    size: Size, radius: int, lefts: tuple[int, ...], fills: tuple[Colour, ...], ground: Colour
+) -> Surface:
+    row = Surface((lefts[-1] - lefts[0] + size[0], size[1]))
+    row.fill(ground)
+    tiles = {fill: rounded(size, radius, fill, None, 1) for fill in set(fills)}
+    row.fblits([(tiles[fill], (left - lefts[0], 0)) for left, fill in zip(lefts, fills, strict=True)])
+    return row
+
+
+@shelved
+def flat(size: Size, colour: Colour, alpha: int) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill((*pygame.Color(colour)[:3], alpha))
+    return picture
+
+
+@shelved
+def wave(length: int, height: int, thickness: int, colour: Colour) -> Surface:
+    """One period of a glowing sine wave, which tiles."""
+    size = (length, 2 * height + 4 * thickness)
+    steps = range(-2, 27)
+    points = " ".join(f"{length * i / 24:.2f},{size[1] / 2 - height * sin(tau * i / 24):.2f}" for i in steps)
+    strokes = "".join(
+        f'<polyline points="{points}" fill="none" stroke="{colour}" '
+        f'stroke-width="{width}" opacity="{opacity}"/>'
+        for width, opacity in ((3 * thickness, 0.18), (thickness, 1))
+    )
+    return _render_svg(f'<svg width="{size[0]}" height="{size[1]}">{strokes}</svg>', size)
+
+
+def paint_backdrop(picture: Surface, plain: Colour | None) -> None:
+    """A dark field crossed by the rings of two sources. High contrast has a plain colour instead."""
+    if plain:
+        picture.fill(plain)
+        return
+    width, height = size = picture.size
+    pygame.transform.smoothscale(sprite("backdrop", (32, 18)).convert(picture), size, picture)
+    for centre, colour in (((0, height), "#191744"), ((width, 0), "#0C2438")):
+        for ring in range(2, 9):
+            pygame.draw.aacircle(picture, colour, centre, height * ring // 12, 1)

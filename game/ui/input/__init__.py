@@ -1,0 +1,1 @@
+"""Actions, the devices that ask for them, and the guard against hasty presses."""

@@ -1,0 +1,35 @@
+"""What every scene is handed. It has no state of its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..storage.settings import Settings
+from .input.actions import Device, Input
+from .input.devices import Devices
+from .preferences import Preferences
+from .sound import Sound
+from .stack import Stack
+
+
+@dataclass(frozen=True)
+class Room:
+    stack: Stack
+    preferences: Preferences
+    sound: Sound
+    devices: Devices
+    send: Callable[[Input], None]  # as if a device had asked for it
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    @property
+    def device(self) -> Device:
+        return self.devices.last
+
+    @property
+    def calm(self) -> bool:
+        return self.settings.reduced_motion
+
+    def paced(self, ticks: int) -> int:
+        return max(1, ticks * 100 // self.settings.animation_speed)

@@ -1,0 +1,39 @@
+"""Scenes' preparations, drawn where nobody sees them, so that their pictures are ready when needed."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain, product
+from string import ascii_letters, digits
+from typing import Any
+
+from . import theme
+from .draw import text
+from .draw.canvas import Canvas, Drawing, Look
+from .input.actions import Device
+from .scene import Scene
+from .theme import Face, TextSize
+
+_COMMON_SIZES = (
+    theme.SMALL,
+    theme.CAPTION,
+    theme.BODY,
+    theme.SUBHEAD,
+    theme.LARGE,
+    theme.LEAD,
+    theme.PROMPT,
+    theme.FEATURE,
+    theme.HEADING,
+)
+
+
+def warm_up(scenes: Sequence[Scene[Any]], look: Look, device: Device) -> Iterator[None]:
+    """One drawing a step."""
+    glyphs: Iterator[Drawing] = (partial(_glyphs, face, size) for face, size in product(Face, _COMMON_SIZES))
+    for draw in chain(glyphs, *(scene.preparations() for scene in scenes)):
+        draw(Canvas(look, device))
+        yield
+
+
+def _glyphs(face: Face, size: TextSize, canvas: Canvas) -> None:
+    """A font keeps each glyph that it has drawn once."""
+    text.font(face, canvas.text_size(size)).render(ascii_letters + digits, True, "white")

@@ -1,0 +1,1 @@
+"""Turns clues, hints, turns and errors into whole sentences. No pygame."""

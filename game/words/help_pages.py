@@ -1,0 +1,307 @@
+"""What Help says. Each page is six cards: a picture, a heading and a paragraph."""
+
+from typing import NamedTuple
+
+from .language import Phrase
+
+
+class Topic(NamedTuple):
+    picture: str | None
+    heading: Phrase
+    words: Phrase
+
+
+TALKING_RULES = (
+    (
+        Phrase("Keep your clue secret"),
+        Phrase("Never say it, describe it or hint at it. “I can't play there” is a hint."),
+    ),
+    (
+        Phrase("Let the tokens answer"),
+        Phrase("Never confirm or deny anything about your clue. No side questions."),
+    ),
+    (
+        Phrase("Leave your tokens to others"),
+        Phrase("Never explain or point to a token of yours. Everyone else may."),
+    ),
+)
+
+
+TABS = {
+    "rules": Phrase("Rules"),
+    "talking": Phrase("Talking"),
+    "clues": Phrase("Clues"),
+    "notebook": Phrase("Notebook"),
+    "controls": Phrase("Controls"),
+    "physics": Phrase("Physics"),
+}
+PAGES = {
+    "rules": [
+        Topic(
+            "icon",
+            Phrase("Find the code together"),
+            Phrase(
+                "One cell is the secret code. Every cell is eight digits, q1 to q8: four for its row, four "
+                "for its column. Each player has private clues, all true of the code."
+            ),
+        ),
+        Topic(
+            "card-coherence",
+            Phrase("1. A card is drawn"),
+            Phrase(
+                "Coherence is an ordinary turn. On a Cascade, everyone else reads the gate. Noise is a "
+                "strike, and the third ends the mission at once."
+            ),
+        ),
+        Topic(
+            "circle",
+            Phrase("2. Apply a gate"),
+            Phrase("Pick any cell that matches all your own clues, bright or dim. Your circle lands there."),
+        ),
+        Topic(
+            "square",
+            Phrase("3. Ask a teammate"),
+            Phrase(
+                "The game answers for them: a circle if the cell matches all their clues, a square if it "
+                "does not. Tokens are how you work out each other's clues."
+            ),
+        ),
+        Topic(
+            "star-full",
+            Phrase("Or measure"),
+            Phrase(
+                "In place of a gate, a human may measure any cell. It is final: the code wins, and any other "
+                "cell loses. Bots never measure."
+            ),
+        ),
+        Topic(
+            "card-noise",
+            Phrase("The deck is the clock"),
+            Phrase(
+                "It is three equal piles with one Noise in each, so the start is safe. The risk on the "
+                "board is the chance that the third comes before a human can next measure."
+            ),
+        ),
+    ],
+    "talking": [
+        *(Topic("eye", heading, words) for heading, words in TALKING_RULES),
+        Topic(
+            "circle",
+            Phrase("Discuss everything else"),
+            Phrase(
+                "Strategy, the board and other players' tokens are all open. Suggest whom to ask, not which "
+                "cell to gate."
+            ),
+        ),
+        Topic(
+            "square",
+            Phrase("Not on your own page"),
+            Phrase("Marking your own page of the notebook hints at your clue."),
+        ),
+        Topic(
+            "star-full",
+            Phrase("If you know the code"),
+            Phrase("You may say “get it to me”, and argue for a cell only from what the board shows."),
+        ),
+    ],
+    "clues": [
+        Topic(
+            None,
+            Phrase("Ground: Spin and Band (32 clues)"),
+            Phrase(
+                "Spin: one digit is 0, or is 1. Band: one of the pairs q1q2, q3q4, q5q6 and q7q8 is 00, 01, "
+                "10 or 11."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Excited adds Energy and Parity (42)"),
+            Phrase(
+                "The row's four digits, or the column's, hold at most one 1, exactly two or at least three; "
+                "or an even or an odd number of 1s."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Critical counts all eight (54)"),
+            Phrase(
+                "The code holds at most three 1s, exactly four or at least five; or an even or an odd "
+                "number of 1s."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Critical also has Balance and Pulse"),
+            Phrase(
+                "The row holds more 1s than the column, as many, or fewer. 000, or 111, does or does not "
+                "occur in the eight digits."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("The Entanglement Clue"),
+            Phrase(
+                "It is public: two of the code's digits are the same, or are different. Cells that break it "
+                "are dim. It has no say in gates or readings."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Every deal is fair"),
+            Phrase(
+                "All the clues and the Entanglement Clue together leave exactly one cell, and every one of "
+                "them is needed. In a hand of two, neither clue implies the other."
+            ),
+        ),
+    ],
+    "notebook": [
+        Topic(
+            None,
+            Phrase("Start with the circles"),
+            Phrase(
+                "A seat's page lists its tokens as digits. Its clue is true of every circle, so look at "
+                "where they agree. Beside a token, 2+1 counts the 1s in its row and column."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Then the squares"),
+            Phrase(
+                "A square breaks at least one of that seat's clues. If the seat has only one, a clue that "
+                "fits the square cannot be it."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Cross off and pin"),
+            Phrase(
+                "Point at a clue to see its cells. Press it once to cross it off, again to pin it, and "
+                "again to clear it. A right click pins at once."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("The team page"),
+            Phrase(
+                "It adds what is known of every seat into the code so far, and darkens the cells that do not "
+                "fit. Your private view adds your own clues."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Assists"),
+            Phrase(
+                "Pencil leaves it all to you. Cross-off strikes every clue that the tokens rule out. Full "
+                "also shows and counts the cells still possible."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Hints and stars"),
+            Phrase(
+                "A win earns a star, two within 4 turns of par, and three within 1 turn of par with no hint. "
+                "Par is when the game's own model team is sure."
+            ),
+        ),
+    ],
+    "controls": [
+        Topic(
+            None,
+            Phrase("Keyboard: a turn"),
+            Phrase(
+                "Arrows move. Enter or Space confirms. 1 to 6 choose a reader. M measures. Esc goes back, or "
+                "pauses."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Keyboard: the rest"),
+            Phrase(
+                "P private view, H highlight, Tab next page, N notebook, L log, I hint, U undo, F1 help, "
+                "F11 fullscreen."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Gamepad: a turn"),
+            Phrase(
+                "The D-pad or left stick moves. A confirms and B goes back. Back (Select) measures. Start "
+                "pauses. Any pad plays for whoever's turn it is."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Gamepad: the rest"),
+            Phrase(
+                "Y private view, LT highlight, LB and RB turn pages, RT hint. X moves to the notebook, and "
+                "from there you can reach every button."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Mouse"),
+            Phrase(
+                "Click a cell to select it, and click it again, or the gate button, to go on. Click one of "
+                "the big digits to flip it."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Curtains"),
+            Phrase(
+                "Confirm never opens a curtain by itself, so a stray press cannot show a clue. Use P, Y or "
+                "the button on the curtain."
+            ),
+        ),
+    ],
+    "physics": [
+        Topic(
+            None,
+            Phrase("Qubit"),
+            Phrase(
+                "A system with two levels, 0 and 1, that can also be in a superposition of both. Here the "
+                "digits are ordinary bits: hidden, but fixed from the start."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Gate"),
+            Phrase(
+                "A reversible operation that changes qubits and reveals nothing about them. Here a gate "
+                "changes nothing and reveals something."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Interference"),
+            Phrase(
+                "Amplitudes add like waves, so some results grow likelier and others cancel. Here it is "
+                "only a picture for yes and no."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Entanglement"),
+            Phrase(
+                "Qubits share one state, and their results can be correlated in ways that no values fixed "
+                "beforehand explain. Here the link is just such a fixed fact."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Decoherence"),
+            Phrase(
+                "Contact with the surroundings leaks information and washes out interference. It is usually "
+                "gradual; here it comes in three strikes."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("Measurement"),
+            Phrase(
+                "It gives one result, with odds set by the amplitudes, and ends the superposition. Nobody "
+                "chooses the result. Here you do, and you can be wrong."
+            ),
+        ),
+    ],
+}

@@ -1,0 +1,49 @@
+"""The names of the game's levels, assists, cards and outcomes, and of its seats before anyone types one."""
+
+from enum import Enum
+
+from ..deduction.notebook import Assist
+from ..play.seats import GateMode
+from ..rules.deck import Card
+from ..rules.mission import Outcome
+from ..rules.rule_sets import Level
+from .language import Phrase, tr
+
+_TERMS: dict[Enum, Phrase] = {
+    Level.GROUND: Phrase("Ground"),
+    Level.EXCITED: Phrase("Excited"),
+    Level.CRITICAL: Phrase("Critical"),
+    Assist.PENCIL: Phrase("Pencil"),
+    Assist.CROSS_OFF: Phrase("Cross-off"),
+    Assist.FULL: Phrase("Full"),
+    Card.COHERENCE: Phrase("Coherence"),
+    Card.CASCADE: Phrase("Cascade"),
+    Card.NOISE: Phrase("Noise"),
+    GateMode.PRIVATE: Phrase("In private"),
+    GateMode.OPEN: Phrase("In the open"),
+    Outcome.WON: Phrase("Won"),
+    Outcome.MISSED: Phrase("Missed"),
+    Outcome.DECOHERED: Phrase("Decohered"),
+}
+_COLOUR_NAMES = (
+    Phrase("Amber"),
+    Phrase("Sky"),
+    Phrase("Jade"),
+    Phrase("Rose"),
+    Phrase("Lemon"),
+    Phrase("Ember"),
+)
+BOT_NAMES = ("Wu", "Bohr", "Curie", "Dirac", "Noether", "Planck")
+
+
+def term(value: Level | Assist | Card | GateMode | Outcome | None) -> str:
+    """None is the level of a rule set that is no preset."""
+    return tr("Custom") if value is None else _TERMS[value]()
+
+
+def stock_name(bot: bool, colour: int) -> str:
+    return BOT_NAMES[colour] if bot else _COLOUR_NAMES[colour]()
+
+
+def spaced_code(mission_code: str) -> str:
+    return f"{mission_code[:5]} {mission_code[5:]}"

@@ -1,0 +1,38 @@
+"""What happened on a turn."""
+
+from collections.abc import Sequence
+
+from ..rules.matrix import cell_name
+from ..rules.views import Exchange, PublicView
+from .language import tr, trn
+from .terms import term
+
+
+def turn_title(view: PublicView, turn: int) -> str:
+    return tr("Turn {number}: {card}", number=turn + 1, card=term(view.cards[turn]))
+
+
+def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:
+    gate, readings = exchange
+    cell = cell_name(gate.cell)
+    if not readings:
+        return tr("{name}'s gate is on {cell}.", name=names[gate.seat], cell=cell)
+    if len(readings) == 1:
+        name = names[readings[0].seat]
+        if readings[0].circle:
+            return tr("{name} read {cell}: a circle, it fits.", name=name, cell=cell)
+        return tr("{name} read {cell}: a square, no fit.", name=name, cell=cell)
+    match fits := [names[token.seat] for token in readings if token.circle]:
+        case []:
+            return tr("Everyone read {cell}: it fits none of them.", cell=cell)
+        case [name]:
+            return tr("Everyone read {cell}: it fits {name}.", cell=cell, name=name)
+        case [name, other]:
+            return tr("Everyone read {cell}: it fits {name} and {other}.", cell=cell, name=name, other=other)
+    return trn(
+        "Everyone read {cell}: {circles} circles, {count} square.",
+        "Everyone read {cell}: {circles} circles, {count} squares.",
+        len(readings) - len(fits),
+        cell=cell,
+        circles=len(fits),
+    )

@@ -1,0 +1,129 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.cli.main import main
+from game.rules.codes import parse_code
+from game.storage.record import load_record
+
+from ..samples import ROOT, example_path, example_values
+
+
+@pytest.fixture
+def run(capsys):
+    return lambda *arguments: (main([str(each) for each in arguments]), *capsys.readouterr())
+
+
+def process(*arguments, **environment):
+    inherited = {key: value for key, value in os.environ.items() if "DISPLAY" not in key and "SDL" not in key}
+    return subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        env=inherited | environment,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+
+
+def test_report_tells_a_finished_mission_with_its_secrets(run):
+    status, out, err = run("report", example_path("won"))
+    assert (status, err) == (0, "")
+    assert " 2. Cascade    Theo gates E7: Mira square, Zoë circle" in out
+    assert "Code: E5 (0100 0100)" in out and "Zoë: q6 is 1" in out
+    values = json.loads(run("report", example_path("won"), "--json")[1])
+    assert (values["outcome"], values["turns"], values["code"]) == ("won", 7, "E5")
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_report_says_the_same_of_twins(run, flags):
+    assert run("report", example_path("twin-a"), *flags) == run("report", example_path("twin-b"), *flags)
+
+
+def test_names_cannot_steer_the_terminal_or_break_its_encoding(tmp_path):
+    values = example_values("won")
+    values["seats"][0]["name"] = "\x1b[2J\x9b\u202e\n\ud800😀"
+    (tmp_path / "r.json").write_text(json.dumps(values))
+    done = process(ROOT / "main.py", "report", tmp_path / "r.json", PYTHONIOENCODING="ascii")
+    assert done.returncode == 0
+    assert r"\x1b[2J\x9b\u202e\n\ud800\U0001f600 gates A5" in done.stdout
+
+
+def test_simulate_is_repeatable_and_its_records_bear_it_out(run, tmp_path):
+    arguments = [
+        "simulate",
+        "--level",
+        "critical",
+        "--players",
+        3,
+        "--humans",
+        1,
+        "--games",
+        20,
+        "--seed",
+        4,
+        "--json",
+    ]
+    result = run(*arguments, "--records", tmp_path / "out")
+    assert result == run(*arguments) != run(*arguments, "--seed", 5)
+    records = [load_record(path) for path in (tmp_path / "out").iterdir()]
+    values = json.loads(result[1])
+    assert values["games"] == len(records) == 20
+    assert values["wins"] == sum(record.mission.outcome.value == "won" for record in records)
+    for record in records:
+        assert parse_code(record.mission_code).mission((False, True, True)) == record.mission.after(0)
+    again = json.loads(run("simulate", "--mission", records[0].mission_code, "--humans", 1, "--json")[1])
+    assert (again["games"], again["median_turns"]) == (1, len(records[0].mission.moves))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--size", "big"], "--size"),
+        (["--display", "-1"], "--display"),
+        (["--mission", "12345"], "10 characters"),
+        (["--open", "absent.json"], "absent.json: cannot be read"),
+        (["--nonsense\x1b"], "--nonsense\\x1b"),
+        (["report", ROOT], "cannot be read"),
+        (["report", ROOT / "main.py"], "not valid JSON"),
+        (["simulate"], "needs --level and --players"),
+        (["simulate", "--level", "ground", "--players", 7], "from 2 to 6"),
+        (["simulate", "--level", "ground", "--players", 2, "--humans", 3], "only 2 players"),
+        (["simulate", "--level", "ground", "--players", 2, "--records", ROOT / "main.py"], "cannot write"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_status_two(run, arguments, cause):
+    status, out, err = run(*arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_gets_one_line(tmp_path):
+    done = process(ROOT / "main.py", "--data-dir", tmp_path, XDG_RUNTIME_DIR=str(tmp_path))
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "Start it from a desktop" in done.stderr
+
+
+def test_the_old_pygame_gets_one_line_but_can_still_report(tmp_path):
+    (tmp_path / "pygame.py").write_text("")
+    done = process(ROOT / "main.py", PYTHONPATH=str(tmp_path))
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "pip install pygame-ce" in done.stderr
+    assert process(ROOT / "main.py", "report", example_path("won"), PYTHONPATH=str(tmp_path)).returncode == 0
+
+
+def test_a_crash_keeps_the_save_and_writes_a_log(tmp_path):
+    (tmp_path / "current.json").write_bytes(example_path("in-play").read_bytes())
+    script = (
+        f"import sys; sys.path.insert(0, {str(ROOT)!r}); from game.shell import app; import pygame;"
+        "from main import main; app.App.tick = lambda self: 1 / 0; status = main(sys.argv[1:]);"
+        "assert not pygame.display.get_init(); sys.exit(status + 40)"
+    )
+    done = process("-c", script, "--data-dir", tmp_path, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    assert done.returncode == 41
+    assert str(tmp_path / "crash.log") in done.stderr and "Traceback" not in done.stderr
+    assert "ZeroDivisionError" in (tmp_path / "crash.log").read_text()
+    assert (tmp_path / "current.json").read_bytes() == example_path("in-play").read_bytes()

@@ -1,0 +1,126 @@
+import pytest
+
+from game.deduction.notebook import Mark, Note
+from game.play.commands import ApplyGate, AskReader, Measure
+from game.play.debrief import rated
+from game.play.events import Happening
+from game.play.model_team import play_out
+from game.play.record import MOST_NOTES
+from game.play.strategies import model_command
+from game.play.table import StillSecretError, Table
+from game.rules.chance import Chance
+from game.rules.clues import BAND, CLUES, PULSE, SPIN, Clue, Family
+from game.rules.codes import MissionCode
+from game.rules.deck import Card
+from game.rules.errors import GateRefusedError, NoGateError, WrongSeatError, WrongTurnError
+from game.rules.matrix import cells_where, parse_cell
+from game.rules.mission import Outcome, new_mission
+from game.rules.rule_sets import Level, RuleSet
+from game.scenes.board.scene import Board
+
+from ..driver import Keyboard
+from ..samples import example, record_of
+
+
+def test_the_deal_is_revealed_only_at_the_end():
+    table = Table(example("in-play"))
+    with pytest.raises(StillSecretError):
+        table.reveal()
+    table.send(Measure(1, 9, parse_cell("H15")))
+    assert table.reveal().mission.deal == example("in-play").mission.deal
+
+
+@pytest.mark.parametrize(
+    ("command", "error"),
+    [
+        (ApplyGate(1, 9, parse_cell("A1")), GateRefusedError),
+        (ApplyGate(2, 9, parse_cell("H15")), WrongSeatError),
+        (Measure(0, 9, parse_cell("H15")), WrongSeatError),
+        (ApplyGate(1, 5, parse_cell("H15")), WrongTurnError),
+        (Measure(1, 13, parse_cell("H15")), WrongTurnError),
+        (AskReader(1, 9, 0), NoGateError),
+    ],
+)
+def test_a_refused_command_changes_and_saves_nothing(command, error):
+    saved = []
+    table = Table(example("in-play"), saved.append)
+    before = table.view
+    with pytest.raises(error):
+        table.send(command)
+    assert (table.view, table.events, saved) == (before, [], [])
+
+
+def test_no_move_comes_before_the_hand_off_is_over():
+    with pytest.raises(WrongTurnError):
+        Table(example("in-play", moves=(), hand_off=1)).send(Measure(0, 0, 0))
+
+
+def test_what_the_laptop_may_show_follows_from_the_seats():
+    record = example("in-play")
+    assert Table(record).on_show is None
+    alone = Table(record._replace(seats=tuple(seat._replace(bot=seat.colour != 1) for seat in record.seats)))
+    assert alone.on_show.hand == record.deal.hands[1]
+    with pytest.raises(StillSecretError):
+        alone.peek(0)
+
+
+def played_by_commands(record):
+    table = Table(record)
+    while table.hand_off is not None:
+        table.advance_hand_off()
+    while not table.view.over:
+        table.send(model_command(table.peek(table.view.active)))
+    return table
+
+
+def test_a_table_runs_a_whole_mission_with_no_scene():
+    mission = MissionCode(Level.EXCITED, 4, 7).mission((True, False, True, False))
+    table = played_by_commands(record_of(mission, hand_off=0))
+    assert table.reveal().mission == play_out(mission)
+    turn = [Happening.CARD_DRAWN, Happening.GATE_LANDED, Happening.GATE_READ]
+    assert [event.what for event in table.events] == [*turn * table.view.turn, turn[0], Happening.MEASURED]
+    for number, (_, view) in enumerate(table.events[:-1]):  # no view knows what comes after it
+        read = [exchange for exchange in view.exchanges if exchange.readings]
+        assert (view.turn, len(view.exchanges), len(read)) == tuple((number + n) // 3 for n in (0, 2, 1))
+
+
+def test_a_rule_set_that_is_no_level_is_dealt_and_played(game):
+    mirrored = Clue(Family.BALANCE, "", "equal", cells_where(lambda digits: digits[:2] == digits[:5:-1]))
+    rules = RuleSet((*SPIN, *BAND[:8], *PULSE, mirrored), (2, 2, 2), 30, 10, featured=(mirrored,))
+    record = record_of(new_mission(rules, (False, True, True), Chance(1)))
+    table = played_by_commands(record)
+    assert table.view.outcome is Outcome.WON and rated(table.reveal()).stars == 3
+    assert any(mirrored in hand for hand in record.deal.hands) and record.deck.count(Card.CASCADE) == 10
+    playing = game()
+    playing.room.stack.replace(Board(playing.room, Table(record)), print)
+    playing.pause()
+    Keyboard(playing).turn()
+    playing.key("2")
+    assert playing.top.view.turn == 3 and playing.first_clue()
+
+
+def test_each_step_is_saved_until_the_mission_ends():
+    saved, note = [], Note(0, CLUES["spin:1:0"], Mark.CROSSED)
+    table = Table(example("in-play"), saved.append)
+    table.send(ApplyGate(1, 9, parse_cell("E1")))
+    table.send(AskReader(1, 9, 0))
+    table.write(note)
+    table.undo_note()
+    table.send(Measure(2, 10, 0))
+    table.write(note)
+    assert [(len(each.mission.moves), len(each.notes)) for each in saved] == [
+        (10, 0),
+        (10, 0),
+        (10, 1),
+        (10, 0),
+        (11, 0),
+    ]
+
+
+def test_endless_marking_keeps_every_mark_and_a_record_that_opens():
+    table = Table(example("in-play"))
+    table.write(Note(0, CLUES["spin:1:1"], Mark.PINNED))
+    for _ in range(MOST_NOTES + 5):
+        table.write(Note(1, CLUES["spin:1:0"], Mark.CROSSED))
+    assert len(table.notes) <= MOST_NOTES
+    assert Note(0, CLUES["spin:1:1"], Mark.PINNED) in table.notes

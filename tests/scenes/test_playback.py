@@ -1,0 +1,118 @@
+"""Commands from outside the board, as another device would send them."""
+
+from itertools import islice
+
+import pytest
+
+from game.play.commands import ApplyGate, AskReader, Measure
+from game.rules.errors import MissionOverError
+from game.rules.matrix import parse_cell
+from game.scenes.board.playback import READING, Phase
+from game.scenes.ending.end import End
+
+from ..driver import Keyboard
+from ..samples import example
+
+RECORD = example("in-play")
+
+
+def commands_from(turn):
+    for number, (cell, reader) in list(enumerate(RECORD.moves))[turn:]:
+        yield ApplyGate(number % 4, number, cell)
+        if reader is not None:
+            yield AskReader(number % 4, number, reader)
+    yield Measure(1, 9, RECORD.deal.code)
+
+
+def watch_to_the_end(game, board):
+    """Each view that the board shows from now on."""
+    shown = []
+    while not game.at(End):
+        if shown[-1:] != [board.view]:
+            shown.append(board.view)
+        game.ticks(1)
+        if board.age % 10 == 0:
+            game.app.draw(game.surface)
+    return shown
+
+
+def check_shown_once_and_in_order(game, board, already):
+    views = [board.table.opening, *(event.view for event in board.table.events)]
+    assert watch_to_the_end(game, board) == views[already:-1]
+    assert board.view == views[-1] and game.top.won
+    assert [game.sounds.count(name) for name in ("gate", "reading", "draw", "measure")] == [8, 8, 8, 1]
+
+
+@pytest.fixture
+def started(game):
+    return game(RECORD._replace(moves=RECORD.moves[:1]), size=(320, 180), animation_speed=200)
+
+
+@pytest.mark.parametrize("phase", [None, Phase.DRAW, *READING])
+def test_commands_in_any_phase_are_each_shown_once_in_order(started, phase):
+    board, commands = started.top, commands_from(1)
+    for command in islice(commands, 3):
+        board.table.send(command)
+    started.until(lambda: board.playback.phase is phase)
+    already = [board.table.opening, *(event.view for event in board.table.events)].index(board.view)
+    for command in commands:
+        board.table.send(command)
+    check_shown_once_and_in_order(started, board, already)
+
+
+def test_a_command_during_a_bots_thought_or_the_collapse(game):
+    record = example("decohered")
+    game = game(record._replace(moves=record.moves[:1]))
+    board, table = game.top, game.table
+    assert board.playback.phase is Phase.THOUGHT
+    table.send(last := Measure(table.view.active, table.view.turn, record.deal.code))
+    game.until(lambda: board.playback.phase is Phase.COLLAPSE)
+    with pytest.raises(MissionOverError):
+        table.send(last)
+    game.until(lambda: game.at(End))
+    assert [game.sounds.count(name) for name in ("gate", "measure")] == [1, 1]
+
+
+@pytest.mark.parametrize("keys", ["f1", "escape", "escape down down return", "m", "i", "p", "p p", "p p m"])
+def test_commands_under_any_overlay_wait_for_it(started, keys):
+    board = started.top
+    for key in keys.split():
+        started.pause()
+        started.key(key)
+    for command in commands_from(1):
+        board.table.send(command)
+    started.ticks(300)
+    assert board.view == board.table.opening and started.picture()
+    while board.playback.begun == 0:
+        started.key("escape")
+        started.ticks(1)
+    check_shown_once_and_in_order(started, board, 1)
+
+
+def test_a_question_that_has_been_overtaken_does_nothing(started):
+    started.key("m")
+    for command in islice(commands_from(1), 2):
+        started.table.send(command)
+    Keyboard(started).agree()
+    assert started.table.view.measured is None
+
+
+def test_the_picture_keeps_up_between_beats(started):
+    for command in commands_from(1):
+        started.table.send(command)
+    while started.top.age < 400 or not started.at(End):
+        started.ticks(1)
+        started.app.draw(started.surface)
+        started.check_picture()
+
+
+@pytest.mark.parametrize(("reader", "verdict", "other"), [(0, "no fit", "fits"), (3, "fits", "no fit")])
+def test_a_reading_is_labelled_with_its_true_answer(game, reader, verdict, other):
+    game, cell = game(RECORD), parse_cell("H7")
+    assert RECORD.mission.fits(reader, cell) == (verdict == "fits")
+    game.table.send(ApplyGate(1, 9, cell))
+    game.table.send(AskReader(1, 9, reader))
+    game.until(lambda: game.top.playback.phase is Phase.HOLD)
+    labels = [label.words for label in game.canvas().labels]
+    assert verdict in labels and other not in labels
+    assert ("a circle, it fits" if verdict == "fits" else "a square, no fit") in game.words()

@@ -104,7 +104,8 @@ class Game:
         self.feed(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=self.point(place), button=button))
 
     def first_clue(self):
-        return next(button.key for button in self.top.buttons() if button.key in CLUES)
+        """On the open page; or, if all are crossed off, the button that shows them."""
+        return next((button.key for button in self.top.buttons() if button.key in CLUES), "all")
 
     def button(self, key):
         return {button.key: button for button in self.top.buttons()}[key]

@@ -1,3 +1,5 @@
+from itertools import chain
+
 import pytest
 
 from game.deduction.notebook import Mark, Note
@@ -13,7 +15,7 @@ from game.rules.clues import BAND, CLUES, PULSE, SPIN, Clue, Family
 from game.rules.codes import MissionCode
 from game.rules.deck import Card
 from game.rules.errors import GateRefusedError, NoGateError, WrongSeatError, WrongTurnError
-from game.rules.matrix import cells_where, parse_cell
+from game.rules.matrix import EVERY_CELL, cells_where, parse_cell
 from game.rules.mission import Outcome, new_mission
 from game.rules.rule_sets import Level, RuleSet
 from game.scenes.board.scene import Board
@@ -85,12 +87,13 @@ def test_a_table_runs_a_whole_mission_with_no_scene():
 
 
 def test_a_rule_set_that_is_no_level_is_dealt_and_played(game):
-    mirrored = Clue(Family.BALANCE, "", "equal", cells_where(lambda digits: digits[:2] == digits[:5:-1]))
-    rules = RuleSet((*SPIN, *BAND[:8], *PULSE, mirrored), (2, 2, 2), 30, 10, featured=(mirrored,))
+    cells = cells_where(lambda digits: digits[:2] == digits[:5:-1])
+    mirror = (Clue(Family.BALANCE, "", "equal", cells), Clue(Family.BALANCE, "", "row", EVERY_CELL ^ cells))
+    rules = RuleSet((*SPIN, *BAND, *PULSE, *mirror), (2, 2, 2), 30, 10, featured=mirror)
     record = record_of(new_mission(rules, (False, True, True), Chance(1)))
     table = played_by_commands(record)
     assert table.view.outcome is Outcome.WON and rated(table.reveal()).stars == 3
-    assert any(mirrored in hand for hand in record.deal.hands) and record.deck.count(Card.CASCADE) == 10
+    assert set(chain(*record.deal.hands)) & set(mirror) and record.deck.count(Card.CASCADE) == 10
     playing = game()
     playing.room.stack.replace(Board(playing.room, Table(record)), print)
     playing.pause()

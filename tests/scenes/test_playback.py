@@ -1,6 +1,6 @@
 """Commands from outside the board, as another device would send them."""
 
-from itertools import islice
+from itertools import chain, islice
 
 import pytest
 
@@ -24,21 +24,15 @@ def commands_from(turn):
     yield Measure(1, 9, RECORD.deal.code)
 
 
-def watch_to_the_end(game, board):
-    """Each view that the board shows from now on."""
-    shown = []
+def check_shown_once_and_in_order(game, board):
+    views = [board.table.opening, *(event.view for event in board.table.events)]
+    shown = []  # at each tick: the view that stands, and the one that a beat or a card is bringing in
     while not game.at(End):
-        if shown[-1:] != [board.view]:
-            shown.append(board.view)
+        shown.append((views.index(board.view), views.index(board.playback.next_view)))
         game.ticks(1)
         if board.age % 10 == 0:
             game.app.draw(game.surface)
-    return shown
-
-
-def check_shown_once_and_in_order(game, board, already):
-    views = [board.table.opening, *(event.view for event in board.table.events)]
-    assert watch_to_the_end(game, board) == views[already:-1]
+    assert shown == sorted(shown) and set(chain(*shown)) == set(range(shown[0][0], len(views)))
     assert board.view == views[-1] and game.top.won
     assert [game.sounds.count(name) for name in ("gate", "reading", "draw", "measure")] == [8, 8, 8, 1]
 
@@ -54,10 +48,9 @@ def test_commands_in_any_phase_are_each_shown_once_in_order(started, phase):
     for command in islice(commands, 3):
         board.table.send(command)
     started.until(lambda: board.playback.phase is phase)
-    already = [board.table.opening, *(event.view for event in board.table.events)].index(board.view)
     for command in commands:
         board.table.send(command)
-    check_shown_once_and_in_order(started, board, already)
+    check_shown_once_and_in_order(started, board)
 
 
 def test_a_command_during_a_bots_thought_or_the_collapse(game):
@@ -70,7 +63,7 @@ def test_a_command_during_a_bots_thought_or_the_collapse(game):
     with pytest.raises(MissionOverError):
         table.send(last)
     game.until(lambda: game.at(End))
-    assert [game.sounds.count(name) for name in ("gate", "measure")] == [1, 1]
+    assert [game.sounds.count(name) for name in ("reading", "measure")] == [1, 1]
 
 
 @pytest.mark.parametrize("keys", ["f1", "escape", "escape down down return", "m", "i", "p", "p p", "p p m"])
@@ -86,7 +79,7 @@ def test_commands_under_any_overlay_wait_for_it(started, keys):
     while board.playback.begun == 0:
         started.key("escape")
         started.ticks(1)
-    check_shown_once_and_in_order(started, board, 1)
+    check_shown_once_and_in_order(started, board)
 
 
 def test_a_question_that_has_been_overtaken_does_nothing(started):

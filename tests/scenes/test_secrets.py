@@ -276,10 +276,13 @@ def test_the_pointer_leaves_no_trail_on_the_matrix(game, monkeypatch, left_on_ma
     monkeypatch.setattr(pygame.mouse, "get_pos", lambda: pointer[-1])
     monkeypatch.setattr(pygame.mouse, "set_pos", pointer.append)
     loop = Loop(game.app, Window(game.room.settings, game.surface.size))
+    loop.frame(0)
     for key in ("p", "p"):
         game.pause()
         game.key(key)
+    pygame.event.clear()
     loop.frame(0)
+    assert game.at(PrivateView)
     pointer.append(left := game.point(cell_box(40) if left_on_matrix else game.button("back").box))
     game.key("escape")
     loop.frame(0)

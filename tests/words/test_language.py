@@ -27,7 +27,7 @@ def test_every_word_on_every_screen_goes_through_gettext(tmp_path):
         shown = " ".join(game.words() for _, game in tour(tmp_path, 4, ("Я", "Ж", "Ю", "Э")))
     finally:
         speak(gettext.NullTranslations())
-    keys_and_files = {"Enter", "Esc", "Tab", "json", "settings", "mute"}
+    keys_and_files = {"Enter", "Esc", "Tab", "json", "settings", "Mute"}
     typed = {"wrong", "code"}
     assert set(re.findall(r"[A-Za-z]*[a-z]{2,}", shown)) - keys_and_files - typed <= set(BOT_NAMES)
 

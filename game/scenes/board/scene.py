@@ -73,7 +73,8 @@ class Board(Scene[None]):
     @property
     def may_move(self) -> bool:
         """Whether a human can now gate or measure."""
-        return self.playback.caught_up and self.view.pending is None and not self.cue.no_moves
+        in_turn = self.playback.caught_up and self.table.hand_off is None
+        return in_turn and self.view.pending is None and not self.cue.no_moves
 
     @property
     def gates_in_private(self) -> bool:

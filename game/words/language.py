@@ -15,6 +15,10 @@ def speak(translations: gettext.NullTranslations) -> None:
     _translations = translations
 
 
+def spoken() -> gettext.NullTranslations:
+    return _translations
+
+
 def tr(message: str, /, **values: object) -> str:
     return _translations.gettext(message).format(**values)
 

@@ -32,7 +32,7 @@ def test_no_two_clues_read_alike():
     assert (
         len({wording(clue).full for clue in CLUES.values()})
         == len({wording(clue).brief for clue in CLUES.values()})
-        == 54
+        == len(CLUES)
     )
 
 

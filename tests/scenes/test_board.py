@@ -167,9 +167,9 @@ def test_the_keyboard_reaches_every_clue_at_critical_with_twenty_tokens_in_sight
     game = game(record_of(long_mission(6, 21)))
     game.key("6", "n")
     assert sum("+" in label.words for label in game.canvas().labels) == 20
-    for name in CLUES:
-        Keyboard(game).choose(name)
-    assert [note.clue.id for note in game.table.notes] == list(CLUES)
+    for clue in game.table.view.rules.catalogue:
+        Keyboard(game).choose(clue.id)
+    assert tuple(note.clue for note in game.table.notes) == game.table.view.rules.catalogue
 
 
 def test_the_first_hint_asks_and_each_one_counts(board):

@@ -9,6 +9,7 @@ from ...rules.matrix import QUBITS, Cell, cell_name, digits, has
 from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.remembered import remembered
 from ...ui.names import Player
 from ...ui.theme import Colour, Face
 from ...words.clues import link_label
@@ -24,6 +25,7 @@ def risk_words(view: PublicView) -> str:
     return tr("{risk} risk if nobody measures", risk=percent(view.risk)) if view.risk else tr("no risk yet")
 
 
+@remembered
 def draw_status(canvas: Canvas, view: PublicView) -> None:
     palette = canvas.palette
     drawn = bool(view.cards)
@@ -55,6 +57,7 @@ def digit_box(position: int) -> Rect:
     return digit_column(position, 254, 60)
 
 
+@remembered
 def draw_readout(canvas: Canvas, view: PublicView, players: Sequence[Player], cursor: Cell) -> None:
     palette, linked = canvas.palette, view.entanglement
     broken = not has(linked.cells, cursor)

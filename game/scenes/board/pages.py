@@ -12,6 +12,7 @@ from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw import text
 from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.remembered import remembered
 from ...ui.input.actions import Action, cap
 from ...ui.names import Player
 from ...ui.theme import Face
@@ -156,6 +157,7 @@ def _tab_boxes(seats: int) -> list[Rect]:
     return row_of(TABS.move_to(width=TABS.width - 76), len(_order(seats)), 6)
 
 
+@remembered
 def _draw_tabs(canvas: Canvas, players: Sequence[Player], open_page: int, active: int | None) -> None:
     palette, boxes = canvas.palette, _tab_boxes(len(players))
     named = all(text.width_of(each.name, Face.BOLD, theme.SMALL) < boxes[0].width - 8 for each in players)

@@ -9,6 +9,7 @@ from ...deduction.notebook import Assist, Notebook
 from ...rules.matrix import EVERY_CELL, QUBITS, cell_name
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.remembered import remembered
 from ...ui.names import Player
 from ...ui.theme import Face
 from ...words.clues import wording
@@ -19,6 +20,7 @@ from .layout import digit_column
 _SUM_HEIGHT = 78
 
 
+@remembered
 def draw_team_page(canvas: Canvas, area: Rect, book: Notebook, players: Sequence[Player]) -> None:
     height = min(104, (area.height - _SUM_HEIGHT) // len(players))
     for seat in book.view.seats:

@@ -7,6 +7,7 @@ from ...rules.matrix import QUBITS, cell_name, digits, members, shared_digits
 from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.remembered import remembered
 from ...ui.names import Player
 from ...ui.theme import Face
 from ...words.language import tr
@@ -25,6 +26,7 @@ def capacity(area: Rect) -> int:
     return 2 * max(1, area.height // _TIGHTEST)
 
 
+@remembered
 def draw_token_rows(
     canvas: Canvas, area: Rect, view: PublicView, player: Player, tokens: tuple[Token, ...]
 ) -> None:

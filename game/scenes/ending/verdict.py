@@ -8,6 +8,7 @@ from ...rules.mission import Outcome
 from ...rules.views import public_view
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.remembered import remembered
 from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.endings import how_it_ended, rating_words, what_went_wrong
@@ -18,6 +19,7 @@ PANEL = Rect(1070, 14, 832, 984)
 INNER = PANEL.inflate(-56, 0)
 
 
+@remembered
 def draw_verdict(canvas: Canvas, record: Record) -> None:
     palette, view = canvas.palette, public_view(record.mission)
     names = names_of(players(record.seats))

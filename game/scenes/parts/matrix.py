@@ -8,6 +8,7 @@ from ...rules.matrix import CELLS, COLUMN_LETTERS, SIDE, Cell, CellSet, members
 from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.remembered import remembered
 from ...ui.names import Player
 from ...ui.theme import Colour, Face
 
@@ -45,6 +46,7 @@ def draw_matrix(canvas: Canvas, fills: list[Colour], cursor: Cell | None = None)
     _draw_margins(canvas, cursor)
 
 
+@remembered
 def _draw_margins(canvas: Canvas, cursor: Cell | None) -> None:
     current_row, current_column = (-1, -1) if cursor is None else divmod(cursor, SIDE)
     palette = canvas.palette
@@ -90,6 +92,7 @@ def draw_cell_tokens(
         canvas.token(spots[token.seat], players[token.seat], token.circle, alpha)
 
 
+@remembered
 def draw_tokens(
     canvas: Canvas, view: PublicView, players: Sequence[Player], spotlight: int | None = None
 ) -> None:

@@ -16,6 +16,7 @@ from game.scenes.secrets.curtain import Curtain
 from game.shell.app import App
 from game.shell.chores import Chores
 from game.storage.folder import DataFolder
+from game.storage.record import load_record
 from game.ui import theme
 from game.ui.focus import neighbour
 from game.ui.screen import compose, look_of
@@ -84,6 +85,10 @@ class Game:
         self.until(lambda: not self.at(CardDraw) and not (self.at(Board) and self.top.playback.beat))
         self.pause()
 
+    def breathe(self):
+        """Long enough for the next press not to be the second half of a double one."""
+        self.ticks(theme.DOUBLE_PRESS)
+
     def key(self, *names):
         for name in names:
             self.presses += name not in DIRECTIONS
@@ -109,6 +114,9 @@ class Game:
 
     def button(self, key):
         return {button.key: button for button in self.top.buttons()}[key]
+
+    def history(self):
+        return [load_record(self.folder / "history" / name) for name in DataFolder(self.folder).history()]
 
     def do_chores(self):
         chores = Chores(self.app)
@@ -162,6 +170,8 @@ class Keyboard:
             assert ways, f"the focus cannot reach {key}"
         for name in ways[0][1]:
             self.do(name)
+        if not ways[0][1]:
+            self.game.breathe()
         self.do("confirm")
 
     def aim(self, cell):
@@ -225,6 +235,7 @@ class Keyboard:
 
 class Mouse(Keyboard):
     def do(self, action):
+        self.game.breathe()
         self.game.click(action)
 
     choose = do

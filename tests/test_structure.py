@@ -11,8 +11,8 @@ LAYERS = ["rules", "deduction", "play", "words", "storage", "ui", "scenes", "she
 SOURCES = sorted(
     path.relative_to(ROOT / "game") for path in (ROOT / "game").rglob("*.py") if path.stem != "__init__"
 )
-# These show a finished mission, or the tutorial's own.
-MAY_HOLD_A_DEAL = {"end", "verdict", "replay", "history", "lessons"}
+# These show a finished mission or the tutorial's own, or list the saves.
+MAY_HOLD_A_DEAL = {"end", "verdict", "replay", "history", "lessons", "saves"}
 
 
 def imports(path):

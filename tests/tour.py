@@ -164,6 +164,8 @@ def _turn(start, seats, names, _):
     yield "measure", game
     game.key("escape", "escape")
     yield "pause", game
+    keys.choose("mission")
+    yield "mission-options", game
     game = start(long_mission(seats, 22))
     yield "last-chance-board", game
     game.key("return")

@@ -3,7 +3,6 @@
 import argparse
 import io
 import json
-import os
 import re
 import sys
 from collections.abc import Callable, Sequence
@@ -15,15 +14,15 @@ from ..play.record import Record
 from ..rules.codes import MissionCode, MissionCodeError, parse_code
 from ..rules.rule_sets import TEAM_SIZES, Level
 from ..storage.fields import BadFileError
-from ..storage.folder import DataFolder, default_folder
 from ..storage.record import load_record
 from ..words.errors import code_fault
 from .errors import UsageError
+from .launch import launch
+from .output import complain, say
 from .report import printable, report_text, report_values
 from .simulate import simulate
 
 PROGRAM = "quantum-code"
-REINSTALL = "python -m pip uninstall -y pygame pygame-ce && python -m pip install pygame-ce"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,6 +31,9 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        say(message.rstrip("\n"))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -42,8 +44,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = options.run(options)
         return status
     except UsageError as error:
-        print(f"{PROGRAM}: {printable(str(error))}", file=sys.stderr)
+        complain(f"{PROGRAM}: {printable(str(error))}\n")
         return 2
+    except BrokenPipeError:  # whoever was reading has had enough
+        return 141
     except KeyboardInterrupt:
         return 130
 
@@ -123,31 +127,9 @@ def _load(path: Path) -> Record:
 
 def _report(options: argparse.Namespace) -> int:
     record = _load(options.file)
-    print(json.dumps(report_values(record)) if options.json else report_text(record))
+    say(json.dumps(report_values(record)) if options.json else report_text(record))
     return 0
 
 
 def _play(options: argparse.Namespace) -> int:
-    record = options.open and _load(options.open)
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    try:
-        import pygame
-    except ImportError as error:
-        raise UsageError(f"pygame-ce is missing or broken ({error}). Run: {REINSTALL}") from error
-    if not getattr(pygame, "IS_CE", False):
-        raise UsageError(f"this game needs pygame-ce, not the old pygame. Run: {REINSTALL}")
-    from ..shell.loop import play
-    from ..ui.window import NoDisplayError
-
-    wanted = {
-        "fullscreen": False if options.windowed or options.size else None,
-        "display": options.display,
-        "mute": options.mute or None,
-        "reduced_motion": options.reduced_motion or None,
-    }
-    overrides = {key: value for key, value in wanted.items() if value is not None}
-    folder = DataFolder(options.data_dir or default_folder())
-    try:
-        return play(folder, overrides, options.size, record or options.mission)
-    except NoDisplayError as error:
-        raise UsageError(str(error)) from error
+    return launch(options, options.open and _load(options.open))

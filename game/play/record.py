@@ -11,13 +11,14 @@ from ..rules.mission import Mission, Move
 from .seats import GateMode, Seat, SetUp
 
 MOST_NOTES = 1000
+MOST_COUNTED = 1_000_000  # hints, and turns of par
 
 
 class Record(NamedTuple):
     deal: Deal
     deck: Deck
     seats: tuple[Seat, ...]
-    assist: Assist
+    assist: Assist  # the highest that was used
     moves: tuple[Move, ...] = ()
     gate_mode: GateMode = GateMode.OPEN
     mission_code: str | None = None
@@ -27,10 +28,29 @@ class Record(NamedTuple):
     hints: int = 0
     par: int | None = None
     stars: int | None = None
+    lower_assist: Assist | None = None  # the one in use, if that is not the highest
+    abandoned: bool = False
 
     @property
     def mission(self) -> Mission:
         return Mission(self.deal, self.deck, tuple(seat.bot for seat in self.seats), self.moves)
+
+    @property
+    def assist_in_use(self) -> Assist:
+        return self.lower_assist or self.assist
+
+    @property
+    def progress(self) -> tuple[bool, int, int, bool]:
+        """Rises with every step of the hand-off and every command."""
+        return self.hand_off is None, self.hand_off or 0, len(self.moves), not self.mission.awaits_reader
+
+    def leads_to(self, other: "Record") -> bool:
+        """Whether the other holds every move and mark of this one."""
+        moves, notes = self.moves, self.notes
+        return (moves, notes) == (other.moves[: len(moves)], other.notes[: len(notes)])
+
+    def is_same_mission(self, other: "Record") -> bool:
+        return self.mission.after(0) == other.mission.after(0)
 
 
 def new_record(set_up: SetUp, seed: int) -> Record:

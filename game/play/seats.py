@@ -26,3 +26,9 @@ class SetUp(NamedTuple):
     level: Level
     assist: Assist
     gate_mode: GateMode
+
+
+def rotated(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The same circle, begun by the next human."""
+    first = next(index for index in (*range(1, len(seats)), 0) if not seats[index].bot)
+    return seats[first:] + seats[:first]

@@ -7,7 +7,7 @@ from ..rules.errors import WrongTurnError
 from ..rules.views import SeatView, public_view, seat_view
 from .commands import Command, obeyed
 from .events import Event, Happening, events_between
-from .record import MOST_NOTES, Record
+from .record import MOST_COUNTED, MOST_NOTES, Record
 from .seats import GateMode, Seat
 from .strategies import Strategy, bot_command
 
@@ -26,6 +26,7 @@ class Table:
         self.view = public_view(record.mission)
         # Each listener starts from the opening and keeps its own place in the events.
         self.opening = self.view if record.hand_off is None else self.view.before_draw()
+        self.begun = record.hand_off not in (0, 1)
         self.events: list[Event] = []
         if self._is_bots_turn:
             self._carry_on()
@@ -40,7 +41,7 @@ class Table:
 
     @property
     def assist(self) -> Assist:
-        return self._record.assist
+        return self._record.assist_in_use
 
     @property
     def gate_mode(self) -> GateMode:
@@ -78,9 +79,15 @@ class Table:
         self._obey(command)
         self._carry_on()
 
+    def begin(self) -> None:
+        """A clue is about to be seen. Until now there was nothing worth saving."""
+        self.begun = True
+        self._carry_on()
+
     def advance_hand_off(self) -> None:
         done = (self.hand_off or 0) + 1
         self._record = self._record._replace(hand_off=done if done <= len(self.humans) else None)
+        self.begun |= done > 1
         if self.hand_off is None:
             self.events.append(Event(Happening.CARD_DRAWN, self.view))
         self._carry_on()
@@ -91,13 +98,17 @@ class Table:
         self._keep(self._record._replace(seats=tuple(seats)))
 
     def set_assist(self, assist: Assist) -> None:
-        self._keep(self._record._replace(assist=assist))
+        highest = max(assist, self._record.assist, key=list(Assist).index)
+        self._keep(self._record._replace(assist=highest, lower_assist=None if assist is highest else assist))
+
+    def set_gate_mode(self, mode: GateMode) -> None:
+        self._keep(self._record._replace(gate_mode=mode))
 
     def write(self, *new: Note, hinted: bool = False) -> None:
         notes = (*self.notes, *new)
         if len(notes) > MOST_NOTES:  # keep every mark, and give up undoing the overwritten ones
             notes = tuple({(each.seat, each.clue): each for each in notes}.values())
-        self._keep(self._record._replace(notes=notes, hints=self.hints + hinted))
+        self._keep(self._record._replace(notes=notes, hints=min(self.hints + hinted, MOST_COUNTED)))
 
     def undo_note(self) -> None:
         self._keep(self._record._replace(notes=self.notes[:-1]))
@@ -118,10 +129,10 @@ class Table:
         """Plays until a human is needed, and saves before any of it can be shown."""
         while self._is_bots_turn:
             self._obey(self._bots(seat_view(self._record.mission, self.view.active)))
-        if self._save:
+        if self._save and self.begun:
             self._save(self._record)
 
     def _keep(self, record: Record) -> None:
         self._record = record
-        if self._save and not self.view.over:  # the move that ends a mission is its last save
+        if self._save and self.begun and not self.view.over:  # the move that ends a mission is its last save
             self._save(record)

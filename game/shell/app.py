@@ -9,15 +9,14 @@ import pygame
 from ..play.record import Record
 from ..rules.codes import SEEDS, MissionCode
 from ..scenes.menus.help import Help
-from ..scenes.menus.pause import Pause
 from ..scenes.parts.dialog import Dialog
 from ..storage.folder import DataFolder
 from ..ui import theme
 from ..ui.draw.canvas import Viewport
 from ..ui.input.actions import Action, Input
 from ..ui.input.devices import Devices
-from ..ui.input.guard import Guard
-from ..ui.names import showable
+from ..ui.input.double_press import DoublePress
+from ..ui.input.guard import Guard, Weight
 from ..ui.preferences import Preferences
 from ..ui.room import Room
 from ..ui.scene import Scene
@@ -25,9 +24,9 @@ from ..ui.screen import Screen
 from ..ui.sound import Sound
 from ..ui.stack import Stack
 from ..ui.theme import Point
-from ..words.language import tr
 from .missions import Missions
 from .router import Router
+from .save_watch import SaveWatch
 
 Start = Record | MissionCode | None
 
@@ -46,8 +45,11 @@ class App:
     ) -> None:
         self.folder = folder
         preferences = Preferences(folder.load_settings(), overrides, folder.save_settings)
-        self.room = Room(Stack(), preferences, Sound(), Devices(), self.handle)
-        self.screen, self.guard = Screen(), Guard()
+        self.room = Room(
+            Stack(), preferences, Sound(), Devices(), self.handle, lambda: bool(folder.writer.failure)
+        )
+        self.screen, self.guard, self.double_press = Screen(), Guard(), DoublePress()
+        self.save_watch = SaveWatch(self.room, folder)
         self.router = Router(self.room, Missions(folder, preferences), new_seed)
         self.running = True
         self.pixels = self.points = theme.STAGE  # the window's size; they differ on a HiDPI display
@@ -62,7 +64,13 @@ class App:
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
             self.screen.expose()
         for each in self.room.devices.inputs(event, self.room.stack.top.typing, self.to_stage):
-            self.handle(each)
+            target = self.room.stack.top.target_of(each)
+            if self.double_press.strays(each, target):
+                self.guard.follow((self.room.stack.top, self.room.stack.top.moment))
+                self.guard.note(Weight.RESTLESS)
+            else:
+                self.double_press.note(each, target)
+                self.handle(each)
 
     def tick(self) -> None:
         room, stack = self.room, self.room.stack
@@ -70,10 +78,10 @@ class App:
             self.handle(each)
         self.guard.follow((stack.top, stack.top.moment))
         self.guard.tick()
+        self.double_press.tick()
         stack.top.tick()
         self.screen.tick(room)
-        if self.folder.notices and not stack.top.private and not isinstance(stack.top, Dialog):
-            stack.open(Dialog(room, tr("About the saved files"), showable(self.folder.notices.pop(0))))
+        self.save_watch.tick()
         room.sound.follow(room.settings, stack.base.tension, effects=not stack.base.unattended)
 
     def draw(self, surface: pygame.Surface) -> bool:
@@ -84,18 +92,19 @@ class App:
         self.screen.note_input()
         self.guard.follow((stack.top, stack.top.moment))
         if action is Action.QUIT:
-            self.running = False
+            self._conceal()
+            self.save_watch.before_quitting(self._stop)
         elif action is Action.FULLSCREEN:
             room.preferences.change(fullscreen=not room.settings.fullscreen)
         elif action is Action.LOOK_AWAY:
             self._conceal()
-        elif stack.base.unattended:
+        elif stack.base.unattended and not isinstance(stack.top, Dialog):
             if action is not Action.POINT:
                 self.router.title()
         elif action is Action.HELP:
             self._toggle(Help(room))
         elif action is Action.PAUSE:
-            self._toggle(Pause(room))
+            self._toggle(self.router.pause_menu())
         else:
             self._deliver(event, stack.top)
 
@@ -105,6 +114,9 @@ class App:
         refused = self.guard.refuses(weight)
         self.guard.note(weight)
         (scene.refused if refused else scene.handle)(event)
+
+    def _stop(self) -> None:
+        self.running = False
 
     def _conceal(self) -> None:
         while self.room.stack.top.private:

@@ -1,6 +1,7 @@
 """The fixed-timestep loop: 60 ticks a second, however often the picture is drawn."""
 
 import sys
+import time
 import traceback
 from datetime import datetime
 from typing import Any
@@ -19,6 +20,7 @@ from .chores import Chores
 
 MOST_TICKS_A_FRAME = theme.seconds(0.25)
 _FRAMES_WHEN_MINIMISED = 10
+_SLEEP_SECONDS = 5
 
 
 class Stepper:
@@ -26,11 +28,13 @@ class Stepper:
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self._owed = 0.0
+        self._owed, self._wall_time = 0.0, time.time()
 
     def advance(self, seconds: float) -> None:
         self._owed += seconds * theme.TICKS_A_SECOND
-        if self._owed >= theme.PRIVATE_LIMIT:  # the lid was closed; anyone may have opened it
+        # The lid was closed, and anyone may have opened it. Only the wall clock counts sleep everywhere.
+        before, self._wall_time = self._wall_time, time.time()
+        if max(seconds, self._wall_time - before) >= _SLEEP_SECONDS:
             self.app.handle(Input(Action.LOOK_AWAY))
         ticks = int(self._owed + 1e-6)
         self._owed -= ticks
@@ -65,7 +69,8 @@ class Loop:
                 self.minimised = event.type == pygame.WINDOWMINIMIZED
             app.feed(event)
         self._hide_pointer_trail()
-        self.window.follow(app.room.settings, app.room.stack.top.typing)
+        if self.window.follow(app.room.settings, app.room.stack.top.typing):
+            app.room.devices.notice_window_moving()
         if self.minimised:
             return
         surface = real.get_surface()  # afresh: a resize frees the old surface
@@ -98,6 +103,8 @@ def play(folder: DataFolder, overrides: dict[str, Any], size: Size | None, start
         pygame.quit()  # leaves fullscreen first, so that the message can be seen
         _report_crash(folder)
         return 1
+    finally:
+        folder.writer.finish()  # before the folder's lock is given up
     pygame.quit()
     return 0
 

@@ -1,13 +1,12 @@
 """Tables that save themselves to the data folder."""
 
 import gc
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from ..play.debrief import rated
 from ..play.record import Record, new_record
-from ..play.seats import Seat, SetUp
+from ..play.seats import SetUp
 from ..play.table import Table
 from ..storage.folder import DataFolder, Save
 from ..ui.preferences import Preferences
@@ -24,24 +23,31 @@ class Missions:
 
     def begin(self, set_up: SetUp, seed: int) -> Table:
         gc.collect()  # old scenes refer to themselves, and Python would leave them for a hundred missions
-        self.preferences.change(table=set_up)
-        save = Save(self.folder.slot(replacing=True), new_record(set_up, seed))
-        self.folder.save(*save)
-        return self.resume(save)
+        slot = self.folder.slot(replacing=True)
+        replaced = [save for save in self.folder.saves() if save.path == slot and save.record.moves]
+
+        def save(record: Record) -> None:
+            if replaced:  # only now, since the table may yet have backed out of the briefing
+                self.folder.save(slot, replaced.pop().record._replace(abandoned=True))
+            self._save(slot, record)
+
+        return Table(new_record(set_up, seed), save)
+
+    def saved_copy(self, record: Record) -> Save | None:
+        return next((save for save in self.folder.saves() if save.record.is_same_mission(record)), None)
 
     def adopt(self, record: Record) -> Table:
-        """From a file, which is never written. It gets a slot of its own if a mission is saved already."""
-        return self.resume(Save(self.folder.slot(replacing=False), record))
+        """From a file, which is never written. A mission has one slot, however often it is opened."""
+        copy = self.saved_copy(record)
+        slot = copy.path if copy else self.folder.slot(replacing=False)
+        return self.resume(Save(slot, record._replace(abandoned=False)))
 
     def resume(self, save: Save) -> Table:
         return Table(save.record, partial(self._save, save.path))
 
     def _save(self, slot: Path, record: Record) -> None:
         self.folder.save(slot, rated(record))
-        last = self.preferences.settings.table
-        if last and last.seats != record.seats and _people(last.seats) == _people(record.seats):
-            self.preferences.change(table=last._replace(seats=record.seats))  # somebody's Highlight toggle
-
-
-def _people(seats: Sequence[Seat]) -> list[Seat]:
-    return [seat._replace(highlight=True) for seat in seats]
+        if last := self.preferences.settings.table:
+            toggled = {seat._replace(highlight=not seat.highlight): seat for seat in record.seats}
+            if (seats := tuple(toggled.get(seat, seat) for seat in last.seats)) != last.seats:
+                self.preferences.change(table=last._replace(seats=seats))

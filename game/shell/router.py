@@ -7,7 +7,7 @@ from typing import Any
 
 from ..play.debrief import rated
 from ..play.record import Record
-from ..play.seats import SetUp
+from ..play.seats import SetUp, rotated
 from ..play.table import Table
 from ..rules.codes import MissionCode, daily_seed, parse_code
 from ..rules.mission import Outcome
@@ -19,12 +19,14 @@ from ..scenes.learn.tutorial import tutorial
 from ..scenes.menus.code_entry import code_entry
 from ..scenes.menus.help import Help
 from ..scenes.menus.history import HistoryScene
-from ..scenes.menus.saves import choice_of_saves
+from ..scenes.menus.pause import Pause
+from ..scenes.menus.saves import choice_of_saves, saved_or_opened
 from ..scenes.menus.seating import default_level
 from ..scenes.menus.set_up import SetUpScene, replacing_dialog
 from ..scenes.menus.title import Title
 from ..scenes.parts.go import Go
 from ..scenes.secrets.hand_off import HandOff
+from ..storage.history import History
 from ..ui.room import Room
 from ..ui.scene import Result, Scene
 from ..words.language import tr
@@ -36,6 +38,11 @@ class Router:
     def __init__(self, room: Room, missions: Missions, new_seed: Callable[[], int]) -> None:
         self.room, self.missions, self.new_seed = room, missions, new_seed
         self.upcoming: Sequence[Scene[Any]] = ()  # likely to come next, and so worth preparing
+        self._table: Table | None = None
+
+    def pause_menu(self) -> Pause:
+        in_play = isinstance(base := self.room.stack.base, Board) and base.table is self._table
+        return Pause(self.room, self._table if in_play else None)
 
     def go(self, route: Go | None) -> None:
         """The routes that need nothing from the scene that asks for them."""
@@ -51,7 +58,7 @@ class Router:
         elif route is Go.ENTER_CODE:
             self._over_title(code_entry(self.room), lambda text: self.shared_mission(parse_code(text)))
         elif route is Go.HISTORY:
-            history = HistoryScene(self.room, self.missions.folder.history(), partial(Replay, self.room))
+            history = HistoryScene(self.room, History(self.missions.folder), partial(Replay, self.room))
             self._show(history, lambda _: self.title())
         elif route in (Go.LEARN, Go.DEMO):
             board = tutorial(self.room) if route is Go.LEARN else demo(self.room, self.new_seed())
@@ -67,10 +74,13 @@ class Router:
         self._set_up(title, lambda: code.seed, code)
 
     def open_record(self, record: Record) -> None:
-        if record.mission.outcome is Outcome.PLAYING:
-            self._play(self.missions.adopt(record))
-        else:
+        if record.mission.outcome is not Outcome.PLAYING:
             self._end(record)
+        elif (save := self.missions.saved_copy(record)) and not save.record.leads_to(record):
+            choice = saved_or_opened(self.room, save.record, record)
+            self._over_title(choice, lambda chosen: self._play(self.missions.adopt(chosen)))
+        else:
+            self._play(self.missions.adopt(record))
 
     def _show(self, scene: Scene[Result], then: Callable[[Result], None], *upcoming: Scene[Any]) -> None:
         self.upcoming = (*upcoming, Help(self.room))
@@ -81,9 +91,10 @@ class Router:
         self.room.stack.open(scene, lambda result: None if result is None else then(result))
 
     def _set_up(self, title: str, seed: Callable[[], int], code: MissionCode | None = None) -> None:
+        back = partial(self._set_up, title, seed, code)
         self._show(
             SetUpScene(self.room, title, code, self.missions.would_replace),
-            lambda set_up: self._play(self.missions.begin(set_up, seed())) if set_up else self.title(),
+            lambda set_up: self._play(self.missions.begin(set_up, seed()), back) if set_up else self.title(),
         )
 
     def _continue(self) -> None:
@@ -97,17 +108,20 @@ class Router:
         else:
             self.title()
 
-    def _play(self, table: Table) -> None:
+    def _play(self, table: Table, back: Callable[[], None] | None = None) -> None:
         def over(_: None) -> None:
             if self.room.settings.coaching:
                 self.room.preferences.change(coaching=False)
             self._end(table.reveal())
 
-        board = Board(self.room, table)
+        self._table, board = table, Board(self.room, table)
         if table.hand_off is None:
             self._show(board, over)
         else:
-            self._show(HandOff(self.room, table), lambda _: self._show(board, over), board)
+            leave = back or self.title
+            self._show(
+                HandOff(self.room, table), lambda dealt: self._show(board, over) if dealt else leave(), board
+            )
 
     def _end(self, record: Record, practice: bool = False, unattended: bool = False) -> None:
         scene = End(self.room, rated(record), practice, unattended)
@@ -128,6 +142,9 @@ class Router:
         self._show(scene, chosen)
 
     def _rematch(self, record: Record) -> None:
-        seats = (*record.seats[1:], record.seats[0])
+        seats = rotated(record.seats)
         level = record.deal.rules.level or default_level(len(seats))
-        self._play(self.missions.begin(SetUp(seats, level, record.assist, record.gate_mode), self.new_seed()))
+        self._play(
+            self.missions.begin(SetUp(seats, level, record.assist_in_use, record.gate_mode), self.new_seed()),
+            partial(self.go, Go.PLAY),
+        )

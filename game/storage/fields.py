@@ -33,7 +33,7 @@ class Field:
 
     def expected(self, what: Phrase) -> NoReturn:
         if not (found := _KINDS.get(type(self.value), "")):
-            written = json.dumps(self.value)
+            written = json.dumps(self.value, ensure_ascii=False)
             found = written if len(written) <= 40 else written[:40] + "..."
         self.fail(Phrase("expected {what}, found {found}", what=what, found=found))
 
@@ -76,6 +76,10 @@ class Field:
             )
         return [Field(value, f"{self.path}[{index}]") for index, value in enumerate(values)]
 
+    def entries(self, most: int) -> list["Field"]:
+        """Of a list that may be absent."""
+        return [] if self.value is None else self.items(0, most)
+
     def word(self) -> str:
         return self.text().strip().lower()
 
@@ -112,11 +116,18 @@ def document(data: bytes, newest_format: int) -> Field:
     """The top of a JSON file whose `format` this version knows."""
     if len(data) > MOST_BYTES:
         raise BadFileError(Phrase("larger than the limit of 1 MB"))
+    return parsed_document(data, newest_format)
+
+
+def parsed_document(data: bytes, newest_format: int) -> Field:
     try:
         top = Field(json.loads(data, object_pairs_hook=_unrepeated))
     except RecursionError:
         raise BadFileError(Phrase("nested too deeply")) from None
     except ValueError as error:
+        if isinstance(error, UnicodeDecodeError) and "end of data" not in error.reason:
+            line = data[: error.start].count(b"\n") + 1
+            raise BadFileError(Phrase("not UTF-8 on line {line}; save it as UTF-8", line=line)) from error
         raise BadFileError(Phrase("not valid JSON, perhaps cut short: {cause}", cause=error)) from error
     version = top["format"]
     if type(version.value) is int and version.value > newest_format:
@@ -135,6 +146,6 @@ def _unrepeated(pairs: list[tuple[str, object]]) -> dict[str, object]:
     values: dict[str, object] = {}
     for key, value in pairs:
         if key in values:
-            raise BadFileError(Phrase("the key {key} appears twice in one object", key=ascii(key[:40])))
+            raise BadFileError(Phrase("the key {key} appears twice in one object", key=repr(key[:40])))
         values[key] = value
     return values

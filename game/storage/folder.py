@@ -1,10 +1,11 @@
 """The data folder. Trouble with it never stops the game: it becomes a notice for the players."""
 
 import os
+import re
 import sys
 from collections.abc import Callable
-from datetime import datetime
-from functools import partial
+from contextlib import suppress
+from datetime import datetime, timedelta
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -13,11 +14,14 @@ from ..play.record import Record
 from ..rules.mission import Outcome
 from ..words.language import as_sentence, tr
 from .fields import BadFileError, NewerFormatError, read_bytes
+from .journal import Change, Journal
 from .record import decode_record, encode_record
+from .recovery import still_wanted
 from .settings import Settings, decode_settings, encode_settings
-from .writer import Change, Writer
+from .writer import Writer
 
 T = TypeVar("T")
+_STAMP, _STAMPED = "%Y-%m-%d-%H%M%S", re.compile(r"2\d{3}-\d\d-\d\d-\d{6}")
 
 
 class Save(NamedTuple):
@@ -36,11 +40,16 @@ class DataFolder:
         self.root = root
         self.current = root / "current.json"
         self.notices: list[str] = []
-        self._warned = False
         self._untouchable: set[Path] = set()  # unreadable files that could not be set aside
-        self._latest: dict[Path, Record] = {}  # keeps Continue working while the disk lags or fails
-        self.writer = Writer(root, self._cannot_save)
-        self.writer.recover()
+        journal = Journal(root)
+        self.writer = Writer(journal, still_wanted(journal))
+        if self.writer.waiting:
+            self.writer.finish()
+
+    def read(self, path: Path) -> bytes:
+        """What the file will hold once the disk has caught up. Raises BadFileError."""
+        waiting = (change.data for change in self.writer.waiting if change.path == path)
+        return next(waiting, None) or read_bytes(path)
 
     def load_settings(self) -> Settings:
         return self._load(self.root / "settings.json", decode_settings) or Settings()
@@ -52,12 +61,12 @@ class DataFolder:
     def saves(self) -> list[Save]:
         """The unfinished missions, the last played first."""
         found = []
-        for path in sorted({self.current, *self._listing("saved"), *self._latest}):
-            record = self._latest.get(path) or self._load(path, decode_record)
+        for path in (self.current, *(self.root / "saved" / name for name in self._listing("saved"))):
+            record = self._load(path, decode_record)
             if record and record.mission.outcome is Outcome.PLAYING:
                 found.append(Save(path, record))
-            elif record and path not in self._latest:
-                self._try(partial(self._archive, path, record))
+            elif record:
+                self._archive(path, record)
         return sorted(found, key=lambda save: str(save.record.date or ""), reverse=True)
 
     def slot(self, replacing: bool) -> Path:
@@ -69,40 +78,44 @@ class DataFolder:
 
     def save(self, slot: Path, record: Record) -> None:
         """A finished mission moves on to the history."""
-        record = self._latest[slot] = record._replace(date=datetime.now().replace(microsecond=0))
-        if record.mission.outcome is Outcome.PLAYING:
+        record = record._replace(date=datetime.now().replace(microsecond=0))
+        if record.mission.outcome is Outcome.PLAYING and not record.abandoned:
             self.writer.write(Change(slot, encode_record(record)))
         else:
-            self.writer.write(Change(self._place_in_history(record), encode_record(record), replaces=slot))
+            self._archive(slot, record)
 
-    def history(self) -> list[Path]:
-        """Newest first, going by the names, so that no file needs opening."""
+    def history(self) -> list[str]:
+        """The names of its files, newest first, so that none needs opening."""
         return self._listing("history")[::-1]
 
-    def _listing(self, subfolder: str) -> list[Path]:
-        try:
-            names = os.listdir(folder := self.root / subfolder)  # noqa: PTH208  (sorting paths is slow)
-        except OSError:
-            return []
-        stems = sorted(name.removesuffix(".json") for name in names if name.endswith(".json"))
-        return [folder / f"{stem}.json" for stem in stems]
+    def _listing(self, subfolder: str) -> list[str]:
+        folder = self.root / subfolder
+        names = {change.path.name for change in self.writer.waiting if change.path.parent == folder}
+        with suppress(OSError):
+            names.update(os.listdir(folder))  # noqa: PTH208  (10,000 paths are slow to make)
+        return sorted((name for name in names if name.endswith(".json")), key=lambda name: name[:-5])
 
-    def _archive(self, path: Path, record: Record) -> None:
-        (self.root / "history").mkdir(exist_ok=True)
-        path.rename(self._place_in_history(record))
-
-    def _place_in_history(self, record: Record) -> Path:
-        return self._unused(self.root / "history", _stamp(record.date or datetime.now()))
+    def _archive(self, slot: Path, record: Record) -> None:
+        """Its name comes after every other, even if the clock has gone back."""
+        stamp = _stamp(record.date or datetime.now())
+        for latest in filter(_STAMPED.match, self.history()):
+            with suppress(ValueError):
+                stamp = max(stamp, _stamp(datetime.strptime(latest[:17], _STAMP) + timedelta(seconds=1)))
+                break
+        self.writer.write(
+            Change(self._unused(self.root / "history", stamp), encode_record(record), replaces=slot)
+        )
 
     def _load(self, path: Path, decode: Callable[[bytes], T]) -> T | None:
         if path in self._untouchable or not self._is_taken(path):
             return None
         try:
-            return decode(read_bytes(path))
+            return decode(self.read(path))
         except BadFileError as error:
             self._untouchable.add(path)
             if not isinstance(error, NewerFormatError):
-                self._try(lambda: self._set_aside(path))
+                with suppress(OSError):
+                    self._set_aside(path)
             if path in self._untouchable:
                 fate = tr("{file} was left as it is.", file=path.name)
             else:
@@ -116,25 +129,15 @@ class DataFolder:
         self._untouchable.remove(path)
 
     def _is_taken(self, path: Path) -> bool:
-        return path in self._latest or self.writer.is_waiting(path) or os.path.lexists(path)
+        for change in self.writer.waiting:
+            if path in (change.path, change.replaces):
+                return path == change.path
+        return os.path.lexists(path)
 
     def _unused(self, folder: Path, stem: str) -> Path:
         names = (folder / f"{stem}{f'-{number:03}' if number else ''}.json" for number in count())
         return next(path for path in names if not self._is_taken(path))
 
-    def _try(self, write: Callable[[], None]) -> None:
-        try:
-            write()
-        except OSError as error:
-            self._cannot_save(error)
-
-    def _cannot_save(self, error: OSError) -> None:
-        if not self._warned:
-            self.notices.append(
-                tr("The game cannot save ({cause}), but you can play on.", cause=error.strerror)
-            )
-        self._warned = True
-
 
 def _stamp(moment: datetime) -> str:
-    return moment.strftime("%Y-%m-%d-%H%M%S")
+    return moment.strftime(_STAMP)

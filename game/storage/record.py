@@ -4,7 +4,7 @@ from datetime import datetime
 from pathlib import Path
 
 from ..deduction.notebook import Assist, Mark, Note, default_assist
-from ..play.record import MOST_NOTES, Record
+from ..play.record import MOST_COUNTED, MOST_NOTES, Record
 from ..play.seats import GateMode
 from ..rules.clues import CLUES, Clue, Entanglement, Hand, hand_cells, is_possible_pair
 from ..rules.codes import tidy_code
@@ -18,11 +18,10 @@ from ..words.errors import move_fault
 from ..words.language import Phrase
 from ..words.terms import term
 from .fields import Field, document, encoded, read_bytes
-from .seats import read_seats, seat_values
+from .seats import read_seats, seats_values
 
 FORMAT = 1
 MOST_CARDS = 300
-MOST_COUNTED = 1_000_000
 
 
 def load_record(path: Path) -> Record:
@@ -41,7 +40,6 @@ def decode_record(data: bytes) -> Record:
     moves = top["moves"].items(0, MOST_CARDS)
     for move in moves:
         mission = _play(mission, move, last=move is moves[-1])
-    notes = [] if top["marks"].value is None else top["marks"].items(0, MOST_NOTES)
     return Record(
         deal,
         deck,
@@ -54,10 +52,12 @@ def decode_record(data: bytes) -> Record:
         ),
         date=top["date"].optional(_date, None),
         hand_off=top["hand_off"].optional(lambda field: _hand_off(field, mission), None),
-        notes=tuple(_note(note, deal) for note in notes),
+        notes=tuple(_note(note, deal) for note in top["marks"].entries(MOST_NOTES)),
         hints=top["hints"].optional(lambda field: field.number(0, MOST_COUNTED), 0),
         par=top["par"].optional(lambda field: field.number(1, MOST_COUNTED), None),
         stars=top["stars"].optional(lambda field: field.number(0, 3), None),
+        lower_assist=top["assist_now"].optional(lambda field: field.choice(Assist), None),
+        abandoned=top["abandoned"].optional(Field.flag, False),
     )
 
 
@@ -72,20 +72,22 @@ def encode_record(record: Record) -> bytes:
         "date": record.date and record.date.isoformat(),
         "level": level.value,
         "seats": [
-            seat_values(seat) | {"clues": [clue.id for clue in hand]}
-            for seat, hand in zip(record.seats, deal.hands, strict=True)
+            seat | {"clues": [clue.id for clue in hand]}
+            for seat, hand in zip(seats_values(record.seats), deal.hands, strict=True)
         ],
         "entanglement": {"qubits": [linked.first, linked.second], "same": linked.same},
         "code": cell_name(deal.code),
         "deck": [card.value for card in mission.deck],
         "moves": [_move_values(move) for move in mission.moves],
         "assist": record.assist.value,
+        "assist_now": record.lower_assist and record.lower_assist.value,
         "gate_mode": record.gate_mode.value,
         "hand_off": record.hand_off,
         "marks": [{"seat": seat, "clue": clue.id, "mark": mark.value} for seat, clue, mark in record.notes],
         "hints": record.hints,
         "par": record.par,
         "stars": record.stars,
+        "abandoned": record.abandoned or None,
     }
     return encoded({key: value for key, value in values.items() if value is not None})
 

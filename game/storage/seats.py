@@ -1,9 +1,13 @@
 """Seats, as records and settings both hold them."""
 
+from collections.abc import Sequence
+
 from ..play.seats import COLOURS, Seat
 from ..rules.rule_sets import TEAM_SIZES
 from ..words.language import Phrase
-from .fields import Field
+from .fields import MOST_BYTES, Field, encoded
+
+_MOST_BYTES_OF_NAMES = MOST_BYTES - 120_000  # the rest holds the most marks, cards and moves
 
 
 def read_seats(field: Field) -> tuple[Seat, ...]:
@@ -22,8 +26,18 @@ def read_seats(field: Field) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def seat_values(seat: Seat) -> dict[str, object]:
-    return {"name": seat.name, "bot": seat.bot, "colour": COLOURS[seat.colour], "highlight": seat.highlight}
+def seats_values(seats: Sequence[Seat]) -> list[dict[str, object]]:
+    """Names are cut only where the file could otherwise outgrow what the game will read."""
+    too_long = len(encoded({"names": [seat.name for seat in seats]})) > _MOST_BYTES_OF_NAMES
+    return [
+        {
+            "name": name[:10_000] if too_long else name,
+            "bot": bot,
+            "colour": COLOURS[colour],
+            "highlight": highlight,
+        }
+        for name, bot, colour, highlight in seats
+    ]
 
 
 def _colour(field: Field) -> int:

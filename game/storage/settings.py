@@ -7,9 +7,10 @@ from ..deduction.notebook import Assist
 from ..play.seats import GateMode, SetUp
 from ..rules.rule_sets import Level
 from .fields import Field, document, encoded
-from .seats import read_seats, seat_values
+from .seats import read_seats, seats_values
 
 FORMAT = 1
+MOST_AWAY = 6
 LIMITS = {
     "display": (0, 63),
     "music_volume": (0, 100),
@@ -32,10 +33,12 @@ class Settings:
     large_text: bool = False
     tv_margin: int = 0
     coaching: bool = True  # until the first real mission is finished
-    table: SetUp | None = None  # the last one played
+    table: SetUp | None = None  # as it was last set up
+    suggested: frozenset[str] = frozenset()  # which of its "level" and "assist" nobody chose
+    away: tuple[str, ...] = ()  # typed names that have no seat just now
 
 
-_PLAIN = [field.name for field in fields(Settings) if field.name != "table"]
+_PLAIN = [field.name for field in fields(Settings) if field.name not in ("table", "suggested", "away")]
 
 
 def decode_settings(data: bytes) -> Settings:
@@ -46,19 +49,25 @@ def decode_settings(data: bytes) -> Settings:
         for key in _PLAIN
         if top[key].value is not None
     }
-    return Settings(**values, table=top["table"].optional(_set_up, None))
+    return Settings(
+        **values,
+        table=top["table"].optional(_set_up, None),
+        suggested=frozenset(each.one_of(("level", "assist")) for each in top["suggested"].entries(2)),
+        away=tuple(name.text() for name in top["away"].entries(MOST_AWAY)),
+    )
 
 
 def encode_settings(settings: Settings) -> bytes:
     values: dict[str, object] = {"format": FORMAT} | {key: getattr(settings, key) for key in _PLAIN}
     if table := settings.table:
         values["table"] = {
-            "seats": [seat_values(seat) for seat in table.seats],
+            "seats": seats_values(table.seats),
             "level": table.level.value,
             "assist": table.assist.value,
             "gate_mode": table.gate_mode.value,
         }
-    return encoded(values)
+    lists = {"suggested": sorted(settings.suggested), "away": [name[:200] for name in settings.away]}
+    return encoded(values | {key: items for key, items in lists.items() if items})
 
 
 def _set_up(field: Field) -> SetUp:

@@ -18,6 +18,7 @@ class Room:
     sound: Sound
     devices: Devices
     send: Callable[[Input], None]  # as if a device had asked for it
+    unsaved: Callable[[], bool]  # whether saving is failing
 
     @property
     def settings(self) -> Settings:

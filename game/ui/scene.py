@@ -8,7 +8,7 @@ from .buttons import Button, draw_button
 from .draw.canvas import Canvas, Drawing
 from .draw.motion import Motion
 from .focus import Focus
-from .input.actions import Input
+from .input.actions import PRESSES, Action, Input
 from .input.guard import Weight
 from .room import Room
 
@@ -46,6 +46,12 @@ class Scene(Generic[Result]):
     def moment(self) -> Hashable:
         """Changes when a press comes to mean something else. The guard then waits for quiet."""
         return None
+
+    def target_of(self, event: Input) -> Hashable:
+        """What a press would act on."""
+        pressed = event.action in (*PRESSES, Action.OTHER_CLICK)
+        button = self.focus.target(event, self.buttons()) if pressed else None
+        return self, self.moment, button and button.key
 
     def weigh(self, event: Input) -> Weight:
         return Weight.LIGHT

@@ -4,15 +4,17 @@ from typing import Any
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
+from ..words.language import tr
 from . import theme
 from .draw import pictures
-from .draw.canvas import Canvas, Look, Viewport
+from .draw.canvas import Align, Canvas, Look, Viewport
 from .draw.motion import Motion
 from .draw.pictures import Blit
 from .room import Room
 from .scene import Pace, Scene
 
 _MOST_PATCHES = 12
+_SIGN = Rect(4, 8, 84, 72)  # a corner that every scene leaves free
 
 
 def look_of(room: Room, size: pictures.Size) -> Look:
@@ -28,6 +30,9 @@ def compose(room: Room, look: Look) -> Canvas:
         next(scene for scene in reversed(room.stack.scenes) if not scene.overlay).draw(canvas)
         canvas.veil()
     room.stack.top.draw(canvas)
+    if room.unsaved():
+        canvas.box(_SIGN, canvas.palette.alarm, 10, canvas.palette.danger, 2)
+        canvas.text(tr("Not saved"), _SIGN.inflate(-6, -6), colour=canvas.palette.danger, align=Align.CENTRE)
     return canvas
 
 
@@ -58,7 +63,12 @@ class Screen:
         return self._grounds(room) != self._drawn_on
 
     def _grounds(self, room: Room) -> object:
-        return self._inputs, [(scene, scene.showing) for scene in room.stack.scenes]
+        return (
+            self._inputs,
+            room.device,
+            room.unsaved(),
+            [(scene, scene.showing) for scene in room.stack.scenes],
+        )
 
     def _notice_cut(self, room: Room) -> None:
         """A fade is from darkness, never from the last picture, which may have been private."""

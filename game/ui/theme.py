@@ -89,6 +89,10 @@ def seconds(count: float) -> int:
 
 
 GUARD = seconds(0.5)  # the quiet that must come before an irreversible press
+DOUBLE_PRESS = seconds(0.4)
+DOUBLE_CLICK_REACH = 40
+WINDOW_SETTLES = seconds(1.2)
+SAVE_RETRY = seconds(2)
 REPEAT_DELAY = seconds(0.32)
 REPEAT_GAP = seconds(0.07)
 FADE = seconds(0.25)

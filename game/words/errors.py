@@ -36,8 +36,10 @@ def move_fault(error: IllegalMoveError) -> Phrase:
 
 def code_fault(error: MissionCodeError) -> Phrase:
     return {
-        CodeFault.FOREIGN_CHARACTER: Phrase(
-            "a mission code never holds {character}", character=ascii(error.found)
+        CodeFault.FOREIGN_CHARACTER: Phrase("a mission code never holds “{character}”", character=error.found)
+        if error.found.isascii()
+        else Phrase(
+            "“{character}” is not one of a mission code's Latin letters or digits", character=error.found
         ),
         CodeFault.WRONG_LENGTH: Phrase(
             "a mission code has {length} characters, and this has {found}",

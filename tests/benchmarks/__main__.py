@@ -1,17 +1,17 @@
 """Prints every speed figure beside its baseline: `python -m tests.benchmarks [PART ...]`.
 
-The parts are frames, animations, window, memory, thinking and balance. Without names, all but balance run.
+Its parts: frames, history, animations, window, memory, thinking and balance. All but the last run by default.
 The window part needs Linux with Xvfb, openbox and xdotool, and the memory part needs Linux with glibc.
 """
 
 import sys
 
 from .animations import animations
-from .frames import frames
+from .frames import frames, history
 from .memory import memory
 from .thinking import balance, thinking
 from .window import window
 
-parts = {part.__name__: part for part in (frames, animations, window, memory, thinking, balance)}
+parts = {part.__name__: part for part in (frames, history, animations, window, memory, thinking, balance)}
 for chosen in sys.argv[1:] or list(parts)[:-1]:
     parts[chosen]()

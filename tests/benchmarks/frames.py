@@ -36,6 +36,7 @@ class Looped(Game):
         super().__init__(folder, size=FULL_HD, fullscreen=False)
         del self.room.sound.play
         self.loop = Loop(self.app, Window(self.room.settings, FULL_HD))
+        self.loop.window.real.size = FULL_HD  # larger than the stand-in display
         self.loop.frame(0)  # the first frame belongs to the launch
         self.frames, self.excused = [], 0
 
@@ -59,13 +60,13 @@ class Looped(Game):
             self.frames.append(Frame(spent - self.excused, type(self.top).__name__))
 
 
-def _long_history():
+def _long_history(missions=1000):
     (history := next(FOLDERS) / "history").mkdir(parents=True)
     record = encode_record(debrief.rated(record_of(long_mission(6, 24))))
-    for number in range(1000):
+    for number in range(missions):
         with (history / f"{number}.json").open("wb", buffering=0) as file:
             file.write(record)
-            os.fsync(file.fileno())
+    os.sync()
     return history.parent
 
 
@@ -144,3 +145,25 @@ def frames():
         next(frame.spent for frame in each if frame.scene == "HistoryScene") for each in evenings
     )
     show("Opening History with 1,000 missions", f"{opening:.1f} ms", "33 ms")
+
+
+def history():
+    folder = _long_history(10_000)
+    for opening in ("first", "second"):
+        seconds, slowest = in_a_new_process(count_history, folder)
+        figure = f"{seconds:.2f} s, slowest frame {slowest:.1f} ms"
+        show(
+            f"Totals of 10,000 missions, {opening} opening", figure, "33 ms" + ", 1 s" * (opening == "second")
+        )
+
+
+def count_history(folder):
+    game = Looped(folder)
+    game.ticks(120)
+    Keyboard(game).choose("more")
+    game.frames.clear()
+    Keyboard(game).choose("history")
+    game.until(lambda: game.top.history.counted)
+    game.app.folder.writer.finish()
+    spent = [frame.spent for frame in game.frames if frame.scene == "HistoryScene"]
+    return sum(max(each, 1000 / theme.TICKS_A_SECOND) for each in spent) / 1000, max(spent)

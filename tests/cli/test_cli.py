@@ -1,12 +1,17 @@
+import ast
 import json
 import os
 import subprocess
 import sys
+from itertools import islice
 
 import pytest
 
+from game.cli.launch import pip_advice
 from game.cli.main import main
+from game.play.model_team import mission_codes
 from game.rules.codes import parse_code
+from game.storage.lock import sole_use_of
 from game.storage.record import load_record
 
 from ..samples import ROOT, example_path, example_values
@@ -111,7 +116,7 @@ def test_the_old_pygame_gets_one_line_but_can_still_report(tmp_path):
     (tmp_path / "pygame.py").write_text("")
     done = process(ROOT / "main.py", PYTHONPATH=str(tmp_path))
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "pip install pygame-ce" in done.stderr
+    assert "pip install pygame-ce" in done.stderr and sys.executable in done.stderr
     assert process(ROOT / "main.py", "report", example_path("won"), PYTHONPATH=str(tmp_path)).returncode == 0
 
 
@@ -127,3 +132,65 @@ def test_a_crash_keeps_the_save_and_writes_a_log(tmp_path):
     assert str(tmp_path / "crash.log") in done.stderr and "Traceback" not in done.stderr
     assert "ZeroDivisionError" in (tmp_path / "crash.log").read_text()
     assert (tmp_path / "current.json").read_bytes() == example_path("in-play").read_bytes()
+
+
+def test_the_advice_for_powershell(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(sys, "executable", r"C:\O'Neil\My Games\python.exe")
+    python = r"& 'C:\O''Neil\My Games\python.exe' -m pip"
+    assert pip_advice("a", "b") == f"In PowerShell, run: {python} a; {python} b"
+
+
+def test_an_old_python_is_told_what_to_do():
+    source = (ROOT / "main.py").read_text()
+    ast.parse(source, feature_version=(3, 4))
+    done = process("-c", f"import sys; sys.version_info = (3, 9, 6); exec({source!r})")
+    assert done.returncode == 2 and "needs Python 3.10" in done.stderr and "is 3.9." in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    "arguments", [["report", example_path("won")], ["--help"], ["simulate", "--mission", "123KHHSXD3"]]
+)
+def test_output_that_fails_gives_no_traceback(arguments):
+    reader, closed_pipe = os.pipe()
+    os.close(reader)
+    for target, status, lines in ((closed_pipe, 141, 0), (os.open("/dev/full", os.O_WRONLY), 2, 1)):
+        done = subprocess.run(
+            [sys.executable, ROOT / "main.py", *arguments], stdout=target, stderr=subprocess.PIPE
+        )
+        os.close(target)
+        assert (done.returncode, done.stderr.count(b"\n")) == (status, lines)
+
+
+def test_a_file_that_is_not_utf8_is_called_so(run, tmp_path):
+    (tmp_path / "r.json").write_bytes(example_path("won").read_text(encoding="utf-8").encode("cp1252"))
+    assert "not UTF-8" in run("report", tmp_path / "r.json")[2]
+
+
+def test_simulate_streams_and_shows_progress_on_a_terminal(run, monkeypatch):
+    def until_interrupted(*arguments):
+        yield from islice(mission_codes(*arguments), 30)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("game.cli.simulate.mission_codes", until_interrupted)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    status, _, err = run("simulate", "--level", "ground", "--players", 2, "--games", 10**7)
+    assert status == 130 and "20 of 10,000,000 missions" in err
+
+
+def test_a_second_copy_writes_nothing_and_a_killed_one_leaves_no_lock(tmp_path):
+    hold = (
+        "import pathlib, sys; from game.storage.lock import sole_use_of\n"
+        "with sole_use_of(pathlib.Path(sys.argv[1])): print(flush=True); input()"
+    )
+    (tmp_path / "journal").write_text(waiting := '{"format": 1, "path": "current.json", "text": "{}"}')
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", hold, tmp_path], cwd=ROOT, **pipes) as first:
+        first.stdout.readline()
+        second = process(ROOT / "main.py", "--data-dir", tmp_path, SDL_VIDEODRIVER="dummy")
+        first.kill()
+    assert second.returncode == 2 and "already running" in second.stderr
+    assert {path.name for path in tmp_path.iterdir()} == {"journal", "lock"}
+    with sole_use_of(tmp_path):
+        assert (tmp_path / "journal").read_text() == waiting

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.cli.report import printable
 from game.rules.codes import ALPHABET, SEEDS, SET_UPS, MissionCode, MissionCodeError, daily_seed, parse_code
 from game.rules.matrix import cell_name
 from game.rules.rule_sets import Level
@@ -64,4 +65,4 @@ def test_any_text_is_a_code_or_raises_the_one_error():
         except MissionCodeError as error:
             errors.add(code_fault(error)())
     assert any("newer version" in error for error in errors)
-    assert all(error.isascii() and error.isprintable() for error in errors)
+    assert all(printable(error).isprintable() and "\\u" not in error for error in errors)

@@ -1,8 +1,11 @@
 from datetime import date
 
+import pygame
 import pytest
 
 from game.deduction.notebook import Assist
+from game.play.model_team import mission_codes
+from game.play.seats import GateMode
 from game.rules.codes import MissionCode, daily_seed, parse_code
 from game.rules.rule_sets import Level
 from game.scenes.board.scene import Board
@@ -10,19 +13,25 @@ from game.scenes.ending.end import End
 from game.scenes.ending.replay import Replay
 from game.scenes.learn.demo import Demo
 from game.scenes.menus.history import HistoryScene
+from game.scenes.menus.set_up import SetUpScene
 from game.scenes.menus.title import Title
 from game.scenes.parts.dialog import Dialog
 from game.scenes.parts.text_entry import TextEntry
+from game.scenes.secrets.curtain import Curtain
 from game.scenes.secrets.hand_off import HandOff
 from game.storage.folder import DataFolder
 from game.storage.record import load_record
 from game.ui import theme
 
-from ..driver import Keyboard, Mouse
-from ..samples import example, example_path
+from ..driver import Keyboard, Mouse, key_event
+from ..samples import example, example_path, record_of
 
 
 def saved(game):
+    """A new mission is saved once a clue is seen."""
+    while isinstance(game.room.stack.base, HandOff) and not game.table.begun:
+        game.pause()
+        game.key("p" if game.at(Curtain) else "return")
     return load_record(game.folder / "current.json")
 
 
@@ -125,6 +134,133 @@ def test_opening_a_record_never_costs_the_saved_mission(game):
     assert game(example("won"), first.folder).at(End) and saved(first) == before
 
 
+def test_a_file_opened_again_and_again_has_one_save_and_asks_before_turning_it_back(game):
+    folder = saved(first := choose(game(), "play", "start")) and first.folder
+    for _ in range(3):
+        again = game(example("reader-pending"), folder)
+        if not again.at(Board):
+            assert "Continue from your turn 5" in again.words()
+            choose(again, "1")
+        again.key("1")
+        assert len(DataFolder(again.folder).saves()) == 2
+
+
+def test_continue_reaches_every_save(game, tmp_path):
+    folder = DataFolder(tmp_path / "kept")
+    for code in mission_codes(Level.GROUND, 2, 0, 10):
+        folder.save(folder.slot(replacing=False), record_of(code.mission((False, False))))
+    folder.writer.finish()
+    assert (
+        choose(game(folder=folder.root), "continue", "more", "9").table.peek(0).hand
+        == folder.saves()[9].record.deal.hands[0]
+    )
+
+
+def test_backing_out_of_the_briefing_saves_and_replaces_nothing(game):
+    first = choose(game(), "play", "people 3", "start", "back")
+    assert first.top.seating.people == 3 and not DataFolder(first.folder).saves()
+    first = game(example("in-play"))
+    first.key("h", "4", "n", "return")
+    second = choose(game(folder=first.folder), "play", "start")
+    Keyboard(second).agree()
+    second.key("escape")
+    assert second.at(SetUpScene) and len(saved(second).moves) == 9 and not second.history()
+
+
+def test_an_abandoned_mission_counts_as_played_and_ends_the_streak(game, tmp_path):
+    folder = DataFolder(tmp_path / "kept")
+    for name in ("won", "in-play"):
+        folder.save(folder.current, example(name))
+    folder.writer.finish()
+    first = choose(game(folder=folder.root), "play", "start")
+    Keyboard(first).agree()
+    assert not saved(first).moves
+    second = choose(game(folder=first.folder), "more", "history")
+    second.pause()
+    assert "Won 1 of 2 (50%) · streak 0" in second.words() and "Abandoned" in second.words()
+    second.key("return")
+    assert "clues stay secret" in second.words()
+
+
+def names(game):
+    return [seat.name for seat in game.top.seating.seats]
+
+
+def test_the_set_up_keeps_names_their_order_and_a_chosen_assist(game):
+    first = choose(game(), "play", "people 6", "name 5")
+    first.type("Jun")
+    choose(first, "done", "up 5", "cross-off", "people 3", "back")
+    second = choose(game(folder=first.folder), "play", "people 6", "critical")
+    assert names(second)[3] == "Jun" and len(set(names(second))) == 6
+    assert second.top.seating.assist is Assist.CROSS_OFF
+
+
+def test_play_again_leaves_the_set_up_alone_and_a_lone_human_first(game):
+    for people, order in (("people 1", ["Amber", "Bohr", "Curie"]), ("people 3", ["Sky", "Jade", "Amber"])):
+        playing = choose(game(), "play", people, "start")
+        Keyboard(playing).hand_off()
+        Keyboard(playing).measure(0)
+        playing.ticks(900)
+        choose(playing, "again")
+        assert [seat.name for seat in saved(playing).seats] == order
+        assert names(choose(game(folder=playing.folder), "play"))[0] == "Amber"
+
+
+@pytest.mark.parametrize(("route", "key", "people"), [([], "play", 4), (["play"], "remove 1", 3)])
+def test_a_double_click_acts_once(game, route, key, people):
+    game = choose(game(), *route)
+    place = game.button(key).box
+    for _ in range(2):
+        game.click(place)
+        game.ticks(9)
+    assert game.at(SetUpScene) and game.top.seating.people == people
+
+
+def test_a_window_that_moves_under_the_pointer_keeps_the_focus(game):
+    game = choose(game(), "more", "settings")
+    game.feed(pygame.Event(pygame.WINDOWMOVED))
+    game.click("mute")
+    assert game.top.focus.key == "fullscreen" and not game.room.settings.mute
+    game.ticks(theme.WINDOW_SETTLES)
+    game.point(game.button("mute").box)
+    assert game.top.focus.key == "mute"
+
+
+def test_a_mission_code_is_copied_and_pasted(game):
+    code = MissionCode(Level.EXCITED, 5, 77)
+    game(example("won", mission_code=str(code))).feed(key_event("c", mod=pygame.KMOD_LCTRL))
+    game = choose(game(), "more", "code")
+    game.type("В")
+    game.key("return")
+    assert "“В” is not one of" in game.words()
+    game.feed(key_event("v", mod=pygame.KMOD_LGUI))
+    choose(game, "done")
+    assert game.top.seating.code == code
+
+
+@pytest.mark.parametrize("key_first", [True, False])
+def test_the_enter_that_commits_composed_text_does_not_confirm(game, key_first):
+    game = choose(game(), "play", "name 0")
+    game.feed(pygame.Event(pygame.TEXTEDITING, text="zoe", start=0, length=3))
+    game.pause()
+    for event in [key_event("return"), pygame.Event(pygame.TEXTINPUT, text="Zoë")][:: 1 if key_first else -1]:
+        game.feed(event)
+    assert game.at(TextEntry)
+    game.ticks(1)
+    game.key("return")
+    assert names(game)[0] == "Zoë"
+
+
+def test_assist_and_gates_change_mid_mission_and_the_highest_assist_is_kept(game):
+    first = game(example("in-play"))
+    for choices in (["full", "cancel"], ["pencil", "private", "done"]):
+        first.key("escape")
+        choose(first, "mission", *choices, "resume")
+    assert (saved(first).assist, saved(first).gate_mode) == (Assist.CROSS_OFF, GateMode.PRIVATE)
+    second = choose(game(folder=first.folder), "continue")
+    assert second.top.book.assist is Assist.PENCIL and second.top.gates_in_private
+
+
 def test_play_again_rotates_the_table(game):
     game = game(example("won"))
     game.key("return")
@@ -171,9 +307,10 @@ def test_the_title_left_alone_plays_a_demo_and_saves_nothing(game):
 def test_a_folder_that_cannot_be_written_is_mentioned_once_and_play_goes_on(game):
     game = choose(game(folder=example_path("won") / "beneath a file"), "play", "start")
     game.app.folder.writer.finish()
-    game.pause()
+    game.table.begin()
+    game.app.folder.writer.finish()
+    game.ticks(3 * theme.SAVE_RETRY)
     assert game.at(Dialog) and "cannot save" in game.words()
-    game.pause()
     game.key("return")
     Keyboard(game).hand_off()
     Keyboard(game).turn()

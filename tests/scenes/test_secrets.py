@@ -1,5 +1,6 @@
 """Whatever the room sees or hears depends on public facts alone."""
 
+import time
 from random import Random
 
 import pygame
@@ -17,7 +18,7 @@ from game.scenes.parts.dialog import Dialog
 from game.scenes.parts.matrix import cell_box
 from game.scenes.secrets.clue_card import ClueCard
 from game.scenes.secrets.curtain import SHOW, Curtain
-from game.shell.loop import Loop
+from game.shell.loop import Loop, Stepper
 from game.ui import theme
 from game.ui.window import Window
 from game.words.clues import clue_words
@@ -164,8 +165,8 @@ def test_the_highlight_shows_valid_cells_and_is_remembered_per_player(game):
 
 def test_one_human_has_no_curtains(game):
     game = game()
-    game.key("return", "1", "return")
-    for _ in range(2):
+    game.key("return", "1")
+    for _ in range(3):
         game.pause()
         game.key("return")
     game.settle()
@@ -288,3 +289,13 @@ def test_the_pointer_leaves_no_trail_on_the_matrix(game, monkeypatch, left_on_ma
     loop.frame(0)
     loop.window.real.destroy()
     assert pointer[-1] == (pointer[0] if left_on_matrix else left)
+
+
+def test_seat_keys_turn_the_private_notebook_and_sleep_closes_it(twins_in_private, monkeypatch):
+    game = twins_in_private.games[0]
+    game.key("3")
+    assert game.top.desk.pages.seat == 2
+    stepper, woken = Stepper(game.app), time.time() + 20
+    monkeypatch.setattr(time, "time", lambda: woken)
+    stepper.advance(1 / 60)
+    assert game.at(Board) and game.top.desk.pages.seat is None

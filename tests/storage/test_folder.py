@@ -1,14 +1,22 @@
-import errno
-import os
+import json
+from datetime import datetime
+from functools import partial
 
 import pytest
 
+from game.deduction.notebook import Mark, Note
+from game.play.record import MOST_COUNTED, MOST_NOTES
+from game.play.seats import SetUp
+from game.play.table import Table
+from game.rules.clues import CLUES
 from game.rules.rule_sets import Level
+from game.storage.fields import MOST_BYTES
 from game.storage.folder import DataFolder
 from game.storage.history import Damaged, History
+from game.storage.record import decode_record
 from game.storage.settings import Settings
 
-from ..samples import example, example_path
+from ..samples import example, example_path, example_values
 
 
 @pytest.fixture
@@ -59,31 +67,68 @@ def test_a_newer_file_is_left_as_it_is(folder, name):
     assert len(folder.saves()) == len(folder.notices) == 1
 
 
-def test_a_full_disk_keeps_the_old_save_and_says_so_once(folder, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
+def counted(folder):
+    folder.writer.finish()
+    history = History(folder)
+    while not history.counted:
+        history.count_on()
+    folder.writer.finish()
+    return history
 
-    folder.save(folder.current, example("reader-pending"))
-    folder.writer.finish()
-    before = folder.current.read_bytes()
-    monkeypatch.setattr(os, "fsync", full)
-    folder.save(folder.current, example("in-play"))
-    folder.save_settings(Settings())
-    folder.writer.finish()
-    assert folder.current.read_bytes() == before
-    assert folder.notices == ["The game cannot save (No space left on device), but you can play on."]
-    assert folder.saves()[0].record.mission == example("in-play").mission
+
+WON = example("won")
+LOST = WON._replace(moves=WON.mission.after(6).measure(0).moves)
 
 
 def test_history_counts_wins_and_streaks_round_a_damaged_entry(folder):
-    won = example("won")
-    lost = won._replace(moves=won.mission.after(6).measure(0).moves)
-    for record in (won, lost, won, example("missed"), won, won):
+    for record in (WON, LOST, WON, example("missed"), WON, WON):
         folder.save(folder.current, record)
+    assert counted(folder).tallies[Level.GROUND] == (5, 4, 3)
+    (folder.root / "history" / folder.history()[1]).write_bytes(b"{")
+    history = counted(folder)
+    assert isinstance(history.entry(1), Damaged)
+    assert list(history.tallies.values()) == [(4, 3, 2), (1, 0, 0), (0, 0, 0)]
+
+
+@pytest.mark.parametrize("cache", [None, b"[", b"[]", b'{"x": []}'])
+def test_a_second_count_reads_only_what_is_new(folder, monkeypatch, cache):
+    for record in (LOST, WON, WON):
+        folder.save(folder.current, record)
+    counted(folder)
+    if cache:
+        (folder.root / "history-cache.json").write_bytes(cache)
+    folder.save(folder.current, WON)
+    read = []
+    monkeypatch.setattr(folder, "read", lambda path: read.append(path) or path.read_bytes())
+    assert counted(folder).tallies[Level.GROUND] == (4, 3, 3)
+    assert len(read) == (4 if cache else 1)
+
+
+def test_history_keeps_its_order_when_the_clock_goes_back(folder, monkeypatch):
+    class Clock(datetime):
+        times = iter([(2, 50), (2, 10), (2, 20)])
+
+        @classmethod
+        def now(cls):
+            return cls(2026, 10, 25, *next(cls.times))
+
+    monkeypatch.setattr("game.storage.folder.datetime", Clock)
+    for record in (LOST, WON, WON):
+        folder.save(folder.current, record)
+    history = counted(folder)
+    assert [history.entry(number).date.minute for number in range(3)] == [20, 10, 50]
+    assert history.tallies[Level.GROUND].streak == 2
+
+
+def test_no_file_is_written_that_would_be_refused(folder):
+    values = example_values("in-play") | {"hints": MOST_COUNTED}
+    values["seats"][0]["name"] = ""
+    values["seats"][0]["name"] = "é" * ((MOST_BYTES - len(json.dumps(values))) // 2)
+    record = decode_record(json.dumps(values, ensure_ascii=False).encode())
+    table = Table(record, partial(folder.save, folder.current))
+    table.write(*[Note(0, CLUES["band:3:10"], Mark.CROSSED)] * MOST_NOTES, hinted=True)
+    folder.save_settings(Settings(table=SetUp(record.seats, Level.GROUND, record.assist, record.gate_mode)))
     folder.writer.finish()
-    folder.history()[1].write_bytes(b"{")
-    history = History(folder.history())
-    history.read_up_to(2)
-    assert not history.complete and isinstance(history.entries[1], Damaged)
-    history.read_up_to(99)
-    assert [history.tally(level) for level in Level] == [(4, 3, 2), (1, 0, 0), (0, 0, 0)]
+    again = DataFolder(folder.root)
+    assert len(again.saves()[0].record.notes) == MOST_NOTES and again.load_settings().table
+    assert not again.notices

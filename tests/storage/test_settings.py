@@ -46,7 +46,11 @@ def test_settings_round_trip():
     for _ in range(500):
         values = {field.name: random.random() < 0.5 for field in fields(Settings)}
         values |= {key: random.randint(*limits) for key, limits in LIMITS.items()}
-        settings = Settings(**values | {"table": random.choice([None, TABLE])})
+        extras = {
+            "suggested": frozenset(random.choice([[], ["level"]])),
+            "away": ("Jun",) * random.randrange(3),
+        }
+        settings = Settings(**values | {"table": random.choice([None, TABLE])} | extras)
         assert decode_settings(encode_settings(settings)) == settings
 
 

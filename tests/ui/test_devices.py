@@ -1,11 +1,17 @@
+import sys
+from itertools import chain
+
 import pygame
 import pytest
 
 from game.rules.matrix import parse_cell
+from game.scenes.menus.title import Title
 from game.scenes.parts.matrix import cell_box
 from game.ui.input.actions import Action
 from game.ui.input.devices import Devices
+from game.ui.window import fitted
 
+from ..driver import key_event
 from ..samples import example
 
 
@@ -57,3 +63,51 @@ def test_clicks_on_a_display_with_two_pixels_to_a_point(game):
     game.app.points = (1280, 800)
     game.feed(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x // 2, y // 2), button=1))
     assert game.top.cursor.cell == parse_cell("P16")
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has no Num Lock")
+@pytest.mark.parametrize(("mod", "expected"), [(0, [Action.DOWN]), (pygame.KMOD_NUM, [Action.SEAT] * 2)])
+def test_keypad_keys_mean_what_they_say(mod, expected):
+    keys = ((pygame.K_KP_2, pygame.KSCAN_KP_2), (pygame.K_KP_3, pygame.KSCAN_KP_3))
+    found = [actions(Devices(), pygame.KEYDOWN, key=key, scancode=place, mod=mod) for key, place in keys]
+    assert list(chain(*found)) == expected
+
+
+@pytest.mark.parametrize(
+    ("key", "mod"), [("f11", 0), ("return", pygame.KMOD_LALT), ("f", pygame.KMOD_LCTRL | pygame.KMOD_LGUI)]
+)
+def test_three_ways_to_leave_fullscreen(game, key, mod):
+    game = game()
+    game.feed(key_event(key, mod=mod))
+    assert game.at(Title) and not game.room.settings.fullscreen
+
+
+def test_a_pad_that_will_not_open_leaves_the_others_working(monkeypatch):
+    opened = []
+
+    def open_pad(index):
+        if index == 0:
+            raise pygame.error("busy")
+        opened.append(index)
+
+    for name, stand_in in (
+        ("get_count", lambda: 3),
+        ("is_controller", lambda _: True),
+        ("Controller", open_pad),
+    ):
+        monkeypatch.setattr(f"game.ui.input.gamepads.controller.{name}", stand_in)
+    Devices().gamepads.start()
+    assert opened == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "display", "size"),
+    [
+        (None, (1024, 768), (921, 518)),
+        (None, (1920, 1080), (1280, 720)),
+        ((1920, 1080), (1920, 1080), (1920, 1080)),
+        ((3840, 2160), (1280, 720), (1152, 648)),
+    ],
+)
+def test_a_window_fits_its_display(wanted, display, size):
+    assert fitted(wanted, display) == size

@@ -10,7 +10,6 @@ from game.rules.matrix import parse_cell
 from game.scenes.ending.end import End
 from game.scenes.secrets.curtain import Curtain
 from game.shell.loop import Stepper
-from game.storage.folder import DataFolder
 from game.storage.record import load_record
 
 from ..driver import Keyboard, Mouse, key_event
@@ -36,7 +35,7 @@ def test_from_the_title_to_each_ending(game, hands, table, ending):
             player.turn()
     else:
         player.measure(record.mission.deal.code ^ (ending == "missed"))
-    (kept,) = map(load_record, DataFolder(game.folder).history())
+    (kept,) = game.history()
     assert kept.mission.outcome.value == ending and ending in game.sounds
     assert (kept.stars > 0) == (ending == "won")
     assert kept.mission_code[:5] in game.words()
@@ -60,8 +59,7 @@ def test_presses_in_an_ordinary_turn(game, mode, presses):
 
 def test_continue_returns_to_the_same_moment_on_a_public_screen(game):
     first = game()
-    first.key("return", "return")
-    for key in ("return", "p", "return", "p"):
+    for key in ("return", "return", "return", "p", "return", "p"):
         first.pause()
         first.key(key)
     assert first.top.private

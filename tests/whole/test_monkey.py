@@ -10,6 +10,7 @@ from game.scenes.board.private import PrivateQuestion, PrivateView
 from game.scenes.board.scene import Board
 from game.scenes.learn.lessons import FIRST_CELL
 from game.scenes.menus.pause import Pause
+from game.scenes.menus.set_up import SetUpScene
 from game.scenes.menus.title import Title
 from game.scenes.parts.go import Go
 from game.scenes.parts.matrix import cell_box
@@ -18,6 +19,8 @@ from game.scenes.secrets.curtain import Curtain
 from game.shell.chores import Chores
 from game.storage.folder import DataFolder
 from game.ui import theme
+from game.ui.input.actions import PRESSES
+from game.ui.input.devices import Devices
 
 from ..driver import key_event
 from ..samples import example
@@ -84,6 +87,26 @@ def check_curtains(game, before):
         assert isinstance(top, Board | ClueCard) and game.table.humans == [top.own.seat]
 
 
+def check_double_press(game, event):
+    """Repeats a press. If something else now lies under it, no scene may hear of the second."""
+    inputs = list(Devices().inputs(event, game.top.typing, game.app.to_stage))
+    if not inputs or inputs[0].action not in PRESSES:
+        return game.feed(event)
+
+    def under_it():
+        button = game.top.focus.target(inputs[0], game.top.buttons())
+        return game.top, button and button.key, game.at(SetUpScene) and len(game.top.seating.seats)
+
+    first = under_it()
+    game.feed(event)
+    if (second := under_it()) != first:
+        heard, second[0].handle = [], lambda each: heard.append(each)
+        game.feed(event)
+        del second[0].handle
+        assert not heard, (first, second)
+    return None
+
+
 def check_way_out(game):
     """Esc alone leads to the title, or to the pause menu, which offers it."""
     for _ in range(8):
@@ -109,7 +132,13 @@ def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
                     )
             before = playing.top
             seen.add(type(getattr(playing.room.stack.base, "script", None)).__name__)
-            playing.feed(random_event(playing, random))
+            event = random_event(playing, random)
+            if number % 5 or before.private:
+                playing.feed(event)
+            else:
+                playing.ticks(theme.WINDOW_SETTLES)
+                before = playing.top
+                check_double_press(playing, event)
             check_curtains(playing, before)
             before = playing.top
             playing.ticks(random.choice([0, 0, 1, 5, 35, 35, 35, 120]))

@@ -44,9 +44,9 @@ def play_for_ever(running):
     game.key("return")  # Continue, if a mission is saved; or else Play
     while True:
         if isinstance(game.room.stack.base, HandOff | Board):
-            game.mission_code = game.app.folder.saves()[0].record.mission_code
             if isinstance(game.room.stack.base, HandOff):
                 keys.hand_off()
+            game.mission_code = game.app.folder.saves()[0].record.mission_code
             game.pause()
             while not game.at(End):
                 game.key("n")

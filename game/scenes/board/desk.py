@@ -120,6 +120,8 @@ class Desk:
             self._aim(cell, clicked=True)
         elif action in PAGE_TURNS:
             self.pages.turn_by(PAGE_TURNS[action])
+        elif action is Action.SEAT and event.seat in spread.book.view.seats:
+            self.pages.turn_to(event.seat)
         elif action is Action.LOG:
             self.pages.turn_to(TEAM if self.pages.page == LOG else LOG)
         elif action is Action.NOTEBOOK:

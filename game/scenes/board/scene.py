@@ -168,7 +168,8 @@ class Board(Scene[None]):
 
     def act(self, event: Input) -> None:
         action, phase = event.action, self.playback.phase
-        if action in self.cue.without:
+        # During a reading, a seat's key is the second half of a double press.
+        if action in self.cue.without or (action is Action.SEAT and phase in READING):
             return
         if action in PRESSES and phase:
             self.playback.skip()
@@ -176,8 +177,6 @@ class Board(Scene[None]):
             self.readers.act(event)
         elif self.desk.is_confirmation(event):
             self._confirm()
-        elif action is Action.SEAT and event.seat in self.view.seats and phase not in READING:
-            self.desk.pages.turn_to(event.seat)
         elif action in (Action.PRIVATE, Action.HIGHLIGHT) and not self.own and phase is not Phase.COLLAPSE:
             self._peek()
         elif action is Action.MEASURE:

@@ -23,9 +23,10 @@ from ...ui.theme import Colour
 from ...words.language import tr
 from ..parts import matrix
 from ..parts.clue_list import draw_clue_list
+from ..parts.code_button import CodeButton
 from ..parts.go import Go
 from . import finale
-from .verdict import INNER, draw_verdict
+from .verdict import COPY, INNER, draw_verdict
 
 
 class End(Scene[Go]):
@@ -34,6 +35,7 @@ class End(Scene[Go]):
         self.record, self.unattended = record, unattended
         self.again = tr("Play for real") if practice else tr("Play again")
         self.view, self.players = public_view(record.mission), players(record.seats)
+        self.code = CodeButton(record.mission_code, COPY)
         self.falls, self.blame = falls(record.mission), blame(record.mission)
         self.won = self.view.outcome is Outcome.WON
         self.fallen = self.skips = 0
@@ -50,6 +52,7 @@ class End(Scene[Go]):
             Button("again", again, self.again, partial(self.finish, Go.AGAIN), Style.PRIMARY),
             Button("replay", replay, tr("Replay"), partial(self.finish, Go.REPLAY)),
             Button("title", title, tr("Title"), partial(self.finish, Go.TITLE), shortcut=Action.BACK),
+            *self.code.buttons(),
         ]
 
     @property
@@ -69,6 +72,8 @@ class End(Scene[Go]):
     def handle(self, event: Input) -> None:
         if event.action is Action.BACK:
             self.finish(Go.TITLE)
+        elif event.action is Action.COPY:
+            self.code.copy()
         elif self._is_skip(event):
             self._skip()
         else:
@@ -103,6 +108,7 @@ class End(Scene[Go]):
         draw_clue_list(
             canvas, INNER.move_to(y=540, height=384), self.falls, self.players, self.fallen, counts=True
         )
+        self.code.draw(canvas, INNER.x)
         self.draw_buttons(canvas)
 
     def _fills(self, canvas: Canvas, fallen: int) -> list[Colour]:

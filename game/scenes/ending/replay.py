@@ -24,7 +24,8 @@ from ...words.language import tr, trn
 from ...words.turns import turn_summary, turn_title
 from ..parts import matrix
 from ..parts.clue_list import draw_clue_list
-from .verdict import INNER, PANEL
+from ..parts.code_button import CodeButton
+from .verdict import COPY, INNER, PANEL
 
 CHART = INNER.move_to(y=330, height=230)
 _CHARTED_A_TICK = 4
@@ -35,6 +36,7 @@ class Replay(Scene[None]):
     def __init__(self, room: Room, record: Record) -> None:
         super().__init__(room, "next")
         self.mission, self.players = record.mission, players(record.seats)
+        self.code = CodeButton(record.mission_code, COPY)
         self.falls, self.moves = falls(record.mission), 0
         self._uncharted = cells_by_turn(record.mission)
         self.possible = [next(self._uncharted)]  # the rest follow over the next few ticks
@@ -52,6 +54,7 @@ class Replay(Scene[None]):
             Button("earlier", earlier, tr("← Earlier"), partial(self._go, self.moves - 1), sound="move"),
             Button("next", later, tr("Later →"), partial(self._go, self.moves + 1), lit, sound="move"),
             Button("done", done, tr("Back"), partial(self.finish, None), shortcut=Action.BACK),
+            *self.code.buttons(),
             *bars,
         ]
 
@@ -78,6 +81,8 @@ class Replay(Scene[None]):
         if event.action in _STEPS:
             self._go(self.moves + _STEPS[event.action])
             self.room.sound.play("move")
+        elif event.action is Action.COPY:
+            self.code.copy()
         elif event.action is Action.BACK:
             self.finish(None)
         else:
@@ -126,8 +131,9 @@ class Replay(Scene[None]):
         )
         self._draw_chart(canvas)
         draw_clue_list(
-            canvas, INNER.move_to(y=620, height=366), self.falls, self.players, len(self.falls), counts=False
+            canvas, INNER.move_to(y=606, height=320), self.falls, self.players, len(self.falls), counts=False
         )
+        self.code.draw(canvas, INNER.x)
         self.draw_buttons(canvas)
 
     def _draw_chart(self, canvas: Canvas) -> None:

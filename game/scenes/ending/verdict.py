@@ -13,10 +13,11 @@ from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.endings import how_it_ended, rating_words, what_went_wrong
 from ...words.language import tr
-from ...words.terms import spaced_code, term
+from ...words.terms import term
 
 PANEL = Rect(1070, 14, 832, 984)
 INNER = PANEL.inflate(-56, 0)
+COPY = Rect(INNER.right - 170, 934, 170, 50)
 
 
 @remembered
@@ -59,9 +60,3 @@ def draw_verdict(canvas: Canvas, record: Record) -> None:
         INNER.move_to(y=494, height=36),
         colour=palette.soft,
     )
-    if record.mission_code:
-        canvas.text(tr("Mission code, to share"), Rect(INNER.x, 938, 400, 40), colour=palette.soft)
-        place = Rect(INNER.right - 340, 932, 340, 52)
-        canvas.text(
-            spaced_code(record.mission_code), place, theme.LEAD, palette.accent, Align.RIGHT, Face.DIGITS
-        )

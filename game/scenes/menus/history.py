@@ -1,18 +1,15 @@
 """The finished missions, and how the team has fared at each level."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from fractions import Fraction
 from functools import partial
-from pathlib import Path
 
 from pygame import Rect
 
 from ...play.record import Record
 from ...rules.mission import Outcome
 from ...rules.rule_sets import Level
-from ...storage.fields import BadFileError
-from ...storage.history import Damaged, History, Summary
-from ...storage.record import load_record
+from ...storage.history import Damaged, History
 from ...ui import theme
 from ...ui.buttons import Button, Style, column_of, row_of
 from ...ui.draw.canvas import Align, Canvas
@@ -26,19 +23,19 @@ from ...words.terms import spaced_code, term
 from ..parts.dialog import Dialog
 
 ROWS = column_of(Rect(90, 276, 1740, 84), 7, 12)
-_READ_A_TICK = 4
 
 
 class HistoryScene(Scene[None]):
-    def __init__(self, room: Room, paths: Sequence[Path], replay: Callable[[Record], Scene[None]]) -> None:
-        super().__init__(room, "row 0" if paths else "back")
-        self.history, self.replay = History(paths), replay
-        self.last_page = max(0, len(paths) - 1) // len(ROWS)
+    def __init__(self, room: Room, history: History, replay: Callable[[Record], Scene[None]]) -> None:
+        super().__init__(room, "row 0" if history.names else "back")
+        self.history, self.replay = history, replay
+        self.last_page = max(0, len(history.names) - 1) // len(ROWS)
         self.page = 0
+        self.entries: dict[int, Record | Damaged] = {}  # those of this page that have been read
 
     def _rows(self) -> list[tuple[int, Rect]]:
         """The number of each mission on this page, and its box."""
-        return list(zip(range(self.page * len(ROWS), len(self.history.paths)), ROWS, strict=False))
+        return list(zip(range(self.page * len(ROWS), len(self.history.names)), ROWS, strict=False))
 
     def buttons(self) -> list[Button]:
         buttons = [
@@ -57,20 +54,20 @@ class HistoryScene(Scene[None]):
 
     def _leaf(self, step: int) -> None:
         self.page = min(max(self.page + step, 0), self.last_page)
+        self.entries = {number: self.entries[number] for number, _ in self._rows() if number in self.entries}
         if all(button.key != self.focus.key for button in self.buttons()):
             self.focus.key = "row 0"
 
     def _open(self, number: int) -> None:
-        self.history.read_up_to(number + 1)
-        entry = self.history.entries[number]
-        try:
-            if isinstance(entry, Damaged):
-                raise BadFileError(entry.problem)
-            self.room.stack.open(self.replay(load_record(entry.path)))
-        except BadFileError as error:
-            self.room.stack.open(
-                Dialog(self.room, tr("This record cannot be opened"), showable(f"{entry.path.name}: {error}"))
-            )
+        entry = self.history.entry(number)
+        if isinstance(entry, Damaged):
+            problem = showable(f"{self.history.names[number]}: {entry.problem}")
+            self.room.stack.open(Dialog(self.room, tr("This record cannot be opened"), problem))
+        elif entry.abandoned:
+            words = tr("A new mission took its place, so its clues stay secret.")
+            self.room.stack.open(Dialog(self.room, tr("This mission was abandoned"), words))
+        else:
+            self.room.stack.open(self.replay(entry))
 
     def act(self, event: Input) -> None:
         if event.action is Action.BACK:
@@ -80,12 +77,16 @@ class HistoryScene(Scene[None]):
 
     def tick(self) -> None:
         super().tick()
-        if not self.history.complete and self.age > 1:  # the first frame has enough to do
-            self.history.read_up_to(len(self.history.entries) + _READ_A_TICK)
+        if self.age < 2:  # the first frame has enough to do
+            return
+        if unread := [number for number, _ in self._rows() if number not in self.entries][:4]:
+            self.entries |= {number: self.history.entry(number) for number in unread}
+        else:
+            self.history.count_on()
 
     @property
     def showing(self) -> Hashable:
-        return self.history.complete, min(len(self.history.entries), (self.page + 1) * len(ROWS))
+        return self.history.counted, len(self.entries)
 
     def draw(self, canvas: Canvas) -> None:
         palette = canvas.palette
@@ -100,7 +101,7 @@ class HistoryScene(Scene[None]):
                 face=Face.DISPLAY,
             )
             canvas.text(self._tally(level), Rect(box.x + 28, box.y + 66, box.width - 56, 38), theme.CAPTION)
-        if not self.history.paths:
+        if not self.history.names:
             canvas.text(
                 tr("Finished missions will appear here."), ROWS[2], theme.LARGE, palette.soft, Align.CENTRE
             )
@@ -113,22 +114,22 @@ class HistoryScene(Scene[None]):
             canvas.text(words, Rect(360, 978, 940, 44), theme.CAPTION, palette.soft, Align.CENTRE)
         for number, box in self._rows():
             canvas.box(box, palette.panel, 14)
-            if number >= len(self.history.entries):
+            if not (entry := self.entries.get(number)):
                 continue
-            entry = self.history.entries[number]
-            if isinstance(entry, Summary):
+            if not isinstance(entry, Damaged):
                 _draw_entry(canvas, entry, box)
             else:
                 words = tr(
-                    "{file} cannot be opened. Choose it to see why.", file=showable(entry.path.name)[:40]
+                    "{file} cannot be opened. Choose it to see why.",
+                    file=showable(self.history.names[number])[:40],
                 )
                 canvas.text(words, box.inflate(-48, -44), theme.CAPTION, palette.danger)
         self.draw_buttons(canvas)
 
     def _tally(self, level: Level) -> str:
-        if not self.history.complete:
+        if not self.history.counted:
             return tr("Counting…")
-        played, won, streak = self.history.tally(level)
+        played, won, streak = self.history.tallies[level]
         return (
             tr(
                 "Won {won} of {played} ({share}) · streak {streak}",
@@ -142,14 +143,14 @@ class HistoryScene(Scene[None]):
         )
 
 
-def _draw_entry(canvas: Canvas, entry: Summary, row: Rect) -> None:
-    palette, won = canvas.palette, entry.outcome is Outcome.WON
+def _draw_entry(canvas: Canvas, entry: Record, row: Rect) -> None:
+    palette, won = canvas.palette, entry.mission.outcome is Outcome.WON
 
     def cell(x: int, width: int) -> Rect:
         return Rect(row.x + x, row.y + 8, width, 36)
 
     canvas.text(
-        term(entry.outcome),
+        tr("Abandoned") if entry.abandoned else term(entry.mission.outcome),
         cell(24, 200),
         theme.CAPTION,
         palette.mint if won else palette.danger,
@@ -157,15 +158,15 @@ def _draw_entry(canvas: Canvas, entry: Summary, row: Rect) -> None:
     )
     for star in range((entry.stars or 0) if won else 0):
         canvas.sprite("star-full", Rect(row.x + 22 + 34 * star, row.y + 45, 30, 30))
-    canvas.text(term(entry.level), cell(240, 160), theme.CAPTION)
-    canvas.text(trn("{count} turn", "{count} turns", entry.turns), cell(420, 170), theme.CAPTION)
+    canvas.text(term(entry.deal.rules.level), cell(240, 160), theme.CAPTION)
+    canvas.text(trn("{count} turn", "{count} turns", len(entry.moves)), cell(420, 170), theme.CAPTION)
     canvas.text(
         f"{entry.date:%Y-%m-%d %H:%M}" if entry.date else tr("No date"),
         cell(620, 320),
         theme.CAPTION,
         palette.soft,
     )
-    if entry.mission_code:
+    if entry.mission_code and not entry.abandoned:
         canvas.text(
             spaced_code(entry.mission_code),
             cell(1416, 300),

@@ -2,17 +2,19 @@
 
 from functools import partial
 
+from ...play.table import Table
 from ...ui.input.actions import Action, Input
 from ...ui.room import Room
 from ...words.language import tr
 from ..parts.go import Go
 from ..parts.menu import Item, Menu
 from .help import Help
+from .mission_options import MissionOptions
 from .settings import SettingsScene
 
 
 class Pause(Menu[Go]):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, table: Table | None) -> None:
         items = [
             Item("resume", tr("Resume"), partial(self.finish, None)),
             Item("help", tr("Help"), lambda: room.stack.open(Help(room))),
@@ -20,4 +22,9 @@ class Pause(Menu[Go]):
             Item("leave", tr("Leave for the title"), partial(self.finish, Go.TITLE)),
             Item("quit", tr("Quit"), partial(room.send, Input(Action.QUIT))),
         ]
+        if table and not table.view.over:
+            change = Item(
+                "mission", tr("Assist and gates"), lambda: room.stack.open(MissionOptions(room, table))
+            )
+            items.insert(3, change)
         super().__init__(room, tr("Paused"), items)

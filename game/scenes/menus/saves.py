@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...play.record import Record
 from ...storage.folder import Save
 from ...ui.names import players
 from ...ui.room import Room
@@ -9,13 +10,17 @@ from ...words.language import tr
 from ...words.terms import term
 from ..parts.menu import Choice
 
-_MOST_LISTED = 7
-
 
 def choice_of_saves(room: Room, saves: Sequence[Save]) -> Choice[Save]:
-    return Choice(
-        room, tr("Continue which mission?"), [(_label(save), save) for save in saves[:_MOST_LISTED]], 1200
-    )
+    return Choice(room, tr("Continue which mission?"), [(_label(save), save) for save in saves], 1200)
+
+
+def saved_or_opened(room: Room, saved: Record, opened: Record) -> Choice[Record]:
+    options = [
+        (tr("Continue from your turn {turn}", turn=saved.mission.turn + 1), saved),
+        (tr("Replace that with the file's turn {turn}", turn=opened.mission.turn + 1), opened),
+    ]
+    return Choice(room, tr("You have played on from this file"), options, 1200)
 
 
 def _label(save: Save) -> str:

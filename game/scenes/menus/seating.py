@@ -4,6 +4,7 @@ from ...deduction.notebook import Assist, default_assist
 from ...play.seats import COLOURS, GateMode, Seat, SetUp
 from ...rules.codes import MissionCode
 from ...rules.rule_sets import TEAM_SIZES, Level
+from ...storage.settings import MOST_AWAY, Settings
 from ...words.terms import stock_name
 
 
@@ -19,26 +20,29 @@ def default_level(seats: int) -> Level:
 class Seating:
     """A mission code fixes the level and the number of seats."""
 
-    def __init__(self, last: SetUp | None, code: MissionCode | None) -> None:
-        first = SetUp(
-            tuple(stock_seat(False, colour) for colour in range(4)),
-            Level.GROUND,
-            Assist.CROSS_OFF,
-            GateMode.PRIVATE,
-        )
-        seats, level, assist, self.gate_mode = last or first
-        self.seats, self.code = list(seats), code
+    def __init__(self, settings: Settings, code: MissionCode | None) -> None:
+        last, self.code = settings.table, code
+        self.seats = list(last.seats) if last else [stock_seat(False, colour) for colour in range(4)]
+        self.gate_mode = last.gate_mode if last else GateMode.PRIVATE
         # None follows the default, so that only a deliberate choice outlasts a change of table.
-        self.chosen_level = None if level is default_level(len(seats)) else level
-        self.chosen_assist = None if assist is default_assist(level) else assist
-        if code:
-            self.chosen_level = code.level
-            if len(seats) != code.seats:
-                self.set_people(min(self.people, code.seats))
+        self.chosen_level = last.level if last and "level" not in settings.suggested else None
+        self.chosen_assist = last.assist if last and "assist" not in settings.suggested else None
+        self.away = [Seat(name, False, 0) for name in settings.away]  # the first to come back is first
+        self.shifts = 0  # how often rows have come, gone or moved
+        if code and len(self.seats) != code.seats:
+            self.set_people(min(self.people, code.seats))
+
+    def as_settings(self) -> dict[str, object]:
+        choices = {"level": self.chosen_level, "assist": self.chosen_assist}
+        return {
+            "table": self.set_up()._replace(level=self.chosen_level or self.level),
+            "suggested": frozenset(key for key, chosen in choices.items() if not chosen),
+            "away": tuple(seat.name for seat in self.away if not seat.bot)[:MOST_AWAY],
+        }
 
     @property
     def level(self) -> Level:
-        return self.chosen_level or default_level(len(self.seats))
+        return self.code.level if self.code else self.chosen_level or default_level(len(self.seats))
 
     @property
     def assist(self) -> Assist:
@@ -63,19 +67,33 @@ class Seating:
 
     def set_people(self, people: int) -> None:
         """One person gets two bots."""
-        self.seats = [seat for seat in self.seats if not seat.bot][:people]
+        staying = [seat for seat in self.seats if not seat.bot][:people]
+        for index in reversed(range(len(self.seats))):
+            if self.seats[index] not in staying:
+                self.remove(index)
         total = self.code.seats if self.code else 3 if people == 1 else people
         while len(self.seats) < total:
             self.add(bot=len(self.seats) >= people)
 
     def add(self, bot: bool) -> None:
-        taken = [seat.colour for seat in self.seats]
-        self.seats.append(
-            stock_seat(bot, next(colour for colour in range(len(COLOURS)) if colour not in taken))
-        )
+        """Whoever left last comes back first."""
+        free = [colour for colour in range(len(COLOURS)) if all(seat.colour != colour for seat in self.seats)]
+        names = {seat.name.casefold() for seat in self.seats}
+        self.away = [seat for seat in self.away if seat.name.casefold() not in names]
+        seat = next((seat for seat in self.away if seat.bot == bot), stock_seat(bot, free[0]))
+        self.away = [each for each in self.away if each is not seat]
+        self.seats.append(seat if seat.colour in free else seat._replace(colour=free[0]))
+        self.shifts += 1
 
     def remove(self, index: int) -> None:
-        del self.seats[index]
+        seat = self.seats.pop(index)
+        if seat.name != stock_name(seat.bot, seat.colour):
+            self.away.insert(0, seat)
+        self.shifts += 1
+
+    def move_up(self, index: int) -> None:
+        self.seats.insert(index - 1, self.seats.pop(index))
+        self.shifts += 1
 
     def rename(self, index: int, name: str) -> None:
         self.seats[index] = self.seats[index]._replace(name=name)

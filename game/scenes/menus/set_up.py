@@ -1,6 +1,6 @@
 """Who is playing, and how."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from pygame import Rect
@@ -17,35 +17,24 @@ from ...ui.names import LONGEST_NAME, players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
-from ...words.language import Phrase, tr
-from ...words.terms import term
+from ...words.language import tr
 from ..parts.dialog import Dialog
 from ..parts.text_entry import TextEntry
+from .options import ABOUT, choice, choices, draw_captions
 from .seating import Seating
 
 SEATS = Rect(90, 140, 880, 780)
 OPTIONS = Rect(1000, 140, 830, 780)
 ROWS = column_of(Rect(SEATS.x + 36, SEATS.y + 204, SEATS.width - 72, 76), TEAM_SIZES[-1], 17)
 GROUPS = column_of(Rect(OPTIONS.x + 36, OPTIONS.y + 88, OPTIONS.width - 72, 72), 3, 178)
-_ABOUT = {
-    Level.GROUND: Phrase("Clues name one digit or a pair. Start here. {cards} cards."),
-    Level.EXCITED: Phrase("Clues also count the 1s in the row or column. {cards} cards."),
-    Level.CRITICAL: Phrase("Clues about the whole code, and a short deck. {cards} cards."),
-    Assist.PENCIL: Phrase("You cross off clues yourselves."),
-    Assist.CROSS_OFF: Phrase("The notebook strikes clues that the tokens rule out."),
-    Assist.FULL: Phrase("It also shows and counts the cells still possible."),
-    GateMode.PRIVATE: Phrase("The others look away while you pick your gate."),
-    GateMode.OPEN: Phrase(
-        "Quicker, if everyone has a photo of their clue card. The room sees a refused gate."
-    ),
-}
 
 
 class SetUpScene(Scene[SetUp | None]):
     def __init__(self, room: Room, title: str, code: MissionCode | None, replaces_save: bool) -> None:
         super().__init__(room, "start")
         self.title, self.replaces_save = title, replaces_save
-        self.seating = Seating(room.settings.table, code)
+        self.seating = Seating(room.settings, code)
+        self._remembered = self.seating.as_settings()
         self.message = ""
 
     def buttons(self) -> list[Button]:
@@ -64,7 +53,7 @@ class SetUpScene(Scene[SetUp | None]):
         seating = self.seating
         most = seating.code.seats if seating.code else TEAM_SIZES[-1]
         for people, box in enumerate(row_of(Rect(SEATS.x + 36, SEATS.y + 88, SEATS.width - 72, 72), most), 1):
-            yield _choice(
+            yield choice(
                 f"people {people}",
                 box,
                 str(people),
@@ -74,11 +63,14 @@ class SetUpScene(Scene[SetUp | None]):
         for index, (player, row) in enumerate(zip(players(tuple(seating.seats)), ROWS, strict=False)):
             kind = tr("Bot") if seating.seats[index].bot else tr("Human")
             yield Button(f"colour {index}", row.move_to(width=76), "", partial(seating.next_colour, index))
-            name = Rect(row.x + 88, row.y, 440, row.height)
+            name = Rect(row.x + 88, row.y, 384, row.height)
             yield Button(f"name {index}", name, player.name, partial(self._rename, index), size=theme.LARGE)
             yield Button(
-                f"kind {index}", Rect(row.x + 540, row.y, 180, row.height), kind, partial(self._toggle, index)
+                f"kind {index}", Rect(row.x + 484, row.y, 148, row.height), kind, partial(self._toggle, index)
             )
+            if index:
+                box = Rect(row.right - 164, row.y, 76, row.height)
+                yield Button(f"up {index}", box, "↑", partial(self._move_up, index), size=theme.LARGE)
             if seating.can_remove(index):
                 box = Rect(row.right - 76, row.y, 76, row.height)
                 yield Button(f"remove {index}", box, "×", partial(self._remove, index), size=theme.LARGE)
@@ -89,21 +81,32 @@ class SetUpScene(Scene[SetUp | None]):
     def _option_buttons(self) -> Iterator[Button]:
         seating = self.seating
         levels = [seating.level] if seating.code else list(Level)
-        for level, box in zip(levels, row_of(GROUPS[0], len(levels)), strict=True):
-            press = partial(setattr, seating, "chosen_level", level)
-            yield _choice(level.value, box, term(level), level is seating.level, press)
-        for assist, box in zip(Assist, row_of(GROUPS[1], len(Assist)), strict=True):
-            press = partial(setattr, seating, "chosen_assist", assist)
-            yield _choice(assist.value, box, term(assist), assist is seating.assist, press)
+        yield from choices(GROUPS[0], levels, seating.level, self._choose_level)
+        yield from choices(
+            GROUPS[1], list(Assist), seating.assist, partial(setattr, seating, "chosen_assist")
+        )
         if seating.people > 1:
-            for mode, box in zip(GateMode, row_of(GROUPS[2], len(GateMode)), strict=True):
-                press = partial(setattr, seating, "gate_mode", mode)
-                yield _choice(mode.value, box, term(mode), mode is seating.gate_mode, press)
+            yield from choices(
+                GROUPS[2], list(GateMode), seating.gate_mode, partial(setattr, seating, "gate_mode")
+            )
+
+    def _choose_level(self, level: Level) -> None:
+        self.seating.chosen_level = level
+
+    @property
+    def moment(self) -> Hashable:
+        return self.seating.shifts
+
+    def _remember(self) -> None:
+        if (values := self.seating.as_settings()) != self._remembered:
+            self._remembered = values
+            self.room.preferences.change(**values)
 
     def handle(self, event: Input) -> None:
         if event.action in PRESSES:
             self.message = ""
         super().handle(event)
+        self._remember()
 
     def act(self, event: Input) -> None:
         if event.action is Action.BACK:
@@ -119,6 +122,10 @@ class SetUpScene(Scene[SetUp | None]):
     def _remove(self, index: int) -> None:
         self.seating.remove(index)
         self.focus.key = f"kind {min(index, len(self.seating.seats) - 1)}"
+
+    def _move_up(self, index: int) -> None:
+        self.seating.move_up(index)
+        self.focus.key = f"up {index - 1}" if index > 1 else "kind 0"
 
     def _toggle(self, index: int) -> None:
         if self.seating.is_last_human(index):
@@ -138,6 +145,7 @@ class SetUpScene(Scene[SetUp | None]):
         def renamed(name: str | None) -> None:
             if name and name != names[index]:
                 self.seating.rename(index, name)
+                self._remember()
 
         self.room.stack.open(
             TextEntry(self.room, tr("Seat {number}", number=index + 1), names[index], LONGEST_NAME, fault),
@@ -145,6 +153,7 @@ class SetUpScene(Scene[SetUp | None]):
         )
 
     def _start(self) -> None:
+        self.room.preferences.change(**self.seating.as_settings())
         start = partial(self.finish, self.seating.set_up())
         if self.replaces_save:
             replacing_dialog(self.room).ask(start)
@@ -166,19 +175,15 @@ class SetUpScene(Scene[SetUp | None]):
         cards = preset(seating.level, len(seating.seats)).cards
         alone = tr("With one human there are no curtains: your clue sits on the board.")
         for box, title, about in (
-            (GROUPS[0], tr("Level"), _ABOUT[seating.level](cards=cards)),
-            (GROUPS[1], tr("Assist"), _ABOUT[seating.assist]()),
-            (GROUPS[2], tr("Gates"), _ABOUT[seating.gate_mode]() if seating.people > 1 else alone),
+            (GROUPS[0], tr("Level"), ABOUT[seating.level](cards=cards)),
+            (GROUPS[1], tr("Assist"), ABOUT[seating.assist]()),
+            (GROUPS[2], tr("Gates"), ABOUT[seating.gate_mode]() if seating.people > 1 else alone),
         ):
-            canvas.text(
-                title, Rect(box.x, box.y - 58, box.width, 46), theme.SUBHEAD, palette.mint, face=Face.BOLD
-            )
-            top = box.y if about is alone else box.bottom + 10
-            canvas.text(about, Rect(box.x, top, box.width, 80), theme.CAPTION, palette.soft)
+            draw_captions(canvas, box, title, about)
         self.draw_buttons(canvas)
         for player, row in zip(players(tuple(seating.seats)), ROWS, strict=False):
             canvas.token(row.move_to(width=76).inflate(-22, -22), player)
-        words = self.message or tr("Choose a name to change it, or a token for its colour.")
+        words = self.message or tr("Choose a name or a colour to change it. Turns go from the top.")
         colour = palette.danger if self.message else palette.soft
         canvas.text(words, Rect(360, 966, 1040, 52), theme.CAPTION, colour, Align.CENTRE)
 
@@ -186,7 +191,3 @@ class SetUpScene(Scene[SetUp | None]):
 def replacing_dialog(room: Room) -> Dialog:
     words = tr("Starting this one discards your unfinished mission.")
     return Dialog(room, tr("Replace the saved mission?"), words, tr("Replace it"))
-
-
-def _choice(key: str, box: Rect, label: str, chosen: bool, press: Callable[[], None]) -> Button:
-    return Button(key, box, label, press, Style.CHOSEN if chosen else Style.PLAIN, size=theme.SUBHEAD)

@@ -101,5 +101,8 @@ class SettingsScene(Scene[None]):
             place = Rect(box.right - 242, box.y + 6, 168, 48)
             canvas.text(value, place, theme.OPTION, canvas.palette.mint, Align.CENTRE, Face.BOLD)
         self.draw_buttons(canvas)
+        if (self.focus.key or "").startswith("display"):
+            words = tr("Is a TV missing? On a Mac, restart the game after plugging it in.")
+            canvas.text(words, Rect(PANEL.right + 20, PANEL.y + 160, 380, 130), colour=canvas.palette.soft)
         for corner, size in product(_CORNERS, ((90, 6), (6, 90))):
             canvas.bar(Rect((0, 0), size).move_to(**{corner: getattr(_STAGE, corner)}), canvas.palette.mint)

@@ -15,6 +15,7 @@ from ...ui.scene import Scene
 from ...words.language import tr
 
 T = TypeVar("T")
+_MOST_LISTED = 7
 
 
 class Item(NamedTuple):
@@ -54,9 +55,19 @@ class Menu(Scene[T | None]):
 
 
 class Choice(Menu[T]):
+    """A long list is shown a sheet at a time."""
+
     def __init__(self, room: Room, title: str, options: Sequence[tuple[str, T]], width: int) -> None:
-        items = [
+        self.choices = [
             Item(str(number), label, partial(self.finish, value))
             for number, (label, value) in enumerate(options)
         ]
-        super().__init__(room, title, [*items, Item("back", tr("Back"), partial(self.finish, None))], width)
+        super().__init__(room, title, self._sheet(0), width)
+
+    def _sheet(self, start: int) -> list[Item]:
+        end, back = start + _MOST_LISTED, Item("back", tr("Back"), partial(self.finish, None))
+        more = Item("more", tr("More…"), partial(self._turn_to, end if end < len(self.choices) else 0))
+        return [*self.choices[start:end], *[more] * (len(self.choices) > _MOST_LISTED), back]
+
+    def _turn_to(self, start: int) -> None:
+        self.items = self._sheet(start)

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
+from ...ui.clipboard import pasted_text
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.input.actions import Action, Device, Input
 from ...ui.names import drawable
@@ -52,13 +53,14 @@ class TextEntry(Scene[str | None]):
                 buttons.append(
                     Button(letter, box, shown, partial(self._type, shown), size=theme.LARGE, sound="move")
                 )
-        shift, space, erase = row_of(rows[4], 3)
+        shift, space, erase, paste = row_of(rows[4], 4)
         cancel, done = row_of(rows[5].move(0, 12), 2)
         return [
             *buttons,
             Button("shift", shift, tr("Shift"), self._shift),
             Button("space", space, tr("Space"), partial(self._type, " ")),
             Button("erase", erase, tr("Erase"), self._erase),
+            Button("paste", paste, tr("Paste"), self._paste),
             Button(
                 "cancel", cancel, tr("Cancel"), partial(self.finish, None), shortcut=Action.BACK, sound="back"
             ),
@@ -69,6 +71,8 @@ class TextEntry(Scene[str | None]):
         if event.action is Action.TYPE:
             self._type(event.text)
             self.focus.key = "done"
+        elif event.action is Action.PASTE:
+            self._paste()
         elif event.action is Action.ERASE:
             self._erase()
         elif event.action is Action.BACK:
@@ -90,6 +94,14 @@ class TextEntry(Scene[str | None]):
                 self.message = tr("There is room for {count} characters.", count=self.longest)
             else:
                 self.text, self.untouched = text, False
+
+    def _paste(self) -> None:
+        if text := pasted_text().strip():
+            self.untouched |= self.code  # a code is pasted whole
+            self._type(text[: 4 * self.longest])
+            self.focus.key = "done"
+        else:
+            self.message = tr("There is no text to paste.")
 
     def _erase(self) -> None:
         self.text, self.untouched, self.message = "" if self.untouched else self.text[:-1], False, ""

@@ -1,13 +1,15 @@
 """The briefing for the whole room, and then each human's clue card behind its curtain."""
 
+from functools import partial
+
 from pygame import Rect
 
 from ...play.table import Table
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Align, Canvas
-from ...ui.input.actions import PRESSES, Action, Input
-from ...ui.input.guard import Weight
+from ...ui.input.actions import Action, Input
+from ...ui.input.guard import Weight, presses_are_final
 from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
@@ -37,7 +39,9 @@ _WITH_BOTS = (
 )
 
 
-class HandOff(Scene[None]):
+class HandOff(Scene[bool]):
+    """Ends with whether the clues were dealt, rather than the table backing out."""
+
     def __init__(self, room: Room, table: Table) -> None:
         super().__init__(room, "next")
         self.table, self.players = table, players(table.seats)
@@ -55,15 +59,18 @@ class HandOff(Scene[None]):
         return [
             Button(
                 "next", box, tr("Deal the clues"), self._briefed, Style.PRIMARY, Action.CONFIRM, theme.LEAD
-            )
+            ),
+            Button(
+                "back", Rect(130, 956, 240, 72), tr("Back"), partial(self.finish, False), shortcut=Action.BACK
+            ),
         ]
 
     def weigh(self, event: Input) -> Weight:
-        return Weight.FINAL if event.action in PRESSES else Weight.LIGHT
+        return presses_are_final(event)
 
     def act(self, event: Input) -> None:
         if event.action is Action.BACK:
-            self.room.send(Input(Action.PAUSE))
+            self.finish(False)
 
     def _briefed(self) -> None:
         self.table.advance_hand_off()
@@ -74,7 +81,7 @@ class HandOff(Scene[None]):
         if step is None:
             if self.shared:
                 self.room.sound.play("look-back")
-            self.finish(None)
+            self.finish(True)
         elif self.shared:
             self.room.sound.play("look-away")
             seat = self.table.humans[step - 1]
@@ -86,6 +93,7 @@ class HandOff(Scene[None]):
 
     def _show(self, seat: int | None) -> None:
         assert seat is not None  # this curtain cannot be left
+        self.table.begin()
         self.room.stack.open(
             ClueCard(self.room, self.table.peek(seat), self.players[seat], self.shared), self._seen
         )

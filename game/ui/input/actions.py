@@ -29,6 +29,8 @@ class Action(Enum):
     OTHER_CLICK = auto()
     TYPE = auto()
     ERASE = auto()
+    COPY = auto()
+    PASTE = auto()
     LOOK_AWAY = auto()  # the window lost the focus
     QUIT = auto()
 

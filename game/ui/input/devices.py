@@ -1,10 +1,11 @@
 """Turns the events of keyboard, mouse, gamepads and window into actions."""
 
+import sys
 from collections.abc import Callable, Hashable, Iterator
 
 import pygame
 
-from ..theme import REPEAT_DELAY, REPEAT_GAP, Point
+from ..theme import DOUBLE_PRESS, REPEAT_DELAY, REPEAT_GAP, WINDOW_SETTLES, Point
 from .actions import STEPS, Action, Device, Input
 from .gamepads import Gamepads
 
@@ -33,6 +34,15 @@ _LETTERS = {
 }
 # By position, because AZERTY's top row needs Shift to give digits.
 _SEAT_KEYS = {first + seat: seat for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for seat in range(6)}
+_KEYPAD = {
+    pygame.KSCAN_KP_1: None,
+    pygame.KSCAN_KP_2: Action.DOWN,
+    pygame.KSCAN_KP_3: None,
+    pygame.KSCAN_KP_4: Action.LEFT,
+    pygame.KSCAN_KP_5: None,
+    pygame.KSCAN_KP_6: Action.RIGHT,
+    pygame.KSCAN_KP_8: Action.UP,
+}
 _CLICKS = {pygame.BUTTON_LEFT: Action.CLICK, pygame.BUTTON_RIGHT: Action.OTHER_CLICK}
 _SYSTEM_KEYS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 
@@ -43,24 +53,36 @@ class Devices:
         self.gamepads = Gamepads()
         self._held: tuple[Hashable, Action] | None = None
         self._wait = 0
+        self._settling = 0
+        # While an input method composes, the keys are its own; so is the one that ends it, in the same tick.
+        self._composing = self._composed = False
+
+    def notice_window_moving(self) -> None:
+        """A resting pointer then seems to move, and a double click lands on something else."""
+        self._settling = WINDOW_SETTLES
 
     def inputs(
         self, event: pygame.Event, typing: bool, to_stage: Callable[[Point], Point]
     ) -> Iterator[Input]:
         if event.type == pygame.KEYDOWN:
-            if not event.mod & _SYSTEM_KEYS and (found := _key_input(event, typing)):
+            if not (typing and self._composing) and (found := _key_input(event, typing)):
                 self._press(Device.KEYBOARD, event.scancode, found.action)
                 yield found
         elif event.type == pygame.KEYUP:
             self._release(event.scancode)
+        elif event.type == pygame.TEXTEDITING:
+            self._composing, self._composed = self._composing or bool(event.text), not event.text
         elif event.type == pygame.TEXTINPUT and typing:
-            self.last = Device.KEYBOARD
+            self.last, self._composed = Device.KEYBOARD, True
             yield Input(Action.TYPE, text=event.text)
-        elif event.type == pygame.MOUSEMOTION:
+        elif event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
+            self.notice_window_moving()
+        elif event.type == pygame.MOUSEMOTION and not self._settling:
             yield Input(Action.POINT, to_stage(event.pos))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in _CLICKS:
             self.last = Device.MOUSE
-            yield Input(_CLICKS[event.button], to_stage(event.pos))
+            if self._settling <= WINDOW_SETTLES - DOUBLE_PRESS:
+                yield Input(_CLICKS[event.button], to_stage(event.pos))
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._held = None
             yield Input(Action.LOOK_AWAY)
@@ -76,6 +98,8 @@ class Devices:
     def tick(self) -> Iterator[Input]:
         """Only directions and Backspace repeat, so a held key never confirms twice."""
         self._wait -= 1
+        self._settling = max(0, self._settling - 1)
+        self._composing &= not self._composed
         if self._held and self._wait <= 0:
             self._wait = REPEAT_GAP
             yield Input(self._held[1])
@@ -90,6 +114,12 @@ class Devices:
 
 
 def _key_input(event: pygame.Event, typing: bool) -> Input | None:
+    if event.mod & _SYSTEM_KEYS:
+        return _chord(event)
+    # A Mac has no Num Lock, and its keypad always gives digits.
+    if event.scancode in _KEYPAD and not (event.mod & pygame.KMOD_NUM or sys.platform == "darwin"):
+        action = _KEYPAD[event.scancode]
+        return Input(action) if action else None
     if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
         return Input(Action.PREVIOUS_PAGE)
     if event.key in _KEYS:
@@ -98,8 +128,22 @@ def _key_input(event: pygame.Event, typing: bool) -> Input | None:
         return None
     if event.scancode in _SEAT_KEYS:
         return Input(Action.SEAT, seat=_SEAT_KEYS[event.scancode])
-    # A Latin layout goes by the letter on the key. Others, such as Russian, by where it is on QWERTY.
+    action = _LETTERS.get(_letter(event))
+    return Input(action) if action else None
+
+
+def _chord(event: pygame.Event) -> Input | None:
+    control, alt, command = (
+        event.mod & each for each in (pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI)
+    )
+    if alt:  # with Ctrl as well, it is AltGr typing a character
+        return Input(Action.FULLSCREEN) if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) else None
+    actions = {"f": Action.FULLSCREEN} if control and command else {"c": Action.COPY, "v": Action.PASTE}
+    return Input(actions[letter]) if (letter := _letter(event)) in actions else None
+
+
+def _letter(event: pygame.Event) -> str:
+    """A Latin layout goes by the letter on the key. Others, such as Russian, by where it is on QWERTY."""
     by_place = event.key not in range(1, 128) and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z
     code = ord("a") + event.scancode - pygame.KSCAN_A if by_place else event.key
-    action = _LETTERS.get(chr(code)) if code in range(128) else None
-    return Input(action) if action else None
+    return chr(code) if code in range(128) else ""

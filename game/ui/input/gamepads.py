@@ -45,7 +45,7 @@ class Gamepads:
     def changes(self, event: pygame.Event) -> Iterator[tuple[Hashable, Action | None]]:
         """Each control that the event presses, with its action, or releases, with None."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
-            self._connect()
+            self.start()
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self._open = [pad for pad in self._open if pad.attached()]
             for control in [each for each in self._down if each[0] == event.instance_id]:
@@ -67,6 +67,9 @@ class Gamepads:
             self._down[control] = action
 
     def _connect(self) -> None:
-        with suppress(pygame.error):  # a pad can vanish between being announced and being opened
-            pads = filter(controller.is_controller, range(controller.get_count()))
-            self._open = [controller.Controller(index) for index in pads]
+        opened = []
+        for index in range(controller.get_count()):
+            with suppress(pygame.error):  # one may refuse, or vanish between being announced and being opened
+                if controller.is_controller(index):
+                    opened.append(controller.Controller(index))
+        self._open = opened

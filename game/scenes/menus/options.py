@@ -1,0 +1,49 @@
+"""Rows of choices about how a table plays, for the set-up and for the middle of a mission."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import Rect
+
+from ...deduction.notebook import Assist
+from ...play.seats import GateMode
+from ...rules.rule_sets import Level
+from ...ui import theme
+from ...ui.buttons import Button, Style, row_of
+from ...ui.draw.canvas import Canvas
+from ...ui.theme import Face
+from ...words.language import Phrase
+from ...words.terms import term
+
+Setting = TypeVar("Setting", Level, Assist, GateMode)
+ABOUT = {
+    Level.GROUND: Phrase("Clues name one digit or a pair. Start here. {cards} cards."),
+    Level.EXCITED: Phrase("Clues also count the 1s in the row or column. {cards} cards."),
+    Level.CRITICAL: Phrase("Clues about the whole code, and a short deck. {cards} cards."),
+    Assist.PENCIL: Phrase("You cross off clues yourselves."),
+    Assist.CROSS_OFF: Phrase("The notebook strikes clues that the tokens rule out."),
+    Assist.FULL: Phrase("It also shows and counts the cells still possible."),
+    GateMode.PRIVATE: Phrase("The others look away while you pick your gate."),
+    GateMode.OPEN: Phrase(
+        "Quicker, if everyone has a photo of their clue card. The room sees a refused gate."
+    ),
+}
+
+
+def choice(key: str, box: Rect, label: str, chosen: bool, press: Callable[[], None]) -> Button:
+    return Button(key, box, label, press, Style.CHOSEN if chosen else Style.PLAIN, size=theme.SUBHEAD)
+
+
+def choices(
+    row: Rect, values: Sequence[Setting], chosen: Setting, choose: Callable[[Setting], None]
+) -> Iterator[Button]:
+    for value, box in zip(values, row_of(row, len(values)), strict=True):
+        yield choice(value.value, box, term(value), value is chosen, partial(choose, value))
+
+
+def draw_captions(canvas: Canvas, row: Rect, title: str, about: str) -> None:
+    canvas.text(
+        title, row.move_to(y=row.y - 58, height=46), theme.SUBHEAD, canvas.palette.mint, face=Face.BOLD
+    )
+    canvas.text(about, row.move_to(y=row.bottom + 10, height=80), theme.CAPTION, canvas.palette.soft)

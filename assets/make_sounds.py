@@ -95,6 +95,11 @@ def effects() -> dict[str, tuple[float, Samples]]:
                 (0, 0.5, tone(45, 2.1, REED, 24, swell=True)), *((t, 1, thump) for t in (0, 0.25, 0.9, 1.15))
             ),
         ),
+        "last-pile": (
+            0.6,
+            mix(*((t, 1, thump) for t in (0, 0.2, 0.6, 0.8)), (0, 0.5, tone(56, 1.3, REED, 1, swell=True))),
+        ),
+        "proven": (0.55, echoed(run((74, 81, 86, 90, 93), 0.11, 0.9))),
         "clue": (0.3, tone(79, 0.2, BELL, -7)),
         "won": (
             0.75,
@@ -117,14 +122,14 @@ def effects() -> dict[str, tuple[float, Samples]]:
     }
 
 
-def music(strikes: int) -> Samples:
-    """Four slow chords. Each strike darkens them and quickens the pulse beneath."""
+def music(pile: int) -> Samples:
+    """Four slow chords. Each pile of the deck darkens them and quickens the pulse beneath."""
     chords = (
         ((50, 57, 64, 66), (47, 54, 62, 69), (43, 55, 62, 71), (45, 57, 61, 64)),
         ((50, 57, 64, 65), (46, 53, 62, 69), (43, 55, 62, 70), (45, 57, 62, 64)),
         ((50, 57, 63, 65), (50, 56, 62, 65), (46, 55, 61, 64), (45, 55, 61, 70)),
-    )[strikes]
-    bar, beats = LOOP_SECONDS / len(chords), (4, 8, 16)[strikes]
+    )[pile]
+    bar, beats = LOOP_SECONDS / len(chords), (4, 8, 16)[pile]
 
     def parts() -> Iterator[tuple[float, float, Samples]]:
         for number, chord in enumerate(chords):
@@ -136,9 +141,9 @@ def music(strikes: int) -> Samples:
                     0.22,
                     echoed(tone(chord[voice] + 12, 1.4), bar / 16),
                 )
-            pulse = tone(chord[0] - 12 + 12 * (strikes == 2), 0.35, REED)
+            pulse = tone(chord[0] - 12 + 12 * (pile == 2), 0.35, REED)
             for beat in range(beats):
-                yield (number + beat / beats) * bar, (0.1 + 0.2 * strikes) * (1 - 0.4 * (beat % 2)), pulse
+                yield (number + beat / beats) * bar, (0.1 + 0.2 * pile) * (1 - 0.4 * (beat % 2)), pulse
 
     return mix(*parts(), loop=LOOP_SECONDS)
 

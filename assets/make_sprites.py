@@ -169,7 +169,11 @@ def sprites() -> dict[str, str]:
         "card-back": card_back(),
         "circle": svg(100, 100, disc(50, 50, 49, "currentColor"), line(ring(50, 50, 46), WHITE, 5, 0.4)),
         "square": svg(
-            100, 100, box(3, 3, 94, 94, 10, 'fill="currentColor"'), line("M26 26L74 74M74 26L26 74", INK, 16)
+            100,
+            100,
+            box(6, 6, 88, 88, 8, f'fill="{INK}" stroke="currentColor" stroke-width="10"'),
+            line("M10 10L90 90M90 10L10 90", "currentColor", 11, 0.75),
+            disc(50, 50, 26, INK, 0.7),  # dims the middle of the X, for the seat's mark
         ),
         "strike-empty": svg(100, 100, f'<path {diamond} fill="none" stroke="#66719F"/>'),
         "strike-full": svg(

@@ -4,14 +4,13 @@ import json
 from pathlib import Path
 from random import Random
 
-from game.deduction.notebook import default_assist
 from game.play.record import Record
 from game.play.seats import Seat
 from game.rules.clues import hand_cells
 from game.rules.codes import SET_UPS, MissionCode
 from game.rules.matrix import members
 from game.rules.mission import Outcome
-from game.storage.record import load_record
+from game.storage.record import implied_assist, load_record
 
 ROOT = Path(__file__).parent.parent
 DATA = Path(__file__).parent / "data"
@@ -34,7 +33,7 @@ def example_values(name):
 def record_of(mission, names=NAMES, **extras):
     seats = tuple(Seat(names[index], bot, index) for index, bot in enumerate(mission.bots))
     return Record(
-        mission.deal, mission.deck, seats, default_assist(mission.deal.rules.level), mission.moves
+        mission.deal, mission.deck, seats, implied_assist(mission.deal.rules.level), mission.moves
     )._replace(**extras)
 
 

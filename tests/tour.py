@@ -10,6 +10,7 @@ from random import Random
 import pygame
 
 from game.deduction.notebook import Assist
+from game.deduction.proof import Standing
 from game.play.seats import GateMode, SetUp
 from game.rules.codes import MissionCode
 from game.rules.deck import Card
@@ -18,12 +19,12 @@ from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.playback import Phase
-from game.scenes.learn.lessons import CODE, FIRST_CELL, GATES, Task
+from game.scenes.learn.lessons import FIRST_CELL, Task
 from game.storage.folder import DataFolder
 from game.ui import theme
 from game.words.help_pages import PAGES
 
-from .driver import Game, Keyboard
+from .driver import Game, Keyboard, key_event
 from .samples import LONGEST_NAMES, NAMES, random_turn, record_of, valid_cells
 
 
@@ -112,7 +113,7 @@ def _menus(start, seats, names, root):
 
 
 def _hand_off(start, seats, names, _):
-    yield "briefing-solo", start(long_mission(seats, 0, bots=True), hand_off=0)
+    yield "briefing-solo", start(long_mission(seats, 0, Level.GROUND, bots=True), hand_off=0)
     game = start(long_mission(seats, 0), hand_off=0)
     yield "briefing", game
     game.key("return")
@@ -157,6 +158,9 @@ def _turn(start, seats, names, _):
     yield "card-cascade", game
     game.settle()
     keys.gate(valid_cells(mission, 2 % seats)[20])
+    game.until(lambda: game.top.playback.phase is Phase.WAVES)
+    game.ticks(30)
+    yield "waves", game
     game.until(lambda: game.top.playback.phase is Phase.HOLD)
     yield "cascade", game
     game.settle()
@@ -194,9 +198,14 @@ def _notebook(start, seats, names, _):
     yield "log", game
     game = start(long_mission(seats, 12), assist=Assist.FULL)
     yield "team-full", game
+    game.key("l")
+    game.feed(key_event("tab", mod=pygame.KMOD_SHIFT))
+    yield "digits", game
+    game.key("tab", "tab")
     for seat in (1, seats):
         game.key(str(seat))
         yield f"seat-assisted-{seat}", game
+    yield "glow", start(long_mission(seats, 5, Level.GROUND), assist=Assist.FULL)
     game = start(long_mission(seats, 12, bots=True), assist=Assist.CROSS_OFF)
     yield "solo", game
     game.key("i")
@@ -207,6 +216,14 @@ def _notebook(start, seats, names, _):
 def _endings(start, seats, names, _):
     mission, code = long_mission(seats, 12), str(MissionCode(Level.CRITICAL, seats, 5))
     spare = next(position for position in range(1, 9) if position not in mission.deal.entanglement[:2])
+    game = start(mission)
+    Keyboard(game).aim(mission.deal.code)
+    game.key("m")
+    Keyboard(game).agree()
+    for name, tried in (("call", -1), ("trial", 2), ("verdict", seats + 1)):
+        game.until(lambda tried=tried: game.top.tried == tried)
+        game.ticks(40)
+        yield f"climax-{name}", game
     for name, ending in (
         ("decohered", long_mission(seats, 24)),
         ("missed", mission.measure(flipped(mission.deal.code, spare))),
@@ -217,9 +234,23 @@ def _endings(start, seats, names, _):
         game.pause()
         yield f"end-{name}", game
     Keyboard(game).choose("replay")
-    game.key(*["right"] * 6)
+    yield "replay-proof", game
+    game.key(*["left"] * 3)
     game.pause()
     yield "replay", game
+
+
+def follow_the_screen(game, hands):
+    """One step of a lone player under Full."""
+    board = game.top
+    known = board.book.knowledge
+    if board.readers.wanted:
+        hands.ask((known.seats(Standing.OPEN, board.view.pending) or board.view.teammates)[0])
+        hands.agree()
+    elif known.proof:
+        hands.measure(known.proof.cell)
+    else:
+        hands.gate(known.brightest()[0])
 
 
 def play_tutorial(game, hands):
@@ -229,25 +260,15 @@ def play_tutorial(game, hands):
         game.settle()
         yield
         game.settle()
-        task = board.script.lesson.task
+        task, _, reader = board.script.lesson
         if task is Task.AIM:
             hands.aim(FIRST_CELL)
-        elif task in (Task.GATE, Task.MEASURE):
-            hands.do("private")
-            game.pause()
-            hands.open_curtain()
-            game.pause()
-            yield
-            if task is Task.GATE:
-                hands.aim(GATES[0].cell)
-                hands.do("confirm")
-            else:
-                hands.measure(CODE)
+        elif task is Task.GATE:
+            hands.gate(FIRST_CELL)
         elif task is Task.ASK:
-            hands.ask(GATES[0].ask)
-        elif task is Task.CROSS_OFF:
-            hands.do("notebook")
-            hands.choose("spin:1:1")
+            hands.ask(reader)
+        elif task is Task.CHOOSE:
+            follow_the_screen(game, hands)
         else:
             hands.do("confirm")
 

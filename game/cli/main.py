@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from .. import VERSION
+from ..play.model_team import Team
 from ..play.record import Record
 from ..rules.codes import MissionCode, MissionCodeError, parse_code
 from ..rules.rule_sets import TEAM_SIZES, Level
@@ -79,6 +80,13 @@ def _parser() -> _Parser:
     add("--level", type=str.lower, choices=[level.value for level in Level])
     add("--players", type=_number(TEAM_SIZES[0], TEAM_SIZES[-1]), metavar="N", help="2 to 6")
     add("--humans", type=_number(1, TEAM_SIZES[-1]), metavar="K", help="the first K seats may measure (all)")
+    add(
+        "--team",
+        type=str.lower,
+        choices=[team.value for team in Team],
+        default=Team.EXPERTS.value,
+        help="who plays the human seats (experts)",
+    )
     add("--games", type=_number(1, 10**7), metavar="G", help="how many missions (100; 1 with --mission)")
     add("--seed", type=int, metavar="S", help="the same seed gives the same missions (0)")
     add(

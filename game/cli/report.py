@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from ..deduction.proof import deduced
+from ..play.debrief import proven_after
 from ..play.record import Record
-from ..rules.matrix import cell_name, spaced_digits
+from ..rules.matrix import cell_name, members, spaced_digits
 from ..rules.mission import Outcome
 from ..rules.views import PublicView, public_view
 from ..words.clues import clue_words
@@ -24,7 +26,7 @@ def printable(text: str) -> str:
 
 def report_values(record: Record) -> dict[str, Any]:
     view, deal = public_view(record.mission), record.mission.deal
-    linked = view.entanglement
+    linked, known = view.entanglement, deduced(view)
     seats: list[dict[str, object]] = [
         {"name": seat.name, "bot": seat.bot, "hand_size": size}
         for seat, size in zip(record.seats, view.hand_sizes, strict=True)
@@ -38,12 +40,14 @@ def report_values(record: Record) -> dict[str, Any]:
         "strikes": view.strikes,
         "cards_left": view.cards_left,
         "log": [_turn_values(view, turn) for turn in range(len(view.cards))],
+        "possible": [cell_name(cell) for cell in members(known.possible)],
+        "proven": cell_name(known.proof.cell) if known.proof else None,
     }
     if view.over:
         for seat, hand in zip(seats, deal.hands, strict=True):
             seat["clues"] = [clue.id for clue in hand]
         values |= {"code": cell_name(deal.code), "mission": record.mission_code}
-        values |= {"par": record.par, "stars": record.stars}
+        values |= {"par": record.par, "stars": record.stars, "proven_after": proven_after(record.mission)}
     return values
 
 

@@ -8,16 +8,15 @@ from collections.abc import Iterator
 from itertools import islice, repeat
 from pathlib import Path
 
-from ..deduction.notebook import default_assist
 from ..play.debrief import rated
-from ..play.model_team import mission_codes, play_out
+from ..play.model_team import Team, mission_codes, played_by
 from ..play.record import Record
 from ..play.seats import Seat
 from ..rules.codes import MissionCode
 from ..rules.mission import Outcome
 from ..rules.rule_sets import Level
 from ..storage.disk import write_atomically
-from ..storage.record import encode_record
+from ..storage.record import encode_record, implied_assist
 from ..words.terms import term
 from .errors import UsageError
 from .output import complain, say
@@ -40,7 +39,7 @@ def simulate(options: argparse.Namespace) -> int:
 
     outcomes, turns = Counter[Outcome](), Counter[int]()
     for number, code in enumerate(_with_progress(codes, games), 1):
-        mission = play_out(code.mission(tuple(seat.bot for seat in seats)))
+        mission = played_by(Team(options.team), code, tuple(seat.bot for seat in seats))
         outcomes[mission.outcome] += 1
         turns[len(mission.moves)] += 1
         if options.records:
@@ -48,7 +47,7 @@ def simulate(options: argparse.Namespace) -> int:
                 mission.deal,
                 mission.deck,
                 seats,
-                default_assist(level),
+                implied_assist(level),
                 mission.moves,
                 mission_code=str(code),
             )

@@ -28,7 +28,9 @@ def choose_gate(view: SeatView) -> Cell:
         # Rounded, so that the last bit of a logarithm cannot break a tie differently elsewhere.
         return heard > 0, round(heard * weight + shown, 9), has(public.entanglement.cells, cell)
 
-    return max(members(view.valid_cells), key=worth)
+    # A lone human should get to find the code, so the bots keep off every cell that could be it.
+    harmless = view.valid_cells & ~live if public.bots[view.seat] and public.lone_human is not None else 0
+    return max(members(harmless or view.valid_cells), key=worth)
 
 
 def choose_reader(view: PublicView, cell: Cell) -> int:
@@ -42,7 +44,7 @@ def choose_reader(view: PublicView, cell: Cell) -> int:
 
 
 def _interest(view: PublicView, seat: int) -> float:
-    return _LONE_HUMAN_WORTH if not view.bots[seat] and view.bots.count(False) == 1 else 1
+    return _LONE_HUMAN_WORTH if seat == view.lone_human else 1
 
 
 def _bits(chance: float) -> float:

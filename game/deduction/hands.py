@@ -67,6 +67,11 @@ class Candidates:
         """The cells that lie in some hand."""
         return sum(1 << cell for cell, fitting in enumerate(self.index.fitting) if self.alive & fitting)
 
+    @cached_property
+    def sure(self) -> CellSet:
+        """The cells that lie in every hand."""
+        return hand_cells(self.clues)
+
     def circle_chance(self, cell: Cell) -> float:
         return self.votes[cell] / len(self)
 
@@ -100,6 +105,15 @@ def _agreeing(catalogue: Catalogue, size: int, tokens: Tokens) -> Candidates:
 def candidates(view: PublicView, seat: int) -> Candidates:
     """The possible hands that agree with every token of the seat."""
     return _agreeing(view.rules.catalogue, view.hand_sizes[seat], view.tokens[seat])
+
+
+def ruled_out_by(view: PublicView, token: Token) -> list[Clue]:
+    """The clues that this one token shows its seat not to hold."""
+    cells, catalogue = 1 << token.cell, view.rules.catalogue
+    left = _agreeing(
+        catalogue, view.hand_sizes[token.seat], Tokens(cells, 0) if token.circle else Tokens(0, cells)
+    )
+    return [clue for clue in catalogue if clue not in left.clues]
 
 
 def possible_cells(view: PublicView) -> CellSet:

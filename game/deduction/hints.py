@@ -6,16 +6,22 @@ from itertools import chain, combinations
 from typing import NamedTuple
 
 from ..rules.clues import Clue
-from ..rules.matrix import CellSet, has, members, united
+from ..rules.matrix import Cell, CellSet, has, members, united
 from ..rules.views import PublicView
-from .hands import candidates, possible_cells
+from .hands import candidates
 from .notebook import Mark, Note, Notebook
+from .proof import Knowledge, Standing, Way, deduced
 
 
 class Reason(Enum):
     ONLY_CLUE = auto()
     CLUE_IN_EVERY_PAIR = auto()
+    FITS_EVERYONE = auto()
     ONE_CELL_LEFT = auto()
+    LAST_CHANCE = auto()
+    ASK_WHERE_OPEN = auto()
+    GATE_THE_BRIGHTEST = auto()
+    CLASHES_WITH_OWN = auto()
     CIRCLE_BREAKS_IT = auto()
     SQUARE_FITS_IT = auto()
     SQUARES_UNEXPLAINED = auto()
@@ -40,20 +46,33 @@ class Hint(NamedTuple):
     other_seat: int | None = None
     other_clue: Clue | None = None
 
+    @property
+    def is_free(self) -> bool:
+        """Anyone could have said it, so it costs no star."""
+        return self.reason in (Reason.NO_TOKEN_YET, Reason.NOTHING_MORE)
+
 
 def next_hint(book: Notebook) -> Hint:
     """The most useful step that the notebook does not show yet."""
-    view = book.view
+    view, known = book.view, deduced(book.view).seen_by(book.own)
+    if known.proof:
+        reason = Reason.FITS_EVERYONE if known.proof.way is Way.FITS_EVERYONE else Reason.ONE_CELL_LEFT
+        return Hint(reason, evidence=1 << known.proof.cell, cited=1 << known.proof.cell)
+    to_gate = view.turn == len(view.exchanges) and not view.bots[view.active]
+    if to_gate and view.risk == 1:
+        best = known.brightest()
+        return Hint(Reason.LAST_CHANCE, evidence=sum(1 << cell for cell in best), cited=1 << best[0])
     # The seat that is nearest to being settled comes first.
     unknown = [seat for seat in view.seats if not (book.own and book.own.seat == seat)]
     seats = sorted(unknown, key=lambda seat: len(candidates(view, seat)))
     steps = chain(
+        _reader(view, known),
         (hint for seat in seats for hint in _wrong_pins(book, seat)),
         (hint for seat in seats for hint in _settled(book, seat)),
-        _solved(view),
         (hint for seat in seats for hint in _crossed_off(book, seat)),
-        (hint for seat in seats for hint in _clashes(book, seat)),
-        (hint for seat in reversed(seats) for hint in _questions(book, seat)),
+        _gate(view, known) if to_gate else (),
+        (hint for seat in seats for hint in _clashes(book, seat, known)),
+        (hint for seat in reversed(seats) if to_gate for hint in _questions(book, seat)),
     )
     return next(steps, Hint(Reason.NOTHING_MORE))
 
@@ -71,10 +90,25 @@ def _settled(book: Notebook, seat: int) -> Iterator[Hint]:
             yield Hint(reason, seat, clue, book.view.tokens[seat].cells, (Note(seat, clue, Mark.PINNED),))
 
 
-def _solved(view: PublicView) -> Iterator[Hint]:
-    cells = possible_cells(view)
-    if cells.bit_count() == 1:
-        yield Hint(Reason.ONE_CELL_LEFT, evidence=cells, cited=cells)
+def _reader(view: PublicView, known: Knowledge) -> Iterator[Hint]:
+    if (cell := view.pending) is not None and view.has_choice_of_reader:
+        for seat in sorted(known.seats(Standing.OPEN, cell), key=lambda each: -_doubt(view, each, cell)):
+            if view.tokens[seat].cells:
+                yield Hint(Reason.ASK_WHERE_OPEN, evidence=1 << cell, cited=1 << cell, other_seat=seat)
+            else:
+                yield Hint(Reason.NO_TOKEN_YET, other_seat=seat)
+
+
+def _gate(view: PublicView, known: Knowledge) -> Iterator[Hint]:
+    """Only a cell that is known to be legal, so that nobody has to admit that they cannot play it."""
+    for cell in known.brightest(known.sure[view.active]):
+        if known.sure_count(cell) > 1:
+            seat = max(known.seats(Standing.OPEN, cell), key=lambda each: _doubt(view, each, cell))
+            yield Hint(Reason.GATE_THE_BRIGHTEST, evidence=1 << cell, cited=1 << cell, other_seat=seat)
+
+
+def _doubt(view: PublicView, seat: int, cell: Cell) -> float:
+    return -abs(candidates(view, seat).circle_chance(cell) - 0.5)
 
 
 def _crossed_off(book: Notebook, seat: int) -> Iterator[Hint]:
@@ -104,16 +138,17 @@ def _refutation(book: Notebook, seat: int, clue: Clue) -> Hint:
     )
 
 
-def _clashes(book: Notebook, seat: int) -> Iterator[Hint]:
+def _clashes(book: Notebook, seat: int, known: Knowledge) -> Iterator[Hint]:
     """Every clue is true of the code, so a clue that cannot share a cell with the others is nobody's."""
     own = candidates(book.view, seat)
-    viable = own.meeting(possible_cells(book.view)).clues
+    viable = own.meeting(known.possible).clues
     for clue in book.pages[seat].left:
         if clue in own.clues and clue not in viable:
-            yield _clash(book.view, seat, clue)
+            yield _clash(book, seat, clue)
 
 
-def _clash(view: PublicView, seat: int, clue: Clue) -> Hint:
+def _clash(book: Notebook, seat: int, clue: Clue) -> Hint:
+    view = book.view
     linked, others = view.entanglement.cells, [other for other in view.seats if other != seat]
     reach = candidates(view, seat).narrowed([clue]).cells & linked
 
@@ -128,6 +163,8 @@ def _clash(view: PublicView, seat: int, clue: Clue) -> Hint:
                 return hint(reason, [other])._replace(other_seat=other, other_clue=held)
     if not reach:
         return hint(Reason.CLASHES_WITH_LINK, [seat])
+    if book.own and not reach & book.own.valid_cells:
+        return hint(Reason.CLASHES_WITH_OWN, [seat])
     for other in others:
         if not reach & candidates(view, other).cells:
             return hint(Reason.CLASHES_WITH_SEAT, [other])._replace(other_seat=other)
@@ -141,7 +178,7 @@ def _questions(book: Notebook, seat: int) -> Iterator[Hint]:
     if seat == view.active or len(hands) < 2:
         return
     if not (tokens := view.tokens[seat].cells):
-        yield Hint(Reason.NO_TOKEN_YET, seat)
+        yield Hint(Reason.NO_TOKEN_YET, other_seat=seat)
         return
     unsettled = [clue for clue in hands.clues if clue not in hands.settled]
     for pair in combinations(unsettled, 2):

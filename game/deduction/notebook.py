@@ -8,7 +8,8 @@ from ..rules.clues import Clue, hand_cells
 from ..rules.matrix import Cell, CellSet, cells_like, common, shared_digits
 from ..rules.rule_sets import Level
 from ..rules.views import PublicView, SeatView
-from .hands import candidates, possible_cells
+from .hands import candidates
+from .proof import Knowledge, Proof, at_face_value, deduced
 
 
 class Assist(Enum):
@@ -18,7 +19,7 @@ class Assist(Enum):
 
 
 def default_assist(level: Level | None) -> Assist:
-    return Assist.PENCIL if level is Level.CRITICAL else Assist.CROSS_OFF
+    return Assist.FULL if level is Level.GROUND else Assist.CROSS_OFF
 
 
 class Mark(Enum):
@@ -59,6 +60,7 @@ class Notebook:
         self, view: PublicView, assist: Assist, notes: tuple[Note, ...], own: SeatView | None = None
     ) -> None:
         self.view, self.assist, self.notes, self.own = view, assist, notes, own
+        self.knowledge = (at_face_value if assist is Assist.PENCIL else deduced)(view).seen_by(own)
         self.pages = [self._page(seat) for seat in view.seats]
 
     @cached_property
@@ -69,7 +71,16 @@ class Notebook:
     @cached_property
     def lit(self) -> CellSet:
         """The cells that stay lit on the matrix."""
-        return self.theory & possible_cells(self.view) if self.assist is Assist.FULL else self.theory
+        return self.theory & self._told.possible
+
+    @cached_property
+    def _told(self) -> Knowledge:
+        """What is said of the whole matrix at once. Short of Full, finding the cell is left to people."""
+        return self.knowledge if self.assist is Assist.FULL else at_face_value(self.view).seen_by(self.own)
+
+    @property
+    def announced(self) -> Proof | None:
+        return self._told.proof
 
     @property
     def code_so_far(self) -> str:
@@ -77,7 +88,9 @@ class Notebook:
 
     @property
     def answer(self) -> Cell | None:
-        """The one cell that the notebook has narrowed down to, if it has."""
+        """The cell that is announced, or else the one that the notebook has narrowed down to."""
+        if self.announced:
+            return self.announced.cell
         return self.lit.bit_length() - 1 if self.lit.bit_count() == 1 else None
 
     def _page(self, seat: int) -> Page:

@@ -1,7 +1,8 @@
-"""When a model player, who reasons like a bot but counts as human, calls a Measurement."""
+"""How likely a cell is to be the code, and when a model player therefore calls a Measurement."""
 
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 from math import prod
 
 from ..rules.deal import all_needed
@@ -10,15 +11,15 @@ from ..rules.views import SeatView
 from .hands import candidates, possible_cells
 
 # How many combinations of the others' hands a player runs through; with more, each seat is judged alone.
-# The first limit is low so that par stays within people's reach. The second is for when the deck presses.
+# The first limit is about what a person would try. The second is for when the deck presses.
 _AT_LEISURE = 16
 _UNDER_RISK = 20_000
 
 
-def certain_cell(view: SeatView) -> Cell | None:
-    """The code, if this seat can be sure of it."""
-    weights = _weights(view, _AT_LEISURE)
-    return next(iter(weights)) if len(weights) == 1 else None
+def chance_of(view: SeatView, cell: Cell) -> Fraction:
+    """Each possible cell is weighed by how many combinations of the others' surviving hands fit it."""
+    weights = _weights(view, 0)
+    return Fraction(weights.get(cell, 0), sum(weights.values()))
 
 
 def choose_measurement(view: SeatView) -> Cell | None:

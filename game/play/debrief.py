@@ -1,13 +1,15 @@
 """What a finished mission teaches: its rating, how the clues close in, and where a guess went wrong."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..deduction.hands import possible_cells, tokens_against
+from ..deduction.proof import Way, deduced, deduced_by
 from ..rules.clues import Clue, Entanglement
 from ..rules.matrix import CELLS, CellSet, has
 from ..rules.mission import Mission, Outcome
-from ..rules.views import Token, public_view
+from ..rules.views import SeatView, Token, public_view, seat_view
 from .model_team import par
 from .record import Record
 
@@ -69,9 +71,48 @@ def blame(mission: Mission) -> Blame | None:
     ]
     view = public_view(mission)
     blames = [Blame(seat, clue, tokens_against(view, seat, cell)) for seat, clue in broken]
-    return min(blames, key=lambda each: len(each.shown_by) or len(CELLS))
+    return min(blames, key=lambda each: (len(each.shown_by) or len(CELLS), each.seat != mission.active))
 
 
 def cells_by_turn(mission: Mission) -> Iterator[CellSet]:
     """The cells still possible at the start and after each move."""
     return (possible_cells(public_view(mission.after(moves))) for moves in range(len(mission.moves) + 1))
+
+
+class Discovery(NamedTuple):
+    """The moment at which the code was first proven to a human."""
+
+    moves: int
+    seats: tuple[int, ...]  # none if the board alone proved it
+    way: Way
+
+
+def proven_after(mission: Mission) -> list[int | None]:
+    """For each seat, after how many moves the code was first proven in its view."""
+    found: list[int | None] = [None] * len(mission.bots)
+    for moves in range(len(mission.moves) + 1):
+        view = public_view(mission.after(moves))
+        known = deduced(view)
+        for seat, hand in enumerate(mission.deal.hands):
+            if found[seat] is None and known.seen_by(SeatView(view, seat, hand)).proof:
+                found[seat] = moves
+        if None not in found:
+            break
+    return found
+
+
+@lru_cache(maxsize=1)
+def discovery(mission: Mission) -> Discovery | None:
+    after = {
+        seat: moves
+        for seat, moves in enumerate(proven_after(mission))
+        if moves is not None and not mission.bots[seat]
+    }
+    if not after:
+        return None
+    then = mission.after(moves := min(after.values()))
+    if public := deduced(public_view(then)).proof:
+        return Discovery(moves, (), public.way)
+    proofs = {seat: proof for seat in after if (proof := deduced_by(seat_view(then, seat)).proof)}
+    way = next(iter(proofs.values())).way
+    return Discovery(moves, tuple(seat for seat, proof in proofs.items() if proof.way is way), way)

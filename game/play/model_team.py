@@ -1,19 +1,23 @@
 """Whole missions between model players, and par."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import lru_cache
+from enum import Enum
+from functools import lru_cache, partial
 
-from ..deduction.odds import certain_cell
+from ..deduction.proof import deduced_by
 from ..rules.chance import Chance
 from ..rules.codes import SEEDS, MissionCode
-from ..rules.deck import Card
-from ..rules.matrix import CELLS
 from ..rules.mission import Mission, Outcome
 from ..rules.rule_sets import Level
 from ..rules.views import seat_view
 from .commands import obeyed
-from .strategies import bot_command, model_command
+from .first_timers import first_timer_command
+from .strategies import Strategy, bot_command, model_command
+
+
+class Team(Enum):
+    EXPERTS = "experts"
+    FIRST_TIMERS = "first-timers"
 
 
 def mission_codes(level: Level, seats: int, seed: int, games: int) -> Iterator[MissionCode]:
@@ -21,21 +25,31 @@ def mission_codes(level: Level, seats: int, seed: int, games: int) -> Iterator[M
     return (MissionCode(level, seats, chance.below(SEEDS)) for _ in range(games))
 
 
-def play_out(mission: Mission) -> Mission:
+def play_out(mission: Mission, strategy: Strategy = model_command) -> Mission:
     """Plays to the end. Seats that are not bots may measure."""
     while mission.outcome is Outcome.PLAYING:
-        mission = obeyed(mission, model_command(seat_view(mission, mission.active)))
+        mission = obeyed(mission, strategy(seat_view(mission, mission.active)))
     return mission
+
+
+def played_by(team: Team, code: MissionCode, bots: tuple[bool, ...]) -> Mission:
+    """The same code always gives the same mission, slips included."""
+    slipping = partial(first_timer_command, Chance(~code.seed * SEEDS))
+    return play_out(code.mission(bots), slipping if team is Team.FIRST_TIMERS else model_command)
 
 
 @lru_cache(maxsize=1)  # asked for when a mission is saved, and again by its end screen
 def par(mission: Mission) -> int:
-    """The first turn on which a model player in a human's seat is certain, with Noise ignored."""
-    calm = tuple(Card.COHERENCE if card is Card.NOISE else card for card in mission.deck)
-    # A seat in doubt always has a reading that settles one answer, so the extra cards are enough.
-    mission = replace(mission, deck=calm + (Card.COHERENCE,) * len(CELLS) * len(mission.bots) ** 2, moves=())
-    while True:
+    """The first turn of a human to whom the code is proven, when every seat gates and asks like a bot.
+
+    It is never later than a human's last turn.
+    """
+    mission, last_chance = mission.after(0), 1
+    while mission.outcome is Outcome.PLAYING:
         view = seat_view(mission, mission.active)
-        if not (mission.awaits_reader or mission.bots[view.seat]) and certain_cell(view) is not None:
-            return mission.turn + 1
+        if not (mission.awaits_reader or mission.bots[view.seat]):
+            last_chance = mission.turn + 1
+            if deduced_by(view).proof:
+                break
         mission = obeyed(mission, bot_command(view))
+    return last_chance

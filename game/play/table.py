@@ -20,9 +20,15 @@ class Table:
     """It runs the mission by itself: bots move as soon as it is their turn, and never wait for a picture."""
 
     def __init__(
-        self, record: Record, save: Callable[[Record], None] | None = None, bots: Strategy = bot_command
+        self,
+        record: Record,
+        save: Callable[[Record], None] | None = None,
+        bots: Strategy = bot_command,
+        guided: bool = False,
     ) -> None:
         self._record, self._save, self._bots = record, save, bots
+        self._guided = guided
+        self._strokes: list[int] = []  # how many notes each press wrote
         self.view = public_view(record.mission)
         # Each listener starts from the opening and keeps its own place in the events.
         self.opening = self.view if record.hand_off is None else self.view.before_draw()
@@ -46,6 +52,11 @@ class Table:
     @property
     def gate_mode(self) -> GateMode:
         return self._record.gate_mode
+
+    @property
+    def guided(self) -> bool:
+        """Whether the human chooses whom the bots ask."""
+        return self._guided and len(self.humans) == 1
 
     @property
     def hand_off(self) -> int | None:
@@ -104,18 +115,28 @@ class Table:
     def set_gate_mode(self, mode: GateMode) -> None:
         self._keep(self._record._replace(gate_mode=mode))
 
+    def set_guided(self, guided: bool) -> None:
+        self._guided = guided
+        if self._is_bots_turn:
+            self._carry_on()
+
     def write(self, *new: Note, hinted: bool = False) -> None:
         notes = (*self.notes, *new)
+        self._strokes += [len(new)] * bool(new)
         if len(notes) > MOST_NOTES:  # keep every mark, and give up undoing the overwritten ones
             notes = tuple({(each.seat, each.clue): each for each in notes}.values())
+            self._strokes.clear()
         self._keep(self._record._replace(notes=notes, hints=min(self.hints + hinted, MOST_COUNTED)))
 
     def undo_note(self) -> None:
-        self._keep(self._record._replace(notes=self.notes[:-1]))
+        self._keep(self._record._replace(notes=self.notes[: -(self._strokes.pop() if self._strokes else 1)]))
 
     @property
     def _is_bots_turn(self) -> bool:
-        return self.hand_off is None and not self.view.over and self.seats[self.view.active].bot
+        waiting = (
+            self.hand_off is not None or self.view.over or (self.guided and self.view.pending is not None)
+        )
+        return self.seats[self.view.active].bot and not waiting
 
     def _obey(self, command: Command) -> None:
         if self.hand_off is not None:  # the first turn has not begun

@@ -1,6 +1,6 @@
 """Seeded chance that is the same on every Python version."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -15,6 +15,9 @@ class Chance:
 
     def below(self, limit: int) -> int:
         return int(self.fraction() * limit)
+
+    def one_of(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         left = list(items)

@@ -47,6 +47,7 @@ class PublicView:
     exchanges: tuple[Exchange, ...]
     measured: Cell | None
     outcome: Outcome
+    measured_fits: tuple[bool, ...] = ()  # each seat's answer to the Measurement, which ends all secrecy
 
     @property
     def seats(self) -> range:
@@ -76,6 +77,20 @@ class PublicView:
     @property
     def cards_left(self) -> int:
         return self.deck_size - len(self.cards)
+
+    @property
+    def pile(self) -> int:
+        """The one that the face-up card came from."""
+        return max(self.turn, 0) * PILES // self.deck_size
+
+    @property
+    def safe_turns(self) -> int:
+        """After this one, and before the last pile."""
+        return max(0, self.deck_size - self.deck_size // PILES - len(self.cards))
+
+    @property
+    def lone_human(self) -> int | None:
+        return self.bots.index(False) if self.bots.count(False) == 1 else None
 
     @property
     def over(self) -> bool:
@@ -140,7 +155,7 @@ class SeatView:
 
 
 def public_view(mission: Mission) -> PublicView:
-    deal = mission.deal
+    deal, measured = mission.deal, mission.measured
     gates = [move for move in mission.moves if isinstance(move, Gate)]
     return PublicView(
         rules=deal.rules,
@@ -150,8 +165,11 @@ def public_view(mission: Mission) -> PublicView:
         deck_size=len(mission.deck),
         cards=mission.deck[: mission.turn + 1],
         exchanges=tuple(_exchange(mission, index, gate) for index, gate in enumerate(gates)),
-        measured=mission.measured,
+        measured=measured,
         outcome=mission.outcome,
+        measured_fits=()
+        if measured is None
+        else tuple(mission.fits(seat, measured) for seat in range(len(deal.hands))),
     )
 
 

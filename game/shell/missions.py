@@ -31,7 +31,7 @@ class Missions:
                 self.folder.save(slot, replaced.pop().record._replace(abandoned=True))
             self._save(slot, record)
 
-        return Table(new_record(set_up, seed), save)
+        return Table(new_record(set_up, seed), save, guided=self.preferences.settings.guide_bots)
 
     def saved_copy(self, record: Record) -> Save | None:
         return next((save for save in self.folder.saves() if save.record.is_same_mission(record)), None)
@@ -43,7 +43,7 @@ class Missions:
         return self.resume(Save(slot, record._replace(abandoned=False)))
 
     def resume(self, save: Save) -> Table:
-        return Table(save.record, partial(self._save, save.path))
+        return Table(save.record, partial(self._save, save.path), guided=self.preferences.settings.guide_bots)
 
     def _save(self, slot: Path, record: Record) -> None:
         self.folder.save(slot, rated(record))

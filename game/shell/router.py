@@ -15,6 +15,7 @@ from ..scenes.board.scene import Board
 from ..scenes.ending.end import End
 from ..scenes.ending.replay import Replay
 from ..scenes.learn.demo import demo
+from ..scenes.learn.lessons import practice_record
 from ..scenes.learn.tutorial import tutorial
 from ..scenes.menus.code_entry import code_entry
 from ..scenes.menus.help import Help
@@ -60,11 +61,18 @@ class Router:
         elif route is Go.HISTORY:
             history = HistoryScene(self.room, History(self.missions.folder), partial(Replay, self.room))
             self._show(history, lambda _: self.title())
-        elif route in (Go.LEARN, Go.DEMO):
-            board = tutorial(self.room) if route is Go.LEARN else demo(self.room, self.new_seed())
-            self._show(
-                board, lambda _: self._end(board.table.reveal(), practice=True, unattended=board.unattended)
-            )
+        elif route is Go.LEARN:
+            self._unsaved(tutorial(self.room), tr("Now on your own"), self._practise)
+        elif route is Go.DEMO:
+            self._unsaved(demo(self.room, self.new_seed()), tr("Play for real"), self.title)
+
+    def _unsaved(self, board: Board, label: str, onward: Callable[[], None]) -> None:
+        self._show(board, lambda _: self._end(board.table.reveal(), label, onward, board.unattended))
+
+    def _practise(self) -> None:
+        table = Table(practice_record(), guided=True)
+        play = partial(self._unsaved, Board(self.room, table), tr("Play for real"), partial(self.go, Go.PLAY))
+        self._show(HandOff(self.room, table), lambda dealt: play() if dealt else self.title())
 
     def title(self) -> None:
         self._show(Title(self.room, saved=bool(self.missions.folder.saves())), self.go, tutorial(self.room))
@@ -123,16 +131,23 @@ class Router:
                 HandOff(self.room, table), lambda dealt: self._show(board, over) if dealt else leave(), board
             )
 
-    def _end(self, record: Record, practice: bool = False, unattended: bool = False) -> None:
-        scene = End(self.room, rated(record), practice, unattended)
+    def _end(
+        self,
+        record: Record,
+        label: str = "",
+        onward: Callable[[], None] | None = None,
+        unattended: bool = False,
+    ) -> None:
+        """Without `onward`, its first button plays again."""
+        scene = End(self.room, rated(record), label or tr("Play again"), unattended)
 
         def chosen(route: Go) -> None:
             if route is Go.REPLAY:
-                self._show(Replay(self.room, record), lambda _: self._show(scene, chosen))
+                self._show(Replay(self.room, record, at_proof=True), lambda _: self._show(scene, chosen))
             elif route is not Go.AGAIN:
                 self.go(route)
-            elif practice:
-                self.go(Go.PLAY)
+            elif onward:
+                onward()
             elif self.missions.would_replace:
                 self._show(scene, chosen)
                 replacing_dialog(self.room).ask(partial(self._rematch, record))

@@ -3,7 +3,7 @@
 from datetime import datetime
 from pathlib import Path
 
-from ..deduction.notebook import Assist, Mark, Note, default_assist
+from ..deduction.notebook import Assist, Mark, Note
 from ..play.record import MOST_COUNTED, MOST_NOTES, Record
 from ..play.seats import GateMode
 from ..rules.clues import CLUES, Clue, Entanglement, Hand, hand_cells, is_possible_pair
@@ -22,6 +22,11 @@ from .seats import read_seats, seats_values
 
 FORMAT = 1
 MOST_CARDS = 300
+
+
+def implied_assist(level: Level | None) -> Assist:
+    """Of a record that names none."""
+    return Assist.PENCIL if level is Level.CRITICAL else Assist.CROSS_OFF
 
 
 def load_record(path: Path) -> Record:
@@ -45,7 +50,7 @@ def decode_record(data: bytes) -> Record:
         deck,
         seats,
         moves=mission.moves,
-        assist=top["assist"].optional(lambda field: field.choice(Assist), default_assist(deal.rules.level)),
+        assist=top["assist"].optional(lambda field: field.choice(Assist), implied_assist(deal.rules.level)),
         gate_mode=top["gate_mode"].optional(lambda field: field.choice(GateMode), GateMode.OPEN),
         mission_code=top["mission"].optional(
             lambda field: field.parsed(tidy_code, Phrase("a mission code")), None

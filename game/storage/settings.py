@@ -33,6 +33,7 @@ class Settings:
     large_text: bool = False
     tv_margin: int = 0
     coaching: bool = True  # until the first real mission is finished
+    guide_bots: bool = True  # a lone human chooses whom the bots ask
     table: SetUp | None = None  # as it was last set up
     suggested: frozenset[str] = frozenset()  # which of its "level" and "assist" nobody chose
     away: tuple[str, ...] = ()  # typed names that have no seat just now

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import pygame.freetype
@@ -60,11 +61,23 @@ def players(seats: Sequence[Seat]) -> tuple[Player, ...]:
     ]
     while alike := _repeated(names):
         for index in alike:
-            names[index] = f"{names[index][: LONGEST_NAME - 2].rstrip()} {index + 1}"
-    initials = [name[0].upper()[0] for name in names]
-    if _repeated(initials) or not all(map(drawable, initials)):
-        initials = [str(number) for number in range(1, len(seats) + 1)]
-    return tuple(map(Player, names, initials, (seat.colour for seat in seats)))
+            names[index] = f"{names[index][: LONGEST_NAME - 2].rstrip()} {seats[index].colour + 1}"
+    return tuple(map(Player, names, _initials(names), (seat.colour for seat in seats)))
+
+
+def _initials(names: list[str]) -> list[str]:
+    """Names that begin alike get a second letter. The order of the seats has no say in it."""
+    firsts = {name: first if drawable(first := name[0].upper()[0]) else name[0] for name in names}
+    marks: dict[str, str] = {}
+    for name, first in sorted(firsts.items()):
+        rivals = [other for other in names if other != name and firsts[other] == first]
+        telling = (
+            letter for at, letter in enumerate(name) if all(other[at : at + 1] != letter for other in rivals)
+        )
+        seconds = (letter for letter in (*telling, *name[1:], *ascii_lowercase) if letter != " ")
+        choices = (first + second for second in seconds) if rivals else iter([first])
+        marks[name] = next(mark for mark in choices if mark not in marks.values())
+    return [marks[name] for name in names]
 
 
 def _repeated(words: list[str]) -> list[int]:

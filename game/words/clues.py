@@ -1,4 +1,4 @@
-"""Each clue in words: in full, in brief, and as its place in the notebook."""
+"""Each clue in words: in full, and as its place in the notebook."""
 
 from typing import NamedTuple
 
@@ -8,83 +8,52 @@ from .language import Phrase, tr
 
 class Wording(NamedTuple):
     full: str  # "the row holds at most one 1"
-    brief: str  # for a summary: "row 1s ≤1"
     topic: str  # its line in the notebook: "1s in the row"
-    answer: str  # its place on that line: "≤1"
+    answer: str  # its place on that line: "0 or 1"
 
 
 _ROW, _COLUMN, _CODE = Phrase("1s in the row"), Phrase("1s in the column"), Phrase("1s in the code")
-_BALANCE, _PULSE = Phrase("Row against column"), Phrase("Three in a run")
-_EVEN, _ODD = Phrase("even"), Phrase("odd")
-_WORDINGS: dict[str, tuple[Phrase, Phrase, Phrase, Phrase | str]] = {
-    "energy:row:low": (Phrase("the row holds at most one 1"), Phrase("row 1s ≤1"), _ROW, "≤1"),
-    "energy:row:mid": (Phrase("the row holds exactly two 1s"), Phrase("row 1s =2"), _ROW, "=2"),
-    "energy:row:high": (Phrase("the row holds at least three 1s"), Phrase("row 1s ≥3"), _ROW, "≥3"),
-    "parity:row:even": (Phrase("the row holds an even number of 1s"), Phrase("row 1s even"), _ROW, _EVEN),
-    "parity:row:odd": (Phrase("the row holds an odd number of 1s"), Phrase("row 1s odd"), _ROW, _ODD),
-    "energy:column:low": (Phrase("the column holds at most one 1"), Phrase("column 1s ≤1"), _COLUMN, "≤1"),
-    "energy:column:mid": (Phrase("the column holds exactly two 1s"), Phrase("column 1s =2"), _COLUMN, "=2"),
-    "energy:column:high": (
-        Phrase("the column holds at least three 1s"),
-        Phrase("column 1s ≥3"),
-        _COLUMN,
-        "≥3",
-    ),
-    "parity:column:even": (
-        Phrase("the column holds an even number of 1s"),
-        Phrase("column 1s even"),
-        _COLUMN,
-        _EVEN,
-    ),
-    "parity:column:odd": (
-        Phrase("the column holds an odd number of 1s"),
-        Phrase("column 1s odd"),
-        _COLUMN,
-        _ODD,
-    ),
-    "energy:code:low": (Phrase("the code holds at most three 1s"), Phrase("code 1s ≤3"), _CODE, "≤3"),
-    "energy:code:mid": (Phrase("the code holds exactly four 1s"), Phrase("code 1s =4"), _CODE, "=4"),
-    "energy:code:high": (Phrase("the code holds at least five 1s"), Phrase("code 1s ≥5"), _CODE, "≥5"),
-    "parity:code:even": (Phrase("the code holds an even number of 1s"), Phrase("code 1s even"), _CODE, _EVEN),
-    "parity:code:odd": (Phrase("the code holds an odd number of 1s"), Phrase("code 1s odd"), _CODE, _ODD),
-    "balance:row": (
-        Phrase("the row holds more 1s than the column"),
-        Phrase("row > column"),
-        _BALANCE,
-        Phrase("more 1s"),
-    ),
-    "balance:equal": (
-        Phrase("the row holds as many 1s as the column"),
-        Phrase("row = column"),
-        _BALANCE,
-        Phrase("as many"),
-    ),
-    "balance:column": (
-        Phrase("the row holds fewer 1s than the column"),
-        Phrase("row < column"),
-        _BALANCE,
-        Phrase("fewer 1s"),
-    ),
+_BALANCE = Phrase("Row against column")
+_FEW, _MANY, _EVEN, _ODD = Phrase("0 or 1"), Phrase("3 or 4"), Phrase("even"), Phrase("odd")
+_WORDINGS: dict[str, tuple[Phrase, Phrase, Phrase | str]] = {
+    "energy:row:low": (Phrase("the row holds at most one 1"), _ROW, _FEW),
+    "energy:row:mid": (Phrase("the row holds exactly two 1s"), _ROW, "2"),
+    "energy:row:high": (Phrase("the row holds at least three 1s"), _ROW, _MANY),
+    "parity:row:even": (Phrase("the row holds an even number of 1s"), _ROW, _EVEN),
+    "parity:row:odd": (Phrase("the row holds an odd number of 1s"), _ROW, _ODD),
+    "energy:column:low": (Phrase("the column holds at most one 1"), _COLUMN, _FEW),
+    "energy:column:mid": (Phrase("the column holds exactly two 1s"), _COLUMN, "2"),
+    "energy:column:high": (Phrase("the column holds at least three 1s"), _COLUMN, _MANY),
+    "parity:column:even": (Phrase("the column holds an even number of 1s"), _COLUMN, _EVEN),
+    "parity:column:odd": (Phrase("the column holds an odd number of 1s"), _COLUMN, _ODD),
+    "energy:code:low": (Phrase("the code holds at most three 1s"), _CODE, Phrase("0 to 3")),
+    "energy:code:mid": (Phrase("the code holds exactly four 1s"), _CODE, "4"),
+    "energy:code:high": (Phrase("the code holds at least five 1s"), _CODE, Phrase("5 to 8")),
+    "parity:code:even": (Phrase("the code holds an even number of 1s"), _CODE, _EVEN),
+    "parity:code:odd": (Phrase("the code holds an odd number of 1s"), _CODE, _ODD),
+    "balance:row": (Phrase("the row holds more 1s than the column"), _BALANCE, Phrase("more 1s")),
+    "balance:equal": (Phrase("the row holds as many 1s as the column"), _BALANCE, Phrase("as many")),
+    "balance:column": (Phrase("the row holds fewer 1s than the column"), _BALANCE, Phrase("fewer 1s")),
 }
 
 
 def wording(clue: Clue) -> Wording:
     if clue.family is Family.SPIN:
         full = tr("q{position} is {digit}", position=clue.subject, digit=clue.value)
-        return Wording(full, f"q{clue.subject}={clue.value}", tr("One digit (Spin)"), clue.value)
+        return Wording(full, tr("One digit"), clue.value)
     if clue.family is Family.BAND:
         first, second, (one, other) = clue.subject, int(clue.subject) + 1, tuple(clue.value)
         full = tr(
             "q{first} is {one} and q{second} is {other}", first=first, one=one, second=second, other=other
         )
-        return Wording(full, f"q{first}q{second}={clue.value}", tr("A pair (Band)"), clue.value)
+        return Wording(full, tr("A pair of digits"), clue.value)
     if clue.family is Family.PULSE:
         run = clue.subject * 3
         if clue.value == "yes":
-            full, brief = tr("{run} occurs in the code", run=run), tr("has {run}", run=run)
+            full, answer = tr("{run} occurs in the code", run=run), tr("has {run}", run=run)
         else:
-            full, brief = tr("{run} occurs nowhere in the code", run=run), tr("no {run}", run=run)
-        return Wording(full, brief, _PULSE(), brief)
+            full, answer = tr("{run} occurs nowhere in the code", run=run), tr("no {run}", run=run)
+        return Wording(full, tr("Three in a run"), answer)
     return Wording(*map(str, _WORDINGS[clue.id]))
 
 

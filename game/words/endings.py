@@ -1,13 +1,17 @@
 """What the end screen says of a finished mission."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
-from ..play.debrief import THREE_STARS_OVER_PAR, TWO_STARS_OVER_PAR, blame
+from ..deduction.odds import chance_of
+from ..deduction.proof import Way, deduced_by
+from ..play.debrief import THREE_STARS_OVER_PAR, TWO_STARS_OVER_PAR, blame, discovery
 from ..play.record import Record
-from ..rules.matrix import cell_name
-from ..rules.views import PublicView, Token
+from ..rules.matrix import cell_name, has
+from ..rules.mission import Mission
+from ..rules.views import PublicView, Token, public_view, seat_view
 from .clues import clue_words
-from .language import tr, trn
+from .language import Phrase, listed, percent, tr, trn
 from .terms import term
 
 
@@ -45,28 +49,73 @@ def rating_words(record: Record) -> str:
     return f"{result} {advice}"
 
 
-def what_went_wrong(record: Record, names: Sequence[str]) -> str:
-    return " ".join([*_causes(record, names), tr("Par was turn {par}.", par=record.par)])
+def story(record: Record, names: Sequence[str]) -> str:
+    mission = record.mission
+    told = [
+        how_it_ended(public_view(mission), names),
+        *_proof_or_gamble(mission, names),
+        *_blame(mission, names),
+    ]
+    told.append(discovery_words(mission, names))
+    return " ".join(told)
 
 
-def _causes(record: Record, names: Sequence[str]) -> Iterator[str]:
-    fault = blame(record.mission)
-    if fault is None:
-        yield tr("Nobody measured in time. When the risk climbs, a good guess beats waiting.")
+def discovery_words(mission: Mission, names: Sequence[str]) -> str:
+    if not (found := discovery(mission)):
+        return (
+            tr("The code was never proven to a human player.")
+            if any(mission.bots)
+            else tr("The code was never proven.")
+        )
+    if found.seats:
+        when = Phrase("{names} could first prove the code after turn {turn}.")
+        why = {
+            Way.FITS_EVERYONE: Phrase("{cell} fitted their clues, and was sure for everyone else."),
+            Way.LAST_CELL: Phrase("With their clues, {cell} was the only cell left."),
+        }
+    else:
+        when = Phrase("The board first proved the code after turn {turn}.")
+        why = {
+            Way.FITS_EVERYONE: Phrase("{cell} was bright, and sure for everyone."),
+            Way.LAST_CELL: Phrase("{cell} was the only cell left."),
+        }
+    who = listed(names[seat] for seat in found.seats)
+    return f"{when(names=who, turn=found.moves)} {why[found.way](cell=cell_name(mission.deal.code))}"
+
+
+def _proof_or_gamble(mission: Mission, names: Sequence[str]) -> Iterator[str]:
+    if (cell := mission.measured) is None:
         return
-    cell, clue = cell_name(record.moves[-1].cell), clue_words(fault.clue)
+    own, name = seat_view(mission, mission.active), names[mission.active]
+    known = deduced_by(own)
+    if known.proof and known.proof.cell == cell:
+        yield tr("That was a proof, not a guess.")
+    elif known.proof:
+        yield tr("{cell} was already proven to {name}.", cell=cell_name(known.proof.cell), name=name)
+    elif has(known.possible, cell):
+        odds = min(max(chance_of(own, cell), Fraction(1, 100)), Fraction(99, 100))
+        yield trn(
+            "That was a gamble on {count} possible cell, with odds of about {odds}.",
+            "That was a gamble among {count} possible cells, with odds of about {odds}.",
+            known.possible.bit_count(),
+            odds=percent(odds),
+        )
+
+
+def _blame(mission: Mission, names: Sequence[str]) -> Iterator[str]:
+    if not (fault := blame(mission)):
+        return
+    cell, clue = cell_name(mission.moves[-1].cell), clue_words(fault.clue)
     if fault.seat is None:
         yield tr("{cell} breaks the Entanglement Clue, “{clue}”.", cell=cell, clue=clue)
         return
     yield tr("{cell} breaks {name}'s clue, “{clue}”.", cell=cell, name=names[fault.seat], clue=clue)
     match [_token(token) for token in fault.shown_by]:
-        case []:
-            yield tr("No token had ruled it out yet.")
         case [token]:
             yield tr("The {token} had ruled it out.", token=token)
         case [token, other]:
             yield tr("The {token} and the {other} had ruled it out.", token=token, other=other)
-        case many:
+        case many if many:
             yield tr("The {count} ringed tokens had ruled it out.", count=len(many))
 
 

@@ -15,8 +15,14 @@ _REASONS = {
     Reason.CLUE_IN_EVERY_PAIR: Phrase(
         "Every pair of clues that explains {name}'s tokens has one clue in common."
     ),
-    Reason.ONE_CELL_LEFT: Phrase(
-        "Only {cell} fits the Entanglement Clue and what the tokens allow. Measure it."
+    Reason.FITS_EVERYONE: Phrase("{cell} is bright, and sure to fit everyone. It is the code: measure it."),
+    Reason.ONE_CELL_LEFT: Phrase("Every cell but {cell} is ruled out. It is the code: measure it."),
+    Reason.LAST_CHANCE: Phrase(
+        "A gate now loses, so measure. No possible cell is sure for more seats than {cell}."
+    ),
+    Reason.ASK_WHERE_OPEN: Phrase("{cell} is open for {other}, so that answer will tell you something new."),
+    Reason.GATE_THE_BRIGHTEST: Phrase(
+        "{cell} fits your clues and could be the code. Gate it, to hear from {other}, for whom it is open."
     ),
     Reason.SQUARE_FITS_IT: Phrase("{name} has a square on {cell}, yet there {clue}."),
     Reason.SQUARES_UNEXPLAINED: Phrase(
@@ -26,7 +32,7 @@ _REASONS = {
     Reason.NO_PARTNER: Phrase(
         "{name} holds two clues, and none that can go with “{clue}” fits every circle."
     ),
-    Reason.NO_TOKEN_YET: Phrase("{name} has no token yet, so any cell will tell you something. Ask {name}."),
+    Reason.NO_TOKEN_YET: Phrase("{other} has no token yet, so that answer will tell you something new."),
     Reason.TELL_APART: Phrase(
         "{name} may still hold “{clue}” or “{other_clue}”. "
         "Ask {name} about a cell where the first is true and the second is not."
@@ -39,6 +45,7 @@ _CLASHES = {
         "The tokens show that {other} holds “{other_clue}”, and {link}."
     ),
     Reason.CLASHES_WITH_LINK: Phrase("No hand with “{clue}” fits the tokens and also “{link}”."),
+    Reason.CLASHES_WITH_OWN: Phrase("Your own clues leave no bright cell for a hand with “{clue}”."),
     Reason.CLASHES_WITH_SEAT: Phrase(
         "Nothing that {other} may hold leaves a bright cell for a hand with that clue."
     ),

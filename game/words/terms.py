@@ -4,6 +4,7 @@ from enum import Enum
 
 from ..deduction.notebook import Assist
 from ..play.seats import GateMode
+from ..rules.clues import Family
 from ..rules.deck import Card
 from ..rules.mission import Outcome
 from ..rules.rule_sets import Level
@@ -16,6 +17,12 @@ _TERMS: dict[Enum, Phrase] = {
     Assist.PENCIL: Phrase("Pencil"),
     Assist.CROSS_OFF: Phrase("Cross-off"),
     Assist.FULL: Phrase("Full"),
+    Family.SPIN: Phrase("Spin"),
+    Family.BAND: Phrase("Band"),
+    Family.ENERGY: Phrase("Energy"),
+    Family.PARITY: Phrase("Parity"),
+    Family.BALANCE: Phrase("Balance"),
+    Family.PULSE: Phrase("Pulse"),
     Card.COHERENCE: Phrase("Coherence"),
     Card.CASCADE: Phrase("Cascade"),
     Card.NOISE: Phrase("Noise"),
@@ -36,7 +43,7 @@ _COLOUR_NAMES = (
 BOT_NAMES = ("Wu", "Bohr", "Curie", "Dirac", "Noether", "Planck")
 
 
-def term(value: Level | Assist | Card | GateMode | Outcome | None) -> str:
+def term(value: Enum | None) -> str:
     """None is the level of a rule set that is no preset."""
     return tr("Custom") if value is None else _TERMS[value]()
 

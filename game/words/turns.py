@@ -20,18 +20,20 @@ def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:
     if len(readings) == 1:
         name = names[readings[0].seat]
         if readings[0].circle:
-            return tr("{name} read {cell}: a circle, it fits.", name=name, cell=cell)
-        return tr("{name} read {cell}: a square, no fit.", name=name, cell=cell)
+            return tr("A circle: {cell} fits {name}.", name=name, cell=cell)
+        return tr("A square: {cell} does not fit {name}.", name=name, cell=cell)
     match fits := [names[token.seat] for token in readings if token.circle]:
         case []:
-            return tr("Everyone read {cell}: it fits none of them.", cell=cell)
+            return tr("{cell} fits {name}, and nobody else.", cell=cell, name=names[gate.seat])
         case [name]:
-            return tr("Everyone read {cell}: it fits {name}.", cell=cell, name=name)
+            return tr("The others read {cell}: it fits {name}.", cell=cell, name=name)
         case [name, other]:
-            return tr("Everyone read {cell}: it fits {name} and {other}.", cell=cell, name=name, other=other)
+            return tr(
+                "The others read {cell}: it fits {name} and {other}.", cell=cell, name=name, other=other
+            )
     return trn(
-        "Everyone read {cell}: {circles} circles, {count} square.",
-        "Everyone read {cell}: {circles} circles, {count} squares.",
+        "The others read {cell}: {circles} circles, {count} square.",
+        "The others read {cell}: {circles} circles, {count} squares.",
         len(readings) - len(fits),
         cell=cell,
         circles=len(fits),

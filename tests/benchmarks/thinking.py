@@ -1,12 +1,13 @@
 """How fast and how well the model players think."""
 
+from itertools import product
 from statistics import median
 
 from game.deduction import hands
 from game.deduction.bots import choose_gate, choose_reader
 from game.deduction.hints import next_hint
 from game.deduction.notebook import Assist, Notebook
-from game.play.model_team import mission_codes, play_out
+from game.play.model_team import Team, mission_codes, play_out, played_by
 from game.rules.codes import SET_UPS
 from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
@@ -47,13 +48,13 @@ def thinking():
 
 
 def balance():
-    """The same missions as `simulate --games 1000`, with and without `--humans 1`."""
+    """The same missions as `simulate --games 1000`, for each `--team`, with and without `--humans 1`."""
     for level in Level:
-        for team in ("all human", "one human"):
+        for team, company in product(reversed(Team), ("all human", "one human")):
             cells = []
             for seats in range(2, 7):
-                bots = tuple(team == "one human" and seat > 0 for seat in range(seats))
-                played = [play_out(code.mission(bots)) for code in mission_codes(level, seats, 0, 1000)]
+                bots = tuple(company == "one human" and seat > 0 for seat in range(seats))
+                played = [played_by(team, code, bots) for code in mission_codes(level, seats, 0, 1000)]
                 wins = sum(mission.outcome is Outcome.WON for mission in played)
                 cells.append(f"{wins / 10:g} ({median(len(mission.moves) for mission in played):g})")
-            print(f"| {term(level)}, {team} | {' | '.join(cells)} |", flush=True)
+            print(f"| {term(level)}, {team.value}, {company} | {' | '.join(cells)} |", flush=True)

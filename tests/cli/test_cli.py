@@ -181,12 +181,11 @@ def test_simulate_streams_and_shows_progress_on_a_terminal(run, monkeypatch):
 
 def test_a_second_copy_writes_nothing_and_a_killed_one_leaves_no_lock(tmp_path):
     hold = (
-        "import pathlib, sys; from game.storage.lock import sole_use_of\n"
-        "with sole_use_of(pathlib.Path(sys.argv[1])): print(flush=True); input()"
+        "import pathlib, sys, time; from game.storage.lock import sole_use_of\n"
+        "with sole_use_of(pathlib.Path(sys.argv[1])): print(flush=True); time.sleep(90)"
     )
     (tmp_path / "journal").write_text(waiting := '{"format": 1, "path": "current.json", "text": "{}"}')
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", hold, tmp_path], cwd=ROOT, **pipes) as first:
+    with subprocess.Popen([sys.executable, "-c", hold, tmp_path], cwd=ROOT, stdout=subprocess.PIPE) as first:
         first.stdout.readline()
         second = process(ROOT / "main.py", "--data-dir", tmp_path, SDL_VIDEODRIVER="dummy")
         first.kill()

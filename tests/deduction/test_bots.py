@@ -1,7 +1,6 @@
 import pytest
 
 from game.deduction.bots import choose_gate, choose_reader
-from game.deduction.odds import certain_cell
 from game.play.model_team import mission_codes
 from game.rules.chance import Chance
 from game.rules.deal import fair_deal

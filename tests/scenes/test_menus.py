@@ -160,7 +160,7 @@ def test_backing_out_of_the_briefing_saves_and_replaces_nothing(game):
     first = choose(game(), "play", "people 3", "start", "back")
     assert first.top.seating.people == 3 and not DataFolder(first.folder).saves()
     first = game(example("in-play"))
-    first.key("h", "4", "n", "return")
+    first.key("4", "n", "return")
     second = choose(game(folder=first.folder), "play", "start")
     Keyboard(second).agree()
     second.key("escape")

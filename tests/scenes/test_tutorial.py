@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 from game.scenes.board.card_draw import CardDraw
+from game.scenes.board.pages import CODE
 from game.scenes.board.private import PrivateView
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
-from game.scenes.learn.lessons import CODE, GATES, LESSONS
+from game.scenes.learn.lessons import LESSONS
 from game.scenes.menus.title import Title
 from game.scenes.parts.matrix import cell_box
 from game.ui import theme

@@ -21,7 +21,7 @@ TABLE = SetUp(
 
 def test_the_released_settings_open_whole():
     assert decode_settings(RELEASED) == Settings(
-        False, 1, 20, 70, True, 150, True, True, True, 4, False, TABLE
+        False, 1, 20, 70, True, 150, True, True, True, 4, False, table=TABLE
     )
 
 

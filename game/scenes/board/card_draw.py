@@ -39,7 +39,13 @@ class CardDraw(Scene[Input | None]):
         super().__init__(room)
         self.view, self.players = view, players
         self.flight = self.room.paced(theme.CARD_FLIGHT)
-        self.length = self.room.paced(theme.LAST_CARD_DRAW if view.over else theme.CARD_DRAW)
+        self.length = self.room.paced(
+            theme.LAST_CARD_DRAW if view.over or self._opens_last_pile else theme.CARD_DRAW
+        )
+
+    @property
+    def _opens_last_pile(self) -> bool:
+        return self.view.turn == self.view.deck_size - self.view.deck_size // PILES and not self.view.over
 
     @property
     def face_up(self) -> bool:
@@ -62,6 +68,8 @@ class CardDraw(Scene[Input | None]):
         super().tick()
         if self.age == self.flight:
             self.room.sound.play(self.view.card.value)
+            if self._opens_last_pile:
+                self.room.sound.play("last-pile")
         if self.age >= self.length:
             self.finish(None)
 
@@ -113,6 +121,9 @@ class CardDraw(Scene[Input | None]):
         title, meaning = self._meaning()
         canvas.text(title, column.move_to(y=350, height=100), theme.CARD, colour, face=Face.DISPLAY)
         canvas.text(meaning, column.move_to(y=460, height=104), theme.LEAD)
+        if self._opens_last_pile:
+            words = tr("The last pile: any card now may be the third Noise.")
+            canvas.text(words, column.move_to(y=580, height=100), theme.LARGE, palette.danger, face=Face.BOLD)
         for strike in range(PILES if view.card is Card.NOISE else 0):
             canvas.sprite(
                 "strike-full" if strike < view.strikes else "strike-empty",

@@ -19,6 +19,7 @@ from .layout import INNER, digit_column
 FEW = 6  # this many clues, or fewer, are spelt out
 PIN_WIDTH = 120
 _HEADING = 34
+_TIGHTEST = 35  # holds large text
 
 
 class Chip(NamedTuple):
@@ -52,7 +53,7 @@ def lay_out(clues: Sequence[Clue], bottom: int, spare: int) -> ChipLayout:
         members = list(group)
         rows = _under_digits(members) if members[0].pattern else [_side_by_side(members)]
         lines += [(topic if index == 0 else "", row) for index, row in enumerate(rows)]
-    pitch = min(max((spare - _HEADING) // len(lines), 30), 42)
+    pitch = min(max((spare - _HEADING) // len(lines), _TIGHTEST), 42)
     top = bottom - pitch * len(lines)
     chips = [
         chip._replace(box=chip.box.move_to(y=top + pitch * index, height=pitch - 2))
@@ -105,6 +106,10 @@ def draw_chips(canvas: Canvas, layout: ChipLayout, page: Page, colour: Colour) -
         canvas.box(box, colour if held else palette.well if gone else palette.raised, 7)
         ink = palette.ink if held else palette.soft if gone else palette.text
         face = Face.DIGITS if clue.pattern and layout.topics else Face.BODY
-        canvas.text(label, box.inflate(-8, 0), colour=ink, align=Align.CENTRE, face=face)
+        if not layout.topics:
+            canvas.cell_map(Rect(box.x + 6, box.y + 3, 32, 32), clue.cells, palette.mint)
+        canvas.text(
+            label, box.inflate(-8 if layout.topics else -84, 0), colour=ink, align=Align.CENTRE, face=face
+        )
         if gone:
             canvas.bar(Rect(box.x + 6, box.centery - 1, box.width - 12, 3), palette.danger)

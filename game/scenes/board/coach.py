@@ -2,73 +2,87 @@
 
 from collections.abc import Sequence
 
-from ...deduction.notebook import Notebook
+from ...deduction.notebook import Assist, Notebook
+from ...deduction.proof import deduced
 from ...rules.deck import Card
 from ...rules.matrix import Cell, cell_name, has
 from ...rules.views import PublicView, SeatView
 from ...words.language import Phrase, tr
+from ...words.standings import announcement
 from ...words.turns import turn_summary
 from .cursor import Cursor
 from .foot import Remark, Tone
 from .playback import Phase, Playback
 
-GOAL = Phrase("Work out each other's clues to find the code.")
-DIGITS = Phrase("Every cell is eight digits. Move the cursor to see them.")
-OWN_CLUES = Phrase("A gate must match all of your own clues.")
-DIM_CELLS = Phrase("Dim cells are legal gates. They just aren't the code.")
-CIRCLES = Phrase("A circle means “fits their clues”, not “near the code”.")
+GOAL = Phrase("A bright cell that fits everyone is the code.")
+DOTS = Phrase("A dot: this cell is sure to fit that player.")
+OWN_CLUES = Phrase("A gate must fit all of your own clues.")
+DIM_CELLS = Phrase("Dark cells are legal gates. They just aren't the code.")
 STRIKES = Phrase("Two strikes are not the end. Only the third Noise is.")
-CASCADE = Phrase("Cascade: everyone else will read this gate.")
+CASCADE = Phrase("Cascade: everyone else will answer this gate.")
 LAST_CHANCE = Phrase("A gate now loses. Pick your best guess and measure.")
 
 
-def tip(view: PublicView, cursor: Cell, aimed: bool, own: SeatView | None) -> Phrase | None:
-    """For first-timers, at the five places where they are likely to stick."""
-    seats = len(view.seats)
-    if view.strikes == 2 and Card.NOISE in view.cards[-seats:]:
+def tip(book: Notebook, cursor: Cursor) -> Phrase | None:
+    """For first-timers, at the places where they are likely to stick."""
+    view, seats = book.view, len(book.view.seats)
+    if view.strikes == 2 and view.card is Card.NOISE:
         return STRIKES
-    if view.turn > seats:
+    if view.turn > seats or view.pending is not None:
         return None
-    if aimed and view.pending is None:
-        return gate_tip(view, cursor, own)
-    return CIRCLES if view.exchanges else DIGITS
+    if cursor.aimed:
+        return gate_tip(view, cursor.cell, book.own)
+    dotted = any(sure & book.lit & ~view.tokens[seat].cells for seat, sure in enumerate(deduced(view).sure))
+    return DOTS if book.assist is Assist.FULL and dotted else None
 
 
-def gate_tip(view: PublicView, cursor: Cell, own: SeatView | None) -> Phrase:
+def gate_tip(view: PublicView, cursor: Cell, own: SeatView | None) -> Phrase | None:
     """`own` is the seat whose clues are on show, if any are."""
-    refused = own is not None and not has(own.valid_cells, cursor)
-    return OWN_CLUES if refused or has(view.entanglement.cells, cursor) else DIM_CELLS
+    if own is not None and not has(own.valid_cells, cursor):
+        return OWN_CLUES
+    if not has(view.entanglement.cells, cursor):
+        return DIM_CELLS
+    return None if own else OWN_CLUES
 
 
-def reminder(view: PublicView) -> Phrase | None:
+def reminder(book: Notebook) -> str:
     """What makes this turn unusual for the human who is about to gate."""
-    if view.risk == 1:
-        return LAST_CHANCE
-    return CASCADE if view.card is Card.CASCADE else None
+    if book.view.risk == 1:
+        return LAST_CHANCE()
+    return CASCADE() if book.view.card is Card.CASCADE else ""
 
 
-def routine(view: PublicView, waiting: bool) -> str:
+def routine(book: Notebook, names: Sequence[str], waiting: bool) -> str:
+    view = book.view
     if waiting:
-        return tr("A seat's tab shows its tokens as digits.")
+        return GOAL()
     if view.pending is not None:
-        return tr("Ask the one whose answer you cannot foresee.")
-    if len(view.seats) > 2 and view.bots.count(False) > 1:
-        return tr("Suggest whom to ask, not which cell to gate.")
-    return tr("Gate a cell that fits your clues, or measure.")
+        if unheard := [
+            seat for seat in view.teammates if not view.tokens[seat].cells and seat != view.lone_human
+        ]:
+            return tr("{name} has no token yet, and so is worth asking.", name=names[unheard[0]])
+        if book.assist is Assist.PENCIL:
+            return tr("Ask the one whose answer you cannot foresee.")
+        return tr("Only an open answer tells you something new.")
+    if book.assist is Assist.FULL:
+        return tr("Gate the brightest cell that fits your clues.")
+    return tr("Gate a cell that may fit everyone, and find out.")
 
 
 def prompt(playback: Playback, book: Notebook, cursor: Cursor, name: str) -> str:
     view, phase = playback.view, playback.phase
     if phase is Phase.DRAW:
         return tr("Drawing a card")
-    if phase is Phase.COLLAPSE:
-        return tr("{name} measures…", name=name)
     if phase is Phase.THOUGHT and view.pending is None:
         return tr("{name} is thinking…", name=name)
     if phase:
         return tr("{name} gated {cell}", name=name, cell=cell_name(view.exchanges[-1].gate.cell))
     if view.pending is not None:
-        return tr("{name}: ask a teammate", name=name)
+        if view.bots[view.active]:
+            return tr("Whom should {name} ask?", name=name)
+        return tr("{name}: ask about {cell}", name=name, cell=cell_name(view.pending))
+    if book.announced:
+        return tr("{name}: measure {cell}!", name=name, cell=cell_name(book.announced.cell))
     if cursor.target(book) == book.answer:
         return tr("{name}: measure {cell}?", name=name, cell=cell_name(cursor.target(book)))
     return tr("{name}: measure now", name=name) if view.risk == 1 else tr("{name}: apply a gate", name=name)
@@ -80,5 +94,7 @@ def remarks(
     """What has just happened, and what to do about it."""
     view = book.view
     news = Remark(turn_summary(view.exchanges[-1], names) if view.exchanges else GOAL(), Tone.NEWS)
-    advice = (may_move and reminder(view)) or (coaching and tip(view, cursor.cell, cursor.aimed, book.own))
-    return [news, Remark(advice(), Tone.ADVICE) if advice else Remark(routine(view, waiting))]
+    if book.announced:
+        return [news, Remark(announcement(book.announced), Tone.ADVICE)]
+    advice = (may_move and reminder(book)) or (coaching and tip(book, cursor))
+    return [news, Remark(str(advice), Tone.ADVICE) if advice else Remark(routine(book, names, waiting))]

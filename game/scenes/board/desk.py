@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ...deduction.notebook import Note, Notebook
+from ...deduction.notebook import Notebook
 from ...play.table import Table
 from ...rules.clues import CLUES, Clue
 from ...rules.matrix import QUBITS, Cell, CellSet, flipped, stepped
@@ -19,7 +19,7 @@ from . import header
 from .cursor import Cursor
 from .foot import LINE, Remark, Tone, foot_height
 from .layout import BOOK, INNER, PAGE_TOP
-from .pages import LOG, TEAM, Pages
+from .pages import LOG, TEAM, Pages, Write
 
 _DIGIT_KEYS = {f"q{position}": position for position in QUBITS}
 
@@ -31,6 +31,7 @@ class Spread(NamedTuple):
     prompt: str
     seat: int | None  # whose colour the prompt takes
     remarks: list[Remark]
+    listening: tuple[int, ...] = ()  # the seats whose answers are on their way
 
 
 class Desk:
@@ -41,6 +42,7 @@ class Desk:
     ) -> None:
         self.table, self.cursor, self.pages, self.focus, self._play = table, cursor, pages, focus, play
         self.hover: str | None = None
+        self.hovered_cell: Cell | None = None
         self.message: Remark | None = None  # lasts until the next action
         self.evidence: CellSet = 0
 
@@ -54,6 +56,12 @@ class Desk:
     def pointed_clue(self) -> Clue | None:
         key = self.hover or self.focus.key
         return CLUES.get(key.removesuffix(" pin")) if key and self.pages.seat is not None else None
+
+    def cell_in_view(self, book: Notebook) -> Cell:
+        """The one whose digits and standings are shown. A gate holds them until it has been read."""
+        return next(
+            cell for cell in (book.view.pending, self.hovered_cell, self.cursor.cell) if cell is not None
+        )
 
     def remarks(self, spread: Spread) -> list[Remark]:
         """A short message takes the last line's place, so that the page above does not move."""
@@ -69,7 +77,7 @@ class Desk:
     def buttons(
         self,
         spread: Spread,
-        write: Callable[[Note], None] | None = None,
+        write: Write | None = None,
         undo: Callable[[], None] | None = None,
     ) -> list[Button]:
         """Without `write`, the notebook is read-only."""
@@ -102,7 +110,9 @@ class Desk:
         if event.action is Action.POINT:
             pointed = self.focus.target(event, before)
             self.hover = pointed.key if pointed else None
+            self.hovered_cell = matrix.cell_at(event.point)
             return
+        self.hovered_cell = None
         if event.action is Action.CLICK:
             self.focus.key = None
         elif event.action is not Action.OTHER_CLICK:

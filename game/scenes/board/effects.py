@@ -1,38 +1,47 @@
 """What moves on the matrix and at the picture's edges."""
 
 from collections.abc import Sequence
-from math import sin
+from math import dist, sin
 
 from pygame import Rect
 
-from ...rules.matrix import Cell
+from ...rules.matrix import Cell, CellSet, members
 from ...rules.views import PublicView
 from ...ui.draw.motion import Motion, between, blend, eased, moved
 from ...ui.names import Player
 from ...ui.theme import Colour
 from ..parts.matrix import AREA, cell_box, places
-from .popup import WAVE_ROW, result_box, rows_beside
+from .team_page import answer_box
 
+FLYING = Rect(0, 0, 56, 56)
 COLLAPSE_GLOW = cell_box(0).inflate(200, 200)
 
 
 def ripple(motion: Motion, cell: Cell, colour: Colour, part: float) -> None:
     with motion.inside(AREA):
         for lag in (0, 0.14, 0.28):
-            if (spread := (part - lag) / (1 - lag)) > 0:
-                tone = blend(colour, motion.palette.cells[1], spread**2)
-                motion.ring(cell_box(cell).center, 34 + 230 * (1 - (1 - spread) ** 2), tone, 7 - 5 * spread)
+            if (reach := (part - lag) / (1 - lag)) > 0:
+                tone = blend(colour, motion.palette.cells[1], reach**2)
+                motion.ring(cell_box(cell).center, 34 + 230 * (1 - (1 - reach) ** 2), tone, 7 - 5 * reach)
 
 
-def drop(motion: Motion, after: PublicView, players: Sequence[Player], part: float) -> None:
-    """Each reading's token leaves the panel for its place in the cell."""
+def drop(motion: Motion, after: PublicView, players: Sequence[Player], rows: list[Rect], part: float) -> None:
+    """Each reading's token leaves its seat's row for its place in the cell."""
     gate, readings = after.exchanges[-1]
-    _, rows = rows_beside(gate.cell, len(readings), WAVE_ROW)
     spots = places(cell_box(gate.cell), len(players), (token.seat for token in after.tokens_on(gate.cell)))
-    for reading, row in zip(readings, rows, strict=True):
-        box = moved(result_box(row), spots[reading.seat], eased(part))
-        shape = "circle" if reading.circle else "square"
-        motion.stretched(shape, result_box(row), box, motion.colour_of(players[reading.seat]))
+    for seat, _, circle in readings:
+        box = moved(answer_box(rows[seat]), spots[seat], eased(part))
+        motion.stretched("circle" if circle else "square", FLYING, box, motion.colour_of(players[seat]))
+
+
+def spread(motion: Motion, origin: Cell, cells: CellSet, part: float) -> None:
+    """A front runs out from the gate, and rings each cell that the reading has made brighter."""
+    centre, palette = cell_box(origin).center, motion.palette
+    with motion.inside(AREA):
+        for cell in members(cells):
+            box = cell_box(cell)
+            if 0 < (age := (part * 1500 - dist(box.center, centre)) / 300) < 1:
+                motion.frame(box, blend(palette.text, palette.pointed_cells[0], age), 3)
 
 
 def collapse(motion: Motion, cell: Cell, part: float) -> None:
@@ -62,19 +71,17 @@ def collapse(motion: Motion, cell: Cell, part: float) -> None:
         motion.frame(left, palette.text, 4)
 
 
-def unrest(motion: Motion, strikes: int, time: float) -> None:
-    """Each strike frays the edges a little more. The slivers stay clear of everything that is read."""
-    tones = [
-        blend(motion.palette.alarm, motion.palette.danger, step / 10) for step in range(7 * bool(strikes))
-    ]
-    for index in range(14 * strikes):
+def unrest(motion: Motion, pile: int, time: float) -> None:
+    """Each pile frays the edges a little more. The slivers stay clear of everything that is read."""
+    tones = [blend(motion.palette.alarm, motion.palette.danger, step / 10) for step in range(7 * bool(pile))]
+    for index in range(14 * pile):
         sway = sin(time * (0.5 + index % 5 * 0.17) + index * 2.4)
-        length, tone = min(14, round((5 + 5 * strikes) * (0.6 + 0.4 * sway))), tones[round(3 + 3 * sway)]
+        length, tone = min(14, round((5 + 5 * pile) * (0.6 + 0.4 * sway))), tones[round(3 + 3 * sway)]
         motion.fill(
             Rect(1920 - length if index % 2 else 0, (index * 397 + 60) % 1070, length, 3 + index % 3 * 3),
             tone,
         )
-        if strikes > 1 and index % 3 == 0:
+        if pile > 1 and index % 3 == 0:
             motion.fill(
                 Rect((index * 613 + 20 * sway) % 1800, 1075 if index % 2 else 0, 50 + length * 4, 5), tone
             )

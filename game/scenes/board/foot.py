@@ -64,4 +64,11 @@ def draw_foot(canvas: Canvas, y: int, remarks: list[Remark], hand: Hand) -> None
         canvas.text(tr("Yours"), Rect(box.x + 16, box.centery - 17, 96, 34), colour=palette.soft)
         for index, clue in enumerate(hand):
             line = Rect(box.x + 120, box.y + 4 + _CLUE_LINE * index, box.width - 136, _CLUE_LINE)
-            canvas.text(sentence(clue_words(clue)), line, theme.BODY, palette.mint, face=Face.BOLD)
+            canvas.cell_map(Rect(line.right - 32, line.y + 2, 32, 32), clue.cells, palette.mint)
+            canvas.text(
+                sentence(clue_words(clue)),
+                line.move_to(width=line.width - 40),
+                theme.BODY,
+                palette.mint,
+                face=Face.BOLD,
+            )

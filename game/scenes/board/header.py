@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from ...rules.deck import PILES
-from ...rules.matrix import QUBITS, Cell, cell_name, digits, has
+from ...rules.matrix import QUBITS, Cell, cell_name, digits
 from ...rules.views import PublicView
 from ...ui import theme
+from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
 from ...ui.names import Player
@@ -15,14 +16,17 @@ from ...ui.theme import Colour, Face
 from ...words.clues import link_label
 from ...words.language import percent, tr, trn
 from ...words.turns import turn_title
-from ..parts.matrix import draw_cell_tokens
 from .layout import DECK, INNER, PROMPT, STATUS, digit_column
+
+_PILES = row_of(Rect(1536, 26, 352, 64), PILES, 10)
 
 
 def risk_words(view: PublicView) -> str:
     if view.risk == 1:
-        return tr("no human turn is left") if view.bots[view.active] else tr("last chance to measure")
-    return tr("{risk} risk if nobody measures", risk=percent(view.risk)) if view.risk else tr("no risk yet")
+        return tr("No human turn is left") if view.bots[view.active] else tr("Last chance to measure")
+    if view.risk:
+        return tr("{risk} risk if you wait", risk=percent(view.risk))
+    return trn("{count} more safe turn", "{count} more safe turns", view.safe_turns)
 
 
 @remembered
@@ -33,16 +37,32 @@ def draw_status(canvas: Canvas, view: PublicView) -> None:
     canvas.panel(STATUS, palette.danger if at_risk else None)
     canvas.sprite(f"card-{view.card.value if drawn else 'back'}", DECK)
     title = turn_title(view, view.turn) if drawn else tr("The deck")
-    canvas.text(title, Rect(1150, 21, 570, 42), theme.SUBHEAD, face=Face.DISPLAY)
-    left = trn("{count} card left", "{count} cards left", view.cards_left) + (
-        f" · {risk_words(view)}" if drawn else ""
-    )
-    canvas.text(left, Rect(1150, 62, 584, 34), colour=palette.danger if at_risk else palette.soft)
-    canvas.text(tr("Noise"), Rect(1740, 19, 148, 32), colour=palette.soft, align=Align.CENTRE)
-    for strike in range(PILES):
-        canvas.sprite(
-            "strike-full" if strike < view.strikes else "strike-empty", Rect(1743 + 48 * strike, 50, 46, 46)
+    canvas.text(title, Rect(1150, 21, 376, 42), theme.SUBHEAD, face=Face.DISPLAY)
+    if drawn and not view.over:
+        canvas.text(
+            risk_words(view),
+            Rect(1150, 62, 376, 34),
+            theme.CAPTION,
+            palette.danger if at_risk else palette.soft,
         )
+    for pile, box in enumerate(_PILES):
+        _draw_pile(canvas, view, pile, box)
+
+
+def _draw_pile(canvas: Canvas, view: PublicView, pile: int, box: Rect) -> None:
+    """Its cards stand on edge, and lie down once drawn. Over them is its one Noise."""
+    palette, size, last = canvas.palette, view.deck_size // PILES, pile == PILES - 1
+    canvas.box(box, palette.alarm if last else palette.well, 8)
+    canvas.sprite(
+        "strike-full" if pile < view.strikes else "strike-empty", Rect(box.centerx - 15, box.y + 1, 30, 30)
+    )
+    for place, card in enumerate(
+        row_of(Rect(box.x + 5, box.y + 33, box.width - 10, 26), size, 3 * (size < 16)), pile * size
+    ):
+        if place < len(view.cards):
+            canvas.bar(card.move_to(y=card.bottom - 4, height=4), palette.line)
+        else:
+            canvas.bar(card, palette.danger if last else palette.accent)
 
 
 def draw_prompt(canvas: Canvas, words: str, colour: Colour | None, quiet: bool) -> None:
@@ -59,16 +79,14 @@ def digit_box(position: int) -> Rect:
 
 @remembered
 def draw_readout(canvas: Canvas, view: PublicView, players: Sequence[Player], cursor: Cell) -> None:
-    palette, linked = canvas.palette, view.entanglement
-    broken = not has(linked.cells, cursor)
-    tone = palette.danger if broken else palette.accent
-    caption = tr("Breaks Entanglement") if broken else tr("Fits Entanglement")
-    canvas.text(caption, Rect(INNER.x + 4, 188, 288, 34), colour=tone)
+    palette, linked, tone = canvas.palette, view.entanglement, canvas.palette.accent
+    tokens = view.tokens_on(cursor)
     # Not in the digits' font, where column O looks like a zero.
-    canvas.text(cell_name(cursor), Rect(INNER.x, 232, 160, 80), theme.CELL, None, Align.CENTRE, Face.BOLD)
-    enlarged = Rect(INNER.x + 170, 226, 92, 88)
-    canvas.box(enlarged, palette.cells[2 if broken else 0], 10, palette.line, 2)
-    draw_cell_tokens(canvas, enlarged.inflate(-4, -4), view.tokens_on(cursor), players)
+    name = Rect(INNER.x, 190 if tokens else 222, 290, 76)
+    canvas.text(cell_name(cursor), name, theme.CELL, None, Align.CENTRE, Face.BOLD)
+    for place, token in enumerate(tokens):
+        box = Rect(name.centerx - 24 * len(tokens) + 48 * place, 268, 46, 46)
+        canvas.token(box, players[token.seat], token.circle)
 
     start, end = (digit_box(position).centerx for position in linked[:2])
     canvas.bar(Rect(start, 218, end - start, 2), tone)

@@ -6,6 +6,7 @@ Each command is for the view that was on show, so one that has been overtaken do
 from collections.abc import Callable
 from functools import partial
 
+from ...deduction.notebook import Notebook
 from ...play.commands import ApplyGate, AskReader, Command, Measure
 from ...rules.errors import GateRefusedError, IllegalMoveError
 from ...rules.matrix import Cell, has
@@ -56,6 +57,8 @@ class Moves:
         cell, command = view.pending, AskReader(view.active, view.turn, reader)
         if cell is None or reader not in view.teammates:
             self.desk.say(tr("Choose one of the other seats."))
+        elif not self.script.allows(command):
+            return
         elif has(view.tokens[reader].cells, cell):
             questions.nothing_new(self.room, self.desk.pages.players[reader], cell).ask(
                 partial(self.send, command)
@@ -63,9 +66,10 @@ class Moves:
         else:
             self.send(command)
 
-    def measure(self, view: PublicView, cell: Cell) -> None:
+    def measure(self, book: Notebook, cell: Cell) -> None:
+        view = book.view
         if self.script.allows(command := Measure(view.active, view.turn, cell)):
-            questions.measurement(self.room, view, cell).ask(partial(self.send, command))
+            questions.measurement(self.room, book, cell).ask(partial(self.send, command))
 
     def _refusal(self) -> str:
         if self.desk.table.on_show:

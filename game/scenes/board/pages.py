@@ -6,8 +6,11 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from ...deduction.notebook import Mark, Note, Notebook
+from ...deduction.hands import ruled_out_by
+from ...deduction.notebook import Assist, Mark, Note, Notebook
 from ...rules.clues import Clue
+from ...rules.matrix import Cell
+from ...rules.views import Token
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw import text
@@ -16,15 +19,18 @@ from ...ui.draw.remembered import remembered
 from ...ui.input.actions import Action, cap
 from ...ui.names import Player
 from ...ui.theme import Face
-from ...words.language import tr, trn
+from ...words.language import Phrase, tr, trn
 from . import log_page, token_rows
 from .chips import PIN_WIDTH, ChipLayout, draw_chips, lay_out
+from .code_page import draw_code_page
 from .layout import TABS
 from .team_page import draw_team_page
 
 T = TypeVar("T")
-TEAM, LOG = -1, -2  # other pages are numbered by seat
+Write = Callable[[Sequence[Note]], None]
+TEAM, LOG, CODE = -1, -2, -3  # other pages are numbered by seat
 _NEXT_MARK = {Mark.OPEN: Mark.CROSSED, Mark.CROSSED: Mark.PINNED, Mark.PINNED: Mark.OPEN}
+_TABS = {TEAM: Phrase("Team"), CODE: Phrase("Digits"), LOG: Phrase("Log")}
 _CONTROLS = 35
 
 
@@ -50,7 +56,7 @@ class Pages:
         self,
         book: Notebook,
         area: Rect,
-        write: Callable[[Note], None] | None,
+        write: Write | None,
         undo: Callable[[], None] | None,
     ) -> Iterator[Button]:
         for page, box in zip(self.order, _tab_boxes(len(self.players)), strict=True):
@@ -64,7 +70,21 @@ class Pages:
         if self.seat is None:
             return
         listed = self._chips(book, area)
-        if len(token_rows.seat_tokens(book.view, self.seat)) > token_rows.capacity(_above(listed, area)):
+        tokens, rows = (
+            token_rows.seat_tokens(book.view, self.seat),
+            token_rows.token_boxes(_above(listed, area), book.view),
+        )
+        if write and book.assist is Assist.PENCIL:
+            for token, row in zip(self._on_sheet(tokens, len(rows)), rows, strict=False):
+                yield Button(
+                    f"token {token.cell}",
+                    row,
+                    "",
+                    partial(self._apply, write, book, token),
+                    Style.BARE,
+                    sound=None,
+                )
+        if len(tokens) > len(rows):
             yield small("sheet", more, tr("More tokens"), self._next_sheet)
         if self.show_all or len(listed.chips) < len(book.view.rules.catalogue):
             yield small(
@@ -89,10 +109,16 @@ class Pages:
                     sound=None,
                 )
 
-    def _mark(self, write: Callable[[Note], None] | None, clue: Clue, mark: Mark) -> None:
+    def _mark(self, write: Write | None, clue: Clue, mark: Mark) -> None:
         if write:
             self.touched |= {clue}
-            write(Note(self.page, clue, mark))
+            write([Note(self.page, clue, mark)])
+
+    def _apply(self, write: Write, book: Notebook, token: Token) -> None:
+        marks = book.pages[token.seat].mark
+        clues = [clue for clue in ruled_out_by(book.view, token) if marks(clue) is not Mark.CROSSED]
+        self.touched |= set(clues)
+        write([Note(token.seat, clue, Mark.CROSSED) for clue in clues])
 
     def _next_sheet(self) -> None:
         self.sheet += 1
@@ -109,7 +135,9 @@ class Pages:
         }
         clues = [clue for clue in book.view.rules.catalogue if self.show_all or clue in kept]
         tokens = len(token_rows.seat_tokens(book.view, self.page))
-        return lay_out(clues, area.bottom - _CONTROLS, area.height - _CONTROLS - 32 * max(tokens, 2))
+        return lay_out(
+            clues, area.bottom - _CONTROLS, area.height - _CONTROLS - token_rows.PITCH * (1 + max(tokens, 2))
+        )
 
     def _on_sheet(self, rows: Sequence[T], most: int) -> Sequence[T]:
         start = self.sheet % max(1, -(-len(rows) // most)) * most
@@ -119,7 +147,9 @@ class Pages:
         """The line under a seat's page."""
         name = self.players[self.page].name
         if book.view.bots[self.page] or book.own:
-            return tr("Press a clue to cross it off, and again to pin it.")
+            if book.assist is Assist.PENCIL:
+                return tr("Press a token to cross off what it rules out, or press a clue.")
+            return tr("Dotted cells are sure to fit {name}. Dark ones are ruled out.", name=name)
         return trn(
             "{name} holds {count} clue, and must stay silent here.",
             "{name} holds {count} clues, and must stay silent here.",
@@ -127,11 +157,15 @@ class Pages:
             name=name,
         )
 
-    def draw(self, canvas: Canvas, book: Notebook, area: Rect) -> None:
+    def draw(
+        self, canvas: Canvas, book: Notebook, area: Rect, cell: Cell, listening: tuple[int, ...]
+    ) -> None:
         view = book.view
         _draw_tabs(canvas, self.players, self.page, view.active if view.cards else None)
         if self.page == TEAM:
-            draw_team_page(canvas, area, book, self.players)
+            draw_team_page(canvas, area, book, self.players, cell, listening)
+        elif self.page == CODE:
+            draw_code_page(canvas, area, book, self.players)
         elif self.seat is None:
             room = _above_controls(area)
             latest_first = range(len(view.exchanges))[::-1]
@@ -142,15 +176,19 @@ class Pages:
             player, page, listed = self.players[self.seat], book.pages[self.seat], self._chips(book, area)
             room, tokens = _above(listed, area), token_rows.seat_tokens(view, self.seat)
             token_rows.draw_token_rows(
-                canvas, room, view, player, tuple(self._on_sheet(tokens, token_rows.capacity(room)))
+                canvas,
+                room,
+                view,
+                player,
+                tuple(self._on_sheet(tokens, len(token_rows.token_boxes(room, view)))),
             )
             draw_chips(canvas, listed, page, canvas.colour_of(player))
-            count = trn("{count} candidate", "{count} candidates", len(page.left))
+            count = trn("{count} clue left", "{count} clues left", len(page.left))
             canvas.text(count, Rect(area.x + 4, area.bottom - 33, 190, 33), colour=canvas.palette.soft)
 
 
 def _order(seats: int) -> list[int]:
-    return [TEAM, *range(seats), LOG]
+    return [TEAM, *range(seats), CODE, LOG]
 
 
 def _tab_boxes(seats: int) -> list[Rect]:
@@ -165,13 +203,7 @@ def _draw_tabs(canvas: Canvas, players: Sequence[Player], open_page: int, active
         player = players[page] if page >= 0 else None
         colour, chosen = canvas.colour_of(player) if player else palette.text, page == open_page
         canvas.box(box, colour if chosen else palette.well, 10)
-        label = (
-            (player.name if named else player.initial)
-            if player
-            else tr("Team")
-            if page == TEAM
-            else tr("Log")
-        )
+        label = (player.name if named else player.initial) if player else _TABS[page]()
         ink = palette.ink if chosen else colour
         canvas.text(label, box.inflate(-6, -6), colour=ink, align=Align.CENTRE, face=Face.BOLD)
         if page == active and not chosen:

@@ -59,7 +59,7 @@ class Playback:
     @property
     def moving(self) -> bool:
         rippling = self.clock <= self.landed_at + self._room.paced(theme.RIPPLE)
-        return rippling or self.phase in (*READING, Phase.COLLAPSE)
+        return rippling or self.phase in READING
 
     def tick(self) -> None:
         self.clock += 1
@@ -96,8 +96,8 @@ class Playback:
 
     def _show(self, event: Event) -> Iterator[Beat]:
         (what, after), play = event, self._room.sound.play
-        chosen = what is Happening.GATE_LANDED or (what is Happening.GATE_READ and after.has_choice_of_reader)
-        if chosen and after.bots[after.active]:
+        asks = what is Happening.GATE_READ and after.has_choice_of_reader and not self._table.guided
+        if (asks or what is Happening.GATE_LANDED) and after.bots[after.active]:
             yield self._beat(Phase.THOUGHT, theme.BOT_THOUGHT)
         self.next_view = after
         self._on_event(event)
@@ -118,6 +118,5 @@ class Playback:
             self.view = after
             yield self._beat(Phase.HOLD, theme.HOLD)
         else:
-            play("measure")
-            yield self._beat(Phase.COLLAPSE, theme.COLLAPSE)
+            yield self._beat(Phase.COLLAPSE, 0)  # as for a card
             self.view = after

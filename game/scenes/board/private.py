@@ -12,23 +12,21 @@ from ...rules.views import PublicView, SeatView
 from ...ui import theme
 from ...ui.buttons import Button
 from ...ui.draw.canvas import Align, Canvas
-from ...ui.draw.motion import Motion
 from ...ui.input.actions import Action, Input
 from ...ui.input.guard import Weight
 from ...ui.room import Room
-from ...ui.scene import Pace, Scene
+from ...ui.scene import Scene
 from ...words.language import tr
+from ...words.standings import announcement
 from ..parts.dialog import PANEL, Dialog
-from ..parts.matrix import cell_box
 from ..secrets.curtain import Curtain
 from ..secrets.watch import Watch
-from . import effects, questions
+from . import questions
 from .coach import gate_tip, reminder
 from .desk import Desk, Spread
 from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
 from .pages import LOG, TEAM
-from .script import Script
 from .toolbar import private_tools, tool_buttons
 
 
@@ -69,14 +67,13 @@ class PrivateView(Scene[Command | None]):
 
     private = True
 
-    def __init__(self, room: Room, public: Desk, own: SeatView, script: Script, may_move: bool) -> None:
+    def __init__(self, room: Room, public: Desk, own: SeatView, may_move: bool) -> None:
         super().__init__(room)
-        self.table, self.own, self.script, self.may_move = public.table, own, script, may_move
+        self.table, self.own, self.may_move = public.table, own, may_move
         self.cursor = copy(public.cursor)
         self.desk = Desk(self.table, self.cursor, copy(public.pages), self.focus, self.play)
         if self.desk.pages.page == LOG:
             self.desk.pages.turn_to(TEAM)
-        self.pace = Pace.STILL if script.cue(room.device).private_beacon is None else Pace.RESTING
         self.watch = Watch()
 
     @property
@@ -86,21 +83,26 @@ class PrivateView(Scene[Command | None]):
     def _spread(self) -> Spread:
         name = self.desk.pages.players[self.own.seat].name
         prompt = tr("{name} only: pick a cell", name=name) if self.may_move else tr("{name} only", name=name)
+        if self.may_move and self.book.announced:
+            prompt = tr("{name} only: measure {cell}!", name=name, cell=cell_name(self.book.announced.cell))
         return Spread(self.book, prompt, self.own.seat, [self._remark()])
 
     def _remark(self) -> Remark:
         if self.watch.warning:
             return Remark(self.watch.warning, Tone.WARNING)
-        if lesson := self.script.cue(self.room.device).private_words:
-            return Remark(lesson, Tone.LESSON)
-        if self.may_move and (unusual := reminder(self.own.public)):
-            return Remark(unusual(), Tone.ADVICE)
-        if self.may_move and self.room.settings.coaching:
-            return Remark(gate_tip(self.own.public, self.cursor.cell, self.own)(), Tone.ADVICE)
+        book = self.book
+        if self.desk.pages.seat is not None:
+            return Remark(self.desk.pages.reminder(book))
+        if book.announced:
+            return Remark(announcement(book.announced), Tone.ADVICE)
+        if self.may_move and (unusual := reminder(book)):
+            return Remark(unusual, Tone.ADVICE)
+        if self.may_move and self.cursor.aimed and (tip := gate_tip(book.view, self.cursor.cell, self.own)):
+            return Remark(tip(), Tone.ADVICE)
         return Remark(tr("Nothing that you do here is seen or heard."))
 
     def buttons(self) -> list[Button]:
-        tools = private_tools(self.table.seats[self.own.seat], self.may_move)
+        tools = private_tools(self.table.seats[self.own.seat], self.may_move, self.book.announced is not None)
         return [*self.desk.buttons(self._spread()), *tool_buttons(self.room, self.focus, tools)]
 
     def weigh(self, event: Input) -> Weight:
@@ -128,14 +130,12 @@ class PrivateView(Scene[Command | None]):
             self.desk.say(
                 tr("{cell} does not match your clues. Pick another.", cell=cell_name(cell)), Tone.WARNING
             )
-        elif self.script.allows(command := ApplyGate(self.own.seat, self.own.public.turn, cell)):
-            self.finish(command)
+        else:
+            self.finish(ApplyGate(self.own.seat, self.own.public.turn, cell))
 
     def _measure(self, cell: Cell) -> None:
-        if self.script.allows(command := Measure(self.own.seat, self.own.public.turn, cell)):
-            questions.measurement(self.room, self.own.public, cell, PrivateQuestion).ask(
-                partial(self.finish, command)
-            )
+        command = Measure(self.own.seat, self.own.public.turn, cell)
+        questions.measurement(self.room, self.book, cell, PrivateQuestion).ask(partial(self.finish, command))
 
     def conceal(self) -> None:
         self.finish(None)
@@ -156,16 +156,11 @@ class PrivateView(Scene[Command | None]):
         draw_desk(canvas, self.desk, self._spread(), private=True)
         draw_desk_buttons(canvas, self.desk, self.buttons())
 
-    def animate(self, motion: Motion) -> None:
-        if self.may_move and (cell := self.script.cue(self.room.device).private_beacon) is not None:
-            effects.beacon(motion, cell_box(cell), 0 if self.room.calm else self.age)
-
 
 def peek(
     room: Room,
     public: Desk,
     view: PublicView,
-    script: Script,
     may_move: bool,
     then: Callable[[Command | None], None],
 ) -> None:
@@ -176,7 +171,7 @@ def peek(
             back(None)
         else:
             own = replace(public.table.peek(seat), public=view)
-            room.stack.open(PrivateView(room, public, own, script, may_move and seat == view.active), back)
+            room.stack.open(PrivateView(room, public, own, may_move and seat == view.active), back)
 
     def back(command: Command | None) -> None:
         room.sound.play("look-back")

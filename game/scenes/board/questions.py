@@ -1,21 +1,23 @@
-"""What the board asks before a step that cannot be taken back. Each rests on public facts alone."""
+"""What the board asks before a step that cannot be taken back. Each rests on what is on show already."""
 
+from ...deduction.notebook import Notebook
 from ...rules.matrix import Cell, cell_name, has, spaced_digits
-from ...rules.views import PublicView
 from ...ui.names import Player
 from ...ui.room import Room
 from ...words.language import tr
 from ..parts.dialog import Dialog
 
 
-def measurement(room: Room, view: PublicView, cell: Cell, kind: type[Dialog] = Dialog) -> Dialog:
-    squared = any(not token.circle for token in view.tokens_on(cell))
-    warning = {
-        (False, False): "",
-        (True, False): tr("It carries a square, so it cannot be the code."),
-        (False, True): tr("It breaks the Entanglement Clue, so it cannot be the code."),
-        (True, True): tr("It carries a square and breaks the Entanglement Clue, so it cannot be the code."),
-    }[squared, not has(view.entanglement.cells, cell)]
+def measurement(room: Room, book: Notebook, cell: Cell, kind: type[Dialog] = Dialog) -> Dialog:
+    warning = ""
+    if not has(book.knowledge.linked, cell):
+        warning = tr("It breaks the Entanglement Clue, so it cannot be the code.")
+    elif any(not token.circle for token in book.view.tokens_on(cell)):
+        warning = tr("It carries a square, so it cannot be the code.")
+    elif not has(book.knowledge.possible, cell):
+        warning = tr("It is ruled out, so it cannot be the code.")
+    elif book.announced and book.announced.cell != cell:
+        warning = tr("The code is {cell}, not this cell.", cell=cell_name(book.announced.cell))
     words = tr("This is final. The code wins, and any other cell loses.")
     return kind(
         room, tr("Measure {cell}?", cell=cell_name(cell)), words, tr("Measure"), spaced_digits(cell), warning

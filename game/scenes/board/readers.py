@@ -2,15 +2,18 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from ...rules.matrix import Cell
-from ...ui.buttons import Button, Style
+from ...ui.buttons import Button, Style, draw_cap
 from ...ui.draw.canvas import Canvas
-from ...ui.input.actions import STEPS, Action, Input
+from ...ui.input.actions import STEPS, Action, Device, Input
 from ...ui.room import Room
-from . import popup
 from .desk import Desk
 from .moves import Moves
+from .pages import TEAM
 from .playback import Playback
+from .team_page import seat_rows
 
 
 class Readers:
@@ -27,29 +30,45 @@ class Readers:
     def wanted(self) -> bool:
         return self.cell is not None
 
-    def buttons(self) -> list[Button]:
-        rows = {} if self.cell is None else popup.reader_rows(self.playback.view, self.cell)
+    def buttons(self, area: Rect) -> list[Button]:
         return [
             Button(
                 f"reader {seat}", row, "", partial(self.ask, seat), Style.BARE, focusable=False, sound=None
             )
-            for seat, row in rows.items()
+            for seat, row in self._rows(area).items()
         ]
+
+    def _rows(self, area: Rect) -> dict[int, Rect]:
+        view, shown = self.playback.view, self.wanted and self.desk.pages.page == TEAM
+        return {
+            seat: row
+            for seat, row in enumerate(seat_rows(area, len(view.seats)))
+            if shown and seat != view.active
+        }
 
     def ask(self, seat: int) -> None:
         self.moves.ask(self.playback.view, seat)
 
     def act(self, event: Input) -> None:
-        if event.action in STEPS:
+        if event.action is not Action.SEAT and self.desk.pages.page != TEAM:
+            self.desk.pages.turn_to(TEAM)  # nobody is asked unseen
+        elif event.action in STEPS:
             readers = sorted(self.playback.view.teammates)
             self.chosen = readers[(readers.index(self.chosen) + sum(STEPS[event.action])) % len(readers)]
             self.room.sound.play("move")
         elif event.action is not Action.CLICK:
             self.ask(event.seat if event.action is Action.SEAT else self.chosen)
 
-    def draw(self, canvas: Canvas) -> None:
-        """The list makes way for a clue laid over the matrix."""
+    def draw(self, canvas: Canvas, area: Rect) -> None:
         desk = self.desk
-        if self.cell is not None and not desk.pointed_clue:
-            chosen = None if desk.focus.key or desk.hover else self.chosen
-            popup.draw_readers(canvas, self.playback.view, desk.pages.players, self.cell, chosen)
+        for seat, row in self._rows(area).items():
+            chosen = seat == self.chosen and not (desk.focus.key or desk.hover)
+            canvas.box(
+                row,
+                None,
+                12,
+                canvas.palette.text if chosen else canvas.colour_of(desk.pages.players[seat]),
+                5 if chosen else 2,
+            )
+            if canvas.device is Device.KEYBOARD:
+                draw_cap(canvas, str(seat + 1), row.x + 14, row.centery)

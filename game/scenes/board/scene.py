@@ -25,16 +25,17 @@ from ...words.language import tr
 from ..parts.matrix import cell_box, prepare_matrix
 from . import coach, effects, header
 from .card_draw import CardDraw
+from .climax import Climax
 from .cursor import Cursor
 from .desk import Desk, Spread
 from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
 from .layout import TOOLBAR
 from .moves import Moves
-from .pages import Pages
+from .pages import TEAM, Pages
 from .pencil import Pencil
 from .playback import READING, Phase, Playback
-from .playback_picture import animate_beat, draw_beat, prepare_beats
+from .playback_picture import animate_beat, listening, prepare_beats
 from .private import peek
 from .readers import Readers
 from .script import Cue, Script
@@ -49,9 +50,10 @@ class Board(Scene[None]):
         self.playback = Playback(room, table, self._notice)
         self.cursor = Cursor(self.view.exchanges[-1].gate.cell if self.view.exchanges else parse_cell("H8"))
         self.desk = Desk(table, self.cursor, Pages(self.players), self.focus, self.play)
-        self.pencil = Pencil(room, self.desk, self.script)
+        self.pencil = Pencil(room, self.desk)
         self.moves = Moves(room, self.desk, self.script, self._follow)
         self.readers = Readers(room, self.desk, self.playback, self.moves)
+        self._cheered = False  # the code has been announced
 
     @property
     def view(self) -> PublicView:
@@ -59,7 +61,7 @@ class Board(Scene[None]):
 
     @property
     def own(self) -> SeatView | None:
-        own = None if self.script.curtains else self.table.on_show
+        own = self.table.on_show
         return own and replace(own, public=self.view)
 
     @property
@@ -88,7 +90,7 @@ class Board(Scene[None]):
     def tick(self) -> None:
         super().tick()
         self.playback.tick()
-        resting = self.view.strikes or self.cue.beacon is not None
+        resting = self.view.pile or self.cue.beacon is not None
         self.pace = Pace.FULL if self.playback.moving else Pace.RESTING if resting else Pace.STILL
         self._follow()
 
@@ -98,11 +100,16 @@ class Board(Scene[None]):
         self.playback.catch_up()
         self.script.follow(self)
         if self.playback.phase is Phase.DRAW:
-            self.room.stack.open(CardDraw(self.room, self.playback.next_view, self.players), self._drawn)
+            self.room.stack.open(CardDraw(self.room, self.playback.next_view, self.players), self._shown)
         elif self.view.over:
             self.finish(None)
+        elif (after := self.playback.next_view).measured is not None:
+            self.room.stack.open(Climax(self.room, after, self.players, after.measured), self._shown)
+        elif self.book.announced and not self._cheered:
+            self._cheered = True
+            self.play("proven")
 
-    def _drawn(self, interruption: Input | None) -> None:
+    def _shown(self, interruption: Input | None) -> None:
         self.playback.end_beat()
         self._follow()
         if interruption and self.room.stack.top is self:
@@ -116,21 +123,26 @@ class Board(Scene[None]):
         if view.measured is not None:
             self.cursor.cell = view.measured
         elif view.pending is not None:
-            self.cursor.cell, self.cursor.aimed, self.readers.chosen = view.pending, False, view.teammates[0]
-            if view.has_choice_of_reader and not view.bots[view.active]:
+            self.cursor.cell, self.cursor.aimed, self.desk.hovered_cell = view.pending, False, None
+            self.readers.chosen = next(
+                (seat for seat in view.teammates if seat != view.lone_human), view.teammates[0]
+            )
+            if self.table.guided or not view.bots[view.active]:
                 self.focus.key = None
+                self.desk.pages.turn_to(TEAM)
 
     # Input.
 
     def buttons(self) -> list[Button]:
-        book, cue = self.book, self.cue
-        urged = self.may_move and (self.view.risk == 1 or self.cursor.target(book) == book.answer)
+        book, cue, spread = self.book, self.cue, self._spread()
+        found = book.announced is not None or self.cursor.target(book) == book.answer
+        urged = self.may_move and (self.view.risk == 1 or found)
         lone_seat = self.table.seats[book.own.seat] if book.own else None
         tools = board_tools(self._confirm_label(), lone_seat, bool(self.focus.key), urged)
         return [
-            *self.desk.buttons(self._spread(), self.pencil.write, self.pencil.undo),
+            *self.desk.buttons(spread, self.pencil.write, self.pencil.undo),
             *tool_buttons(self.room, self.focus, (tool for tool in tools if tool.action not in cue.without)),
-            *self.readers.buttons(),
+            *self.readers.buttons(self.desk.page_area(spread)),
         ]
 
     def _confirm_label(self) -> str:
@@ -149,7 +161,8 @@ class Board(Scene[None]):
     def weigh(self, event: Input) -> Weight:
         if self.playback.beat:
             return Weight.LIGHT
-        if event.action is Action.CLICK and self.focus.target(event, self.readers.buttons()):
+        readers = self.readers.buttons(self.desk.page_area(self._spread()))
+        if event.action is Action.CLICK and self.focus.target(event, readers):
             return Weight.FINAL
         return self.desk.weigh(event, self.buttons())
 
@@ -177,11 +190,11 @@ class Board(Scene[None]):
             self.readers.act(event)
         elif self.desk.is_confirmation(event):
             self._confirm()
-        elif action in (Action.PRIVATE, Action.HIGHLIGHT) and not self.own and phase is not Phase.COLLAPSE:
+        elif action in (Action.PRIVATE, Action.HIGHLIGHT) and not self.own:
             self._peek()
         elif action is Action.MEASURE:
             self._measure()
-        elif action is Action.HINT and phase is not Phase.COLLAPSE:
+        elif action is Action.HINT:
             self.pencil.hint(self.book)
         elif action is Action.UNDO:
             self.pencil.undo()
@@ -202,13 +215,13 @@ class Board(Scene[None]):
 
     def _measure(self) -> None:
         if self.may_move:
-            self.moves.measure(self.view, self.cursor.target(self.book))
+            self.moves.measure(self.book, self.cursor.target(self.book))
         elif self.playback.phase in READING:
             self.playback.skip()
             self._follow()
             if self.room.stack.top is not self:
                 self.room.send(Input(Action.MEASURE))
-        elif self.playback.phase is not Phase.COLLAPSE:
+        else:
             self.desk.say(tr("Only a human can measure, in place of their gate."))
 
     def _peek(self) -> None:
@@ -218,8 +231,8 @@ class Board(Scene[None]):
             elif command:
                 self.moves.send(command)
 
-        self.cursor.clicked, self.desk.hover = False, None
-        peek(self.room, self.desk, self.view, self.script, self.may_move, back)
+        self.cursor.clicked, self.desk.hover, self.desk.hovered_cell = False, None, None
+        peek(self.room, self.desk, self.view, self.may_move, back)
 
     # Picture and sound.
 
@@ -235,20 +248,20 @@ class Board(Scene[None]):
         if cue.prompt and not playback.beat:
             return Spread(book, cue.prompt, self.table.humans[0], remarks)
         seat = None if playback.phase is Phase.DRAW else self.view.active
-        return Spread(book, coach.prompt(playback, book, self.cursor, names[self.view.active]), seat, remarks)
+        prompt = coach.prompt(playback, book, self.cursor, names[self.view.active])
+        return Spread(book, prompt, seat, remarks, listening(playback))
 
     @property
     def tension(self) -> int:
-        return self.view.strikes
+        return self.playback.next_view.pile
 
     @property
     def showing(self) -> Hashable:
         return self.playback.begun, self.playback.phase, self.table.notes, self.table.seats
 
     def draw(self, canvas: Canvas) -> None:
-        draw_desk(canvas, self.desk, self._spread(), private=False)
-        self.readers.draw(canvas)
-        draw_beat(canvas, self.playback, self.players)
+        draw_desk(canvas, self.desk, spread := self._spread(), private=False)
+        self.readers.draw(canvas, self.desk.page_area(spread))
         draw_desk_buttons(canvas, self.desk, self.buttons())
         canvas.text(self.cue.banner, TOOLBAR, theme.LARGE, canvas.palette.mint, Align.CENTRE, Face.DISPLAY)
 
@@ -261,7 +274,7 @@ class Board(Scene[None]):
             )
             for box in boxes:
                 effects.beacon(motion, box, 0 if self.room.calm else self.age)
-        animate_beat(motion, self.room, self.playback, self.players)
+        animate_beat(motion, self.room, self.playback, self.desk, self._spread)
 
     def preparations(self) -> Iterator[Drawing]:
         yield from CardDraw(self.room, self.table.view, self.players).preparations()

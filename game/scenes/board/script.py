@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...deduction.notebook import Note
 from ...play.commands import Command
 from ...rules.matrix import Cell
 from ...ui.input.actions import Action, Device
@@ -18,11 +17,9 @@ class Cue(NamedTuple):
     """What a script adds to the board, or takes from it, at one moment."""
 
     words: str = ""
-    private_words: str = ""
     prompt: str = ""
     banner: str = ""  # across the toolbar
     beacon: Cell | str | None = None  # the cell, or the key of the button, to ring
-    private_beacon: Cell | None = None
     proceed: Callable[[], None] | None = None  # what confirm does instead
     without: Collection[Action] = ()
     no_moves: bool = False
@@ -31,13 +28,12 @@ class Cue(NamedTuple):
 class Script:
     """This one is for a real mission, and so does nothing."""
 
-    curtains = False  # even for a lone human
     unattended = False
 
     def cue(self, device: Device) -> Cue:
         return Cue()
 
-    def allows(self, step: Command | Note) -> bool:
+    def allows(self, command: Command) -> bool:
         return True
 
     def follow(self, board: Board) -> None:

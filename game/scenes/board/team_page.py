@@ -1,108 +1,90 @@
-"""The notebook's first page: the turn order, what is known of each seat, and the code so far."""
+"""The notebook's first page: how one cell stands with each seat. Readers are chosen and heard here too."""
 
 from collections.abc import Sequence
 
 from pygame import Rect
 
-from ...deduction.hands import possible_cells
 from ...deduction.notebook import Assist, Notebook
-from ...rules.matrix import EVERY_CELL, QUBITS, cell_name
+from ...deduction.proof import Standing
+from ...rules.matrix import Cell, has
 from ...ui import theme
+from ...ui.buttons import column_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
-from ...ui.names import Player
+from ...ui.names import Player, names_of
 from ...ui.theme import Face
-from ...words.clues import wording
-from ...words.language import listed, percent, tr, trn
-from ..parts.matrix import draw_place
-from .layout import digit_column
+from ...words.language import trn
+from ...words.standings import cell_verdict, hand_words, standing_words
 
-_SUM_HEIGHT = 78
+_VERDICT = 76
+
+
+def seat_rows(area: Rect, seats: int) -> list[Rect]:
+    pitch = min(104, (area.height - _VERDICT) // seats)
+    return column_of(Rect(area.x, area.y + 2, area.width, pitch - 6), seats, 6)
+
+
+def answer_box(row: Rect) -> Rect:
+    side = min(56, row.height - 8)
+    return Rect(row.right - 42 - side // 2, row.centery - side // 2, side, side)
+
+
+def lane(row: Rect) -> Rect:
+    """Between the name and the answer."""
+    return Rect(row.x + 420, row.y + 2, row.width - 506, row.height - 4)
 
 
 @remembered
-def draw_team_page(canvas: Canvas, area: Rect, book: Notebook, players: Sequence[Player]) -> None:
-    height = min(104, (area.height - _SUM_HEIGHT) // len(players))
-    for seat in book.view.seats:
-        _draw_row(canvas, Rect(area.x, area.y + seat * height, area.width, height), book, seat, players)
-    _draw_sum(canvas, Rect(area.x, area.bottom - _SUM_HEIGHT, area.width, _SUM_HEIGHT), book)
-
-
-def _draw_row(canvas: Canvas, row: Rect, book: Notebook, seat: int, players: Sequence[Player]) -> None:
-    palette, view, page = canvas.palette, book.view, book.pages[seat]
-    colour = canvas.colour_of(players[seat])
-    if view.cards and seat == view.active:
-        canvas.box(row.inflate(12, 0), palette.well, 12, colour, 2)
-    # Rows give up their second line when a hint or a lesson needs the room.
-    lower = 30 if row.height >= 62 else 0
-    upper = min(46, row.height - lower - 6)
-    top = row.centery - (upper + lower) // 2 - (2 if lower else 0)
-    side = min(50, row.height - 10)
-    draw_place(canvas, Rect(row.x + 4, row.centery - side // 2, side, side), seat, players)
-    canvas.text(players[seat].name, Rect(row.x + 60, top, 240, upper), theme.BODY, colour, face=Face.BOLD)
-    for position, digit in zip(QUBITS, page.digits, strict=True):
-        slot = digit_column(position, top + 3, upper - 4).inflate(-6, 0)
-        if digit == "?":
-            canvas.box(Rect(slot.centerx - 3, slot.centery - 3, 6, 6), palette.line, 3)
-        else:
-            canvas.box(slot, colour, 8)
-            canvas.digits(digit, slot, theme.SUBHEAD, palette.ink)
-    if lower:
-        known, tone = _knowledge(book, seat), palette.soft if page.cells else palette.danger
-        canvas.text(_standing(book, seat), Rect(row.x + 60, top + upper, 380, lower), colour=palette.soft)
-        canvas.text(known, Rect(row.right - 356, top + upper, 350, lower), colour=tone, align=Align.RIGHT)
-
-
-def _standing(book: Notebook, seat: int) -> str:
-    view = book.view
-    clues = trn("{count} clue", "{count} clues", view.hand_sizes[seat])
-    if view.bots[seat]:
-        return tr("{clues} · bot", clues=clues)
-    chance = view.chance_of_turn(seat) if view.cards else None
-    return (
-        clues
-        if chance is None or chance == 1
-        else tr("{clues} · {chance} to play again", clues=clues, chance=percent(chance))
-    )
-
-
-def _knowledge(book: Notebook, seat: int) -> str:
-    page = book.pages[seat]
-    if not page.cells:
-        return tr("the marks clash")
-    if len(page.known) > book.view.hand_sizes[seat]:
-        return tr("{count} clues pinned", count=len(page.known))
-    if page.known:
-        return listed(wording(clue).brief for clue in page.known)
-    choices = tr(" or ").join(wording(clue).brief for clue in page.left)
-    few = book.view.hand_sizes[seat] == 1 and 0 < len(choices) <= 27
-    return choices if few else trn("{count} candidate", "{count} candidates", len(page.left))
-
-
-def _draw_sum(canvas: Canvas, box: Rect, book: Notebook) -> None:
+def draw_team_page(
+    canvas: Canvas,
+    area: Rect,
+    book: Notebook,
+    players: Sequence[Player],
+    cell: Cell,
+    listening: tuple[int, ...],
+) -> None:
+    """The seats that are `listening` have their waves drawn in place of words."""
     palette = canvas.palette
-    canvas.bar(Rect(box.x, box.y + 2, box.width, 2), palette.raised)
-    verdict = _verdict(book)
+    for seat, row in enumerate(seat_rows(area, len(players))):
+        canvas.box(row, palette.well)
+        _draw_name(canvas, row, book, seat, players[seat])
+        if seat not in listening:
+            _draw_standing(canvas, row, book, seat, players[seat], cell)
+    verdict = Rect(area.x, area.bottom - _VERDICT, area.width, 40)
+    tone = palette.text if has(book.lit & book.knowledge.possible, cell) else palette.soft
     canvas.text(
-        tr("Code so far"),
-        Rect(box.x + 4, box.y + (8 if verdict else 24), 290, 36),
-        theme.BODY,
-        face=Face.BOLD,
+        cell_verdict(book, cell, names_of(players)), verdict, theme.BODY, tone, Align.CENTRE, Face.BOLD
     )
-    tone = palette.soft if book.lit else palette.danger
-    canvas.text(verdict, Rect(box.x + 4, box.y + 44, 292, 32), colour=tone)
-    for position, digit in zip(QUBITS, book.code_so_far, strict=True):
-        slot, unknown = digit_column(position, box.y + 12, 60).inflate(-2, 0), digit == "?"
-        canvas.box(slot, None if unknown else palette.text, 10, palette.line if unknown else None, 2)
-        canvas.digits(digit, slot, theme.PROMPT, palette.soft if unknown else palette.ink)
+    if book.assist is Assist.FULL and not book.announced:
+        count = trn("{count} bright cell left", "{count} bright cells left", book.lit.bit_count())
+        canvas.text(
+            count, verdict.move_to(y=verdict.bottom, height=34), colour=palette.accent, align=Align.CENTRE
+        )
 
 
-def _verdict(book: Notebook) -> str:
-    if not book.lit:
-        return tr("no cell fits the marks")
-    if book.answer is not None:
-        return tr("that is {cell}", cell=cell_name(book.answer))
-    if book.assist is Assist.FULL:
-        cells = possible_cells(book.view) & (book.own.valid_cells if book.own else EVERY_CELL)
-        return trn("{count} cell still possible", "{count} cells still possible", cells.bit_count())
-    return tr("with your own clues") if book.own else ""
+def _draw_name(canvas: Canvas, row: Rect, book: Notebook, seat: int, player: Player) -> None:
+    # A row gives up its second line when a hint or a lesson needs the room.
+    second = row.height >= 62 and not (book.own and book.own.seat == seat)
+    name = Rect(row.x + 62, row.centery - (33 if second else 18), 350, 36)
+    canvas.text(player.name, name, theme.OPTION, canvas.colour_of(player), face=Face.BOLD)
+    if second:
+        canvas.text(
+            hand_words(book, seat), name.move_to(y=name.bottom - 2, height=30), colour=canvas.palette.soft
+        )
+
+
+def _draw_standing(canvas: Canvas, row: Rect, book: Notebook, seat: int, player: Player, cell: Cell) -> None:
+    palette, standing, box = canvas.palette, book.knowledge.standing(seat, cell), answer_box(row)
+    tone = {Standing.SURE: palette.mint, Standing.OPEN: palette.text, Standing.RULED_OUT: palette.soft}[
+        standing
+    ]
+    words = lane(row).move_to(height=40, centery=row.centery)
+    canvas.text(standing_words(book, seat, cell), words, theme.OPTION, tone, Align.RIGHT, Face.BOLD)
+    if has(book.view.tokens[seat].cells, cell):
+        canvas.token(box, player, standing is Standing.SURE)
+    elif standing is Standing.SURE:
+        canvas.sprite("circle", Rect(0, 0, 22, 22).move_to(center=box.center), canvas.colour_of(player))
+    else:
+        canvas.text(
+            "?" if standing is Standing.OPEN else "×", box, theme.LARGE, palette.soft, Align.CENTRE, Face.BOLD
+        )

@@ -55,12 +55,12 @@ def board_tools(confirm: str, lone_seat: Seat | None, in_notebook: bool, urged: 
     ]
 
 
-def private_tools(seat: Seat, may_move: bool) -> Iterator[Tool]:
+def private_tools(seat: Seat, may_move: bool, urged: bool) -> Iterator[Tool]:
     yield _highlight(seat)
     yield Tool(5, tr("Hide"), Action.BACK)
     if may_move:
-        yield Tool(0, tr("Apply gate"), Action.CONFIRM, Style.PRIMARY)
-        yield Tool(6, tr("Measure"), Action.MEASURE, Style.DANGER)
+        yield Tool(0, tr("Apply gate"), Action.CONFIRM, Style.PLAIN if urged else Style.PRIMARY)
+        yield Tool(6, tr("Measure"), Action.MEASURE, Style.PRIMARY if urged else Style.DANGER)
 
 
 def _highlight(seat: Seat) -> Tool:

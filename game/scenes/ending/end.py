@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import Rect
 
-from ...play.debrief import blame, falls
+from ...play.debrief import blame, discovery, falls
 from ...play.record import Record
 from ...rules.matrix import CELLS, EVERY_CELL, SIDE
 from ...rules.mission import Outcome
 from ...rules.views import public_view
 from ...ui import theme
-from ...ui.buttons import Button, Style, row_of
+from ...ui.buttons import Button, Style
 from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import Motion
 from ...ui.input.actions import Action, Input
@@ -30,10 +30,10 @@ from .verdict import COPY, INNER, draw_verdict
 
 
 class End(Scene[Go]):
-    def __init__(self, room: Room, record: Record, practice: bool, unattended: bool) -> None:
+    def __init__(self, room: Room, record: Record, again: str, unattended: bool) -> None:
         super().__init__(room, "again")
         self.record, self.unattended = record, unattended
-        self.again = tr("Play for real") if practice else tr("Play again")
+        self.again = again
         self.view, self.players = public_view(record.mission), players(record.seats)
         self.code = CodeButton(record.mission_code, COPY)
         self.falls, self.blame = falls(record.mission), blame(record.mission)
@@ -47,10 +47,17 @@ class End(Scene[Go]):
             self.room.sound.play(self.view.outcome.value)
 
     def buttons(self) -> list[Button]:
-        again, replay, title = row_of(Rect(1070, 1012, 832, 54), 3, 16)
+        again, replay, title = (
+            Rect(x, 1012, width, 54) for x, width in ((1070, 320), (1406, 280), (1702, 200))
+        )
         return [
             Button("again", again, self.again, partial(self.finish, Go.AGAIN), Style.PRIMARY),
-            Button("replay", replay, tr("Replay"), partial(self.finish, Go.REPLAY)),
+            Button(
+                "replay",
+                replay,
+                tr("See the proof") if discovery(self.record.mission) else tr("Replay"),
+                partial(self.finish, Go.REPLAY),
+            ),
             Button("title", title, tr("Title"), partial(self.finish, Go.TITLE), shortcut=Action.BACK),
             *self.code.buttons(),
         ]
@@ -106,7 +113,7 @@ class End(Scene[Go]):
         self._draw_matrix(canvas)
         draw_verdict(canvas, self.record)
         draw_clue_list(
-            canvas, INNER.move_to(y=540, height=384), self.falls, self.players, self.fallen, counts=True
+            canvas, INNER.move_to(y=598, height=330), self.falls, self.players, self.fallen, counts=True
         )
         self.code.draw(canvas, INNER.x)
         self.draw_buttons(canvas)

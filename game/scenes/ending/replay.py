@@ -7,11 +7,12 @@ from math import log2
 
 from pygame import Rect
 
-from ...play.debrief import cells_by_turn, falls
+from ...deduction.notebook import Assist, open_notebook
+from ...play.debrief import cells_by_turn, discovery, falls
 from ...play.record import Record
 from ...rules.matrix import cell_name
 from ...rules.mission import Outcome
-from ...rules.views import public_view
+from ...rules.views import public_view, seat_view
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Align, Canvas
@@ -20,11 +21,13 @@ from ...ui.names import names_of, players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
+from ...words.endings import discovery_words
 from ...words.language import tr, trn
 from ...words.turns import turn_summary, turn_title
 from ..parts import matrix
 from ..parts.clue_list import draw_clue_list
 from ..parts.code_button import CodeButton
+from ..parts.field import draw_field
 from .verdict import COPY, INNER, PANEL
 
 CHART = INNER.move_to(y=330, height=230)
@@ -33,13 +36,16 @@ _STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **PAGE_TURNS}
 
 
 class Replay(Scene[None]):
-    def __init__(self, room: Room, record: Record) -> None:
+    def __init__(self, room: Room, record: Record, at_proof: bool = False) -> None:
         super().__init__(room, "next")
         self.mission, self.players = record.mission, players(record.seats)
         self.code = CodeButton(record.mission_code, COPY)
         self.falls, self.moves = falls(record.mission), 0
         self._uncharted = cells_by_turn(record.mission)
         self.possible = [next(self._uncharted)]  # the rest follow over the next few ticks
+        self.discovery = discovery(record.mission)
+        if at_proof and self.discovery:
+            self._go(self.discovery.moves)
 
     def buttons(self) -> list[Button]:
         earlier, later, done = row_of(Rect(1070, 1012, 832, 54), 3, 16)
@@ -103,24 +109,29 @@ class Replay(Scene[None]):
         if turn == len(view.exchanges):
             return title, tr("{name} measured {cell}: not the code.", name=name, cell=cell)
         story = [tr("{name} gated {cell}.", name=name, cell=cell), turn_summary(view.exchanges[turn], names)]
-        if self.moves == len(self.mission.moves):
+        if self.discovery and self.discovery.moves == self.moves:
+            story = [story[1], discovery_words(self.mission, names)]
+        elif self.moves == len(self.mission.moves):
             story.append(tr("Then came the third Noise."))
         return title, " ".join(story)
 
     def draw(self, canvas: Canvas) -> None:
         palette, deal = canvas.palette, self.mission.deal
         latest = self.mission.moves[self.moves - 1].cell if self.moves else None
-        matrix.draw_matrix(
-            canvas, matrix.shades(palette.cells, self.possible[self.moves], deal.entanglement.cells), latest
-        )
-        matrix.draw_tokens(canvas, public_view(self.mission.after(self.moves)), self.players)
+        then = self.mission.after(self.moves)
+        view, found = public_view(then), self.discovery
+        # At the moment of the proof, the matrix is as its discoverer could have seen it.
+        own = seat_view(then, found.seats[0]) if found and found.seats and found.moves == self.moves else None
+        draw_field(canvas, open_notebook(view, Assist.FULL, (), own), self.players)
+        matrix.draw_margins(canvas, latest)
+        matrix.draw_tokens(canvas, view, self.players)
         matrix.outline(canvas, 1 << deal.code, palette.mint, 4)
         if latest is not None:
             matrix.outline(canvas, 1 << latest, palette.text, 4)
         canvas.panel(PANEL)
         title, story = self._story()
         canvas.heading(title, INNER.move_to(y=34, height=80))
-        canvas.text(story, INNER.move_to(y=120, height=116), theme.BODY, None, Align.CENTRE)
+        canvas.text(story, INNER.move_to(y=112, height=134), theme.BODY, None, Align.CENTRE)
         count = trn(
             "{count} cell still possible, by the tokens alone",
             "{count} cells still possible, by the tokens alone",
@@ -148,6 +159,8 @@ class Replay(Scene[None]):
             canvas.box(
                 bar, palette.accent if current else palette.line if moves < self.moves else palette.raised, 4
             )
+            if self.discovery and self.discovery.moves == moves:
+                canvas.sprite("star-full", Rect(0, 0, 24, 24).move_to(midbottom=bar.midbottom))
             if column.width >= 50:
                 canvas.digits(
                     str(cells.bit_count()), Rect(bar.x, bar.y - 32, bar.width, 30), colour=palette.soft

@@ -11,7 +11,7 @@ from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
 from ...ui.names import names_of, players
 from ...ui.theme import Face
-from ...words.endings import how_it_ended, rating_words, what_went_wrong
+from ...words.endings import rating_words, story
 from ...words.language import tr
 from ...words.terms import term
 
@@ -27,36 +27,24 @@ def draw_verdict(canvas: Canvas, record: Record) -> None:
     won = view.outcome is Outcome.WON
     colour = palette.mint if won else palette.danger
     canvas.panel(PANEL, colour)
-    canvas.text(
-        tr("Code found!") if won else term(view.outcome),
-        INNER.move_to(y=34, height=104),
-        theme.VERDICT,
-        colour,
-        Align.CENTRE,
-        Face.DISPLAY,
-    )
-    canvas.text(
-        how_it_ended(view, names), INNER.move_to(y=140, height=40), theme.CAPTION, palette.soft, Align.CENTRE
-    )
+    title = tr("Code found!") if won else term(view.outcome)
+    canvas.text(title, INNER.move_to(y=24, height=100), theme.VERDICT, colour, Align.CENTRE, Face.DISPLAY)
     code = record.deal.code
-    canvas.box(INNER.move_to(y=194, height=88), palette.well, 14)
-    canvas.text(tr("The code"), Rect(INNER.x + 24, 216, 170, 44), theme.BODY, palette.soft)
+    canvas.box(INNER.move_to(y=132, height=80), palette.well, 14)
+    canvas.text(tr("The code"), Rect(INNER.x + 24, 150, 170, 44), theme.BODY, palette.soft)
     canvas.text(
-        cell_name(code), Rect(INNER.x + 200, 200, 170, 76), theme.FEATURE, None, Align.CENTRE, Face.BOLD
+        cell_name(code), Rect(INNER.x + 200, 134, 170, 76), theme.FEATURE, None, Align.CENTRE, Face.BOLD
     )
-    canvas.digits(spaced_digits(code), Rect(INNER.x + 390, 200, 366, 76), theme.FEATURE)
+    canvas.digits(spaced_digits(code), Rect(INNER.x + 390, 134, 366, 76), theme.FEATURE)
     if won:
         for star in range(3):
             name = "star-full" if star < (record.stars or 0) else "star-empty"
-            canvas.sprite(name, Rect(INNER.centerx - 150 + 104 * star, 298, 92, 92))
-        canvas.text(rating_words(record), INNER.move_to(y=396, height=76), theme.CAPTION, None, Align.CENTRE)
-    else:
+            canvas.sprite(name, Rect(INNER.x + 78 * star, 236, 74, 74))
         canvas.text(
-            what_went_wrong(record, names), INNER.move_to(y=296, height=176), theme.BODY, None, Align.CENTRE
+            rating_words(record), Rect(INNER.x + 250, 222, INNER.width - 250, 104), colour=palette.soft
         )
-    canvas.bar(INNER.move_to(y=484, height=2), palette.raised)
-    canvas.text(
-        tr("The clues, and the cells left as each one is added"),
-        INNER.move_to(y=494, height=36),
-        colour=palette.soft,
-    )
+    top = 334 if won else 226
+    canvas.text(story(record, names), INNER.move_to(y=top, height=540 - top), theme.BODY)
+    canvas.bar(INNER.move_to(y=548, height=2), palette.raised)
+    heading = tr("The clues, and the cells left as each one is added")
+    canvas.text(heading, INNER.move_to(y=556, height=36), colour=palette.soft)

@@ -1,137 +1,153 @@
-"""The guided mission: its deal, the bots' moves, and what is said at each step."""
+"""The guided mission, and the practice mission that follows it."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...deduction.notebook import Assist, Mark, Note
-from ...play.commands import ApplyGate, AskReader, Command
+from ...deduction.notebook import Assist
+from ...play.commands import ApplyGate, Command
 from ...play.record import Record
-from ...play.seats import GateMode
+from ...play.strategies import bot_command
 from ...rules.clues import CLUES, Entanglement
 from ...rules.deal import Deal
-from ...rules.deck import Card
+from ...rules.deck import Card, Deck
 from ...rules.matrix import parse_cell
-from ...rules.mission import Gate
 from ...rules.rule_sets import Level, preset
 from ...rules.views import SeatView
 from ...words.language import Phrase
 from ..menus.seating import stock_seat
 
-FIRST_CELL = parse_cell("L9")
-CODE = parse_cell("K7")
-GATES = [Gate(parse_cell(name), ask) for name, ask in (("O7", 1), ("J10", 3), ("A7", None), ("L10", 2))]
-CROSSING = Note(1, CLUES["spin:1:1"], Mark.CROSSED)
+FIRST_CELL = parse_cell("I7")
+_BOT_GATES = {1: parse_cell("K10"), 2: parse_cell("H2")}
+
+
+def _record(ids: Sequence[Sequence[str]], linked: Entanglement, code: str, deck: Deck) -> Record:
+    hands = tuple(tuple(CLUES[id_] for id_ in hand) for hand in ids)
+    deal = Deal(preset(Level.GROUND, len(ids)), hands, linked, parse_cell(code))
+    return Record(
+        deal, deck, tuple(stock_seat(colour > 0, colour) for colour in range(len(ids))), Assist.FULL
+    )
 
 
 def lesson_record() -> Record:
-    ids = (("band:1:01", "band:3:10"), ("spin:5:1",), ("spin:6:0",), ("spin:7:1",))
-    deal = Deal(
-        preset(Level.GROUND, len(ids)),
-        tuple(tuple(CLUES[id_] for id_ in hand) for hand in ids),
-        Entanglement(1, 8, True),
-        CODE,
-    )
-    deck = [Card.COHERENCE] * 18
-    deck[2] = Card.CASCADE
-    deck[3] = deck[8] = deck[15] = Card.NOISE
-    seats = tuple(stock_seat(colour > 0, colour) for colour in range(4))
-    return Record(deal, tuple(deck), seats, Assist.PENCIL, gate_mode=GateMode.PRIVATE)
+    ids = (("band:1:01", "band:3:10"), ("band:5:10",), ("spin:7:1",))
+    deck = tuple(Card.NOISE if place in (2, 10, 17) else Card.COHERENCE for place in range(18))
+    return _record(ids, Entanglement(1, 8, True), "K7", deck)
+
+
+def practice_record() -> Record:
+    ids = (("spin:2:0", "band:7:01"), ("band:3:11",), ("spin:1:1", "spin:5:0"))
+    deck = tuple(Card.NOISE if place in (4, 10, 17) else Card.COHERENCE for place in range(18))
+    return _record(ids, Entanglement(3, 6, True), "F12", deck)._replace(hand_off=0)
 
 
 def lesson_command(view: SeatView) -> Command:
     turn = view.public.turn
-    cell, reader = GATES[turn]
-    if view.public.pending is None or reader is None:
-        return ApplyGate(view.seat, turn, cell)
-    return AskReader(view.seat, turn, reader)
+    return ApplyGate(view.seat, turn, _BOT_GATES[turn]) if turn in _BOT_GATES else bot_command(view)
 
 
 class Task(Enum):
+    READ = auto()  # until confirm
     AIM = auto()
     GATE = auto()
     ASK = auto()
-    WATCH = auto()  # until the turn's tokens have landed
-    READ = auto()  # until confirm
-    CROSS_OFF = auto()
-    MEASURE = auto()
+    WATCH = auto()  # until the turn's tokens have landed, or a reader is wanted
+    CHOOSE = auto()  # the rest of the mission
 
 
 class Lesson(NamedTuple):
-    """In the words, {peek} and the like stand for the way to do it on the device in use."""
+    """In the words, {next} and the like stand for the way to do it on the device in use."""
 
     task: Task
     words: Phrase
-    in_private: Phrase = Phrase("These are your clues. Hide them to go on.")
+    reader: int | None = None
 
 
 LESSONS = [
     Lesson(
+        Task.READ,
+        Phrase(
+            "One cell is the secret code. You (Amber), Bohr and Curie each hold clues to it. A bright cell "
+            "that fits everyone's clues is the code. {next}"
+        ),
+    ),
+    Lesson(
         Task.AIM,
         Phrase(
-            "You are Amber. One cell is the secret code. Every cell is eight digits: four for its row, four "
-            "for its column. {aim} the ringed cell, L9, and watch the big digits change."
+            "A cell is eight digits, q1 to q8. Your clues, below, fit only row 7, so the code is one of its "
+            "8 bright cells. {aim}"
         ),
     ),
     Lesson(
         Task.GATE,
         Phrase(
-            "One clue is public: q1 and q8 are the same, so other cells are dim. Each player has private "
-            "clues too. All are true of the code. {peek} to see yours."
-        ),
-        Phrase(
-            "On your turn you put a gate on any cell that matches your clues, even a dim one. Yours, below, "
-            "fit only row 7. {aim} O7, then {gate}."
+            "Does I7 fit the others too? To find out, put a gate on it. A gate is a question, and must fit "
+            "your own clues. {gate}"
         ),
     ),
     Lesson(
         Task.ASK,
         Phrase(
-            "Your circle tells the team “this cell fits my clues”. Now one teammate must answer too. Ask "
-            "Bohr."
+            "Your circle says “this cell fits me”. Now one teammate must answer. Ask Bohr, in the list above."
         ),
+        1,
     ),
-    Lesson(Task.WATCH, Phrase("The game answers for Bohr, so nobody can slip.")),
-    Lesson(
-        Task.READ, Phrase("A circle: O7 fits Bohr's clue. That does not mean it is near the code. {next}")
-    ),
-    Lesson(Task.WATCH, Phrase("Every turn starts with a card. Now it is Bohr's turn.")),
+    Lesson(Task.WATCH, Phrase("The game answers for Bohr.")),
     Lesson(
         Task.READ,
         Phrase(
-            "Bohr's gate on J10 is another circle. Dirac answered with a square: J10 breaks Dirac's clue. "
+            "A circle: I7 fits Bohr too, so it glows brighter. The more players a cell fits, the brighter "
+            "it gets. {next}"
+        ),
+    ),
+    Lesson(Task.WATCH, Phrase("Every turn starts with a card. Now it is Bohr's turn.")),
+    Lesson(
+        Task.ASK,
+        Phrase(
+            "From Bohr's two circles, the game can tell that some other cells are sure to fit Bohr. They "
+            "get a dot. You choose whom Bohr asks: pick Curie."
+        ),
+        2,
+    ),
+    Lesson(Task.WATCH, Phrase("The game answers for Curie.")),
+    Lesson(
+        Task.READ,
+        Phrase(
+            "A circle. K10 is dark, so it is not the code. But every answer, on any cell, tells you about "
+            "that player's clues. {next}"
+        ),
+    ),
+    Lesson(Task.WATCH, Phrase("Not every card is good news.")),
+    Lesson(
+        Task.ASK,
+        Phrase(
+            "That card was a Noise. The third one ends the mission, so you have only so many turns. Now "
+            "have Curie ask Bohr."
+        ),
+        1,
+    ),
+    Lesson(Task.WATCH, Phrase("The game answers for Bohr.")),
+    Lesson(
+        Task.READ,
+        Phrase(
+            "A square: H2 does not fit Bohr. Squares rule out clues, and with them cells, which go dark. "
             "{next}"
         ),
     ),
     Lesson(
-        Task.CROSS_OFF,
+        Task.CHOOSE,
         Phrase(
-            "This is Bohr's page. Bohr has a circle on O7, where q1 is 0. So “q1 is 1” is not Bohr's clue. "
-            "{cross}"
-        ),
-    ),
-    Lesson(
-        Task.READ,
-        Phrase(
-            "Pressing a clue again would pin it. But the game can cross off for you: Bohr's circles agree "
-            "only on q5, so one clue is left. {next}"
-        ),
-    ),
-    Lesson(Task.WATCH, Phrase("Watch the next card.")),
-    Lesson(Task.READ, Phrase("That card was a Cascade: everyone read Curie's gate at once. {next}")),
-    Lesson(Task.WATCH, Phrase("Not every card is good news.")),
-    Lesson(
-        Task.READ,
-        Phrase(
-            "That was a Noise: one strike. Only the third ends the mission. And the team page now has a "
-            "digit from each teammate. {next}"
-        ),
-    ),
-    Lesson(
-        Task.MEASURE,
-        Phrase("Your own clues supply the rest. {peek} to add them to the code so far."),
-        Phrase(
-            "Your row, their digits and the Entanglement Clue make 0110 1010. In place of a gate, measure "
-            "it: {aim_lower} K7, then {measure}."
+            "Now you choose. The brightest cells are the likeliest. Point at a cell to see whom it is sure "
+            "to fit, and gate one of the brightest."
         ),
     ),
 ]
+ASK_THE_OPEN = Phrase(
+    "“Open” means that nobody knows that player's answer yet. Only an open answer tells you something new, "
+    "so ask one of those."
+)
+MEASURE_IT = Phrase("{cell} is proven: it is the code. To win, measure it in place of a gate. {measure}")
+WAIT_TO_MEASURE = Phrase(
+    "{cell} is proven: it is the code. You can measure it once the turn comes back to you."
+)
+BOTS_PLAY = Phrase("The bots take their turns. Watch the cells brighten and go dark.")

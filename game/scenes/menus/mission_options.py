@@ -13,7 +13,7 @@ from ...ui.input.actions import Action, Input
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.language import tr
-from .options import ABOUT, choices, draw_captions
+from .options import ABOUT, choices, draw_captions, draw_last_captions, guiding_choices
 
 PANEL = Rect(500, 170, 920, 740)
 _ASSIST, _GATES = column_of(Rect(PANEL.x + 60, PANEL.y + 180, PANEL.width - 120, 72), 2, 160)
@@ -27,13 +27,18 @@ class MissionOptions(Scene[None]):
     def __init__(self, room: Room, table: Table) -> None:
         super().__init__(room, table.assist.value)
         self.table, self.assist, self.gate_mode = table, table.assist, table.gate_mode
+        self.guided = room.settings.guide_bots
 
     def buttons(self) -> list[Button]:
         cancel, done = row_of(_GATES.move_to(y=PANEL.bottom - 110), 2, 40)
         modes = choices(_GATES, list(GateMode), self.gate_mode, partial(setattr, self, "gate_mode"))
         return [
             *choices(_ASSIST, list(Assist), self.assist, partial(setattr, self, "assist")),
-            *(() if self.table.on_show else modes),
+            *(
+                guiding_choices(_GATES, self.guided, partial(setattr, self, "guided"))
+                if self.table.on_show
+                else modes
+            ),
             Button("cancel", cancel, tr("Cancel"), partial(self.finish, None), shortcut=Action.BACK),
             Button("done", done, tr("Done"), self._done, Style.PRIMARY),
         ]
@@ -41,6 +46,8 @@ class MissionOptions(Scene[None]):
     def _done(self) -> None:
         self.table.set_assist(self.assist)
         self.table.set_gate_mode(self.gate_mode)
+        self.table.set_guided(self.guided)
+        self.room.preferences.change(guide_bots=self.guided)
         self.finish(None)
 
     def act(self, event: Input) -> None:
@@ -51,6 +58,5 @@ class MissionOptions(Scene[None]):
         canvas.panel(PANEL, canvas.palette.line)
         canvas.heading(tr("This mission"), PANEL.move_to(y=PANEL.y + 26, height=84))
         draw_captions(canvas, _ASSIST, tr("Assist"), ABOUT[self.assist]())
-        if not self.table.on_show:
-            draw_captions(canvas, _GATES, tr("Gates"), ABOUT[self.gate_mode]())
+        draw_last_captions(canvas, _GATES, self.table.on_show is not None, self.gate_mode, self.guided)
         self.draw_buttons(canvas)

@@ -13,7 +13,7 @@ from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Canvas
 from ...ui.theme import Face
-from ...words.language import Phrase
+from ...words.language import Phrase, tr
 from ...words.terms import term
 
 Setting = TypeVar("Setting", Level, Assist, GateMode)
@@ -21,9 +21,11 @@ ABOUT = {
     Level.GROUND: Phrase("Clues name one digit or a pair. Start here. {cards} cards."),
     Level.EXCITED: Phrase("Clues also count the 1s in the row or column. {cards} cards."),
     Level.CRITICAL: Phrase("Clues about the whole code, and a short deck. {cards} cards."),
-    Assist.PENCIL: Phrase("You cross off clues yourselves."),
-    Assist.CROSS_OFF: Phrase("The notebook strikes clues that the tokens rule out."),
-    Assist.FULL: Phrase("It also shows and counts the cells still possible."),
+    Assist.PENCIL: Phrase("You cross off clues yourselves, a token at a time."),
+    Assist.CROSS_OFF: Phrase(
+        "The game says who is sure to fit the cell that you point at. You find the cell."
+    ),
+    Assist.FULL: Phrase("Cells glow as they fit more players, and the game says when the code is proven."),
     GateMode.PRIVATE: Phrase("The others look away while you pick your gate."),
     GateMode.OPEN: Phrase(
         "Quicker, if everyone has a photo of their clue card. The room sees a refused gate."
@@ -47,3 +49,22 @@ def draw_captions(canvas: Canvas, row: Rect, title: str, about: str) -> None:
         title, row.move_to(y=row.y - 58, height=46), theme.SUBHEAD, canvas.palette.mint, face=Face.BOLD
     )
     canvas.text(about, row.move_to(y=row.bottom + 10, height=80), theme.CAPTION, canvas.palette.soft)
+
+
+def guiding_choices(row: Rect, guided: bool, choose: Callable[[bool], None]) -> Iterator[Button]:
+    yours, theirs = row_of(row, 2)
+    yield choice("guided", yours, tr("You choose"), guided, partial(choose, True))
+    yield choice("unguided", theirs, tr("They choose"), not guided, partial(choose, False))
+
+
+def draw_last_captions(canvas: Canvas, row: Rect, alone: bool, mode: GateMode, guided: bool) -> None:
+    """A lone human has no curtains, and so gets another choice in place of the gate mode."""
+    if alone:
+        about = (
+            tr("Every turn has a decision for you.")
+            if guided
+            else tr("The bots play their turns by themselves.")
+        )
+        draw_captions(canvas, row, tr("Whom the bots ask"), about)
+    else:
+        draw_captions(canvas, row, tr("Gates"), ABOUT[mode]())

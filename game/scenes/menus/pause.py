@@ -24,7 +24,7 @@ class Pause(Menu[Go]):
         ]
         if table and not table.view.over:
             change = Item(
-                "mission", tr("Assist and gates"), lambda: room.stack.open(MissionOptions(room, table))
+                "mission", tr("Mission options"), lambda: room.stack.open(MissionOptions(room, table))
             )
             items.insert(3, change)
         super().__init__(room, tr("Paused"), items)

@@ -20,7 +20,7 @@ from ...ui.theme import Face
 from ...words.language import tr
 from ..parts.dialog import Dialog
 from ..parts.text_entry import TextEntry
-from .options import ABOUT, choice, choices, draw_captions
+from .options import ABOUT, choice, choices, draw_captions, draw_last_captions, guiding_choices
 from .seating import Seating
 
 SEATS = Rect(90, 140, 880, 780)
@@ -88,6 +88,11 @@ class SetUpScene(Scene[SetUp | None]):
         if seating.people > 1:
             yield from choices(
                 GROUPS[2], list(GateMode), seating.gate_mode, partial(setattr, seating, "gate_mode")
+            )
+        else:
+            guide = self.room.preferences.change
+            yield from guiding_choices(
+                GROUPS[2], self.room.settings.guide_bots, lambda on: guide(guide_bots=on)
             )
 
     def _choose_level(self, level: Level) -> None:
@@ -173,13 +178,11 @@ class SetUpScene(Scene[SetUp | None]):
             face=Face.BOLD,
         )
         cards = preset(seating.level, len(seating.seats)).cards
-        alone = tr("With one human there are no curtains: your clue sits on the board.")
-        for box, title, about in (
-            (GROUPS[0], tr("Level"), ABOUT[seating.level](cards=cards)),
-            (GROUPS[1], tr("Assist"), ABOUT[seating.assist]()),
-            (GROUPS[2], tr("Gates"), ABOUT[seating.gate_mode]() if seating.people > 1 else alone),
-        ):
-            draw_captions(canvas, box, title, about)
+        draw_captions(canvas, GROUPS[0], tr("Level"), ABOUT[seating.level](cards=cards))
+        draw_captions(canvas, GROUPS[1], tr("Assist"), ABOUT[seating.assist]())
+        draw_last_captions(
+            canvas, GROUPS[2], seating.people == 1, seating.gate_mode, self.room.settings.guide_bots
+        )
         self.draw_buttons(canvas)
         for player, row in zip(players(tuple(seating.seats)), ROWS, strict=False):
             canvas.token(row.move_to(width=76).inflate(-22, -22), player)

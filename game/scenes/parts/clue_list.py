@@ -19,12 +19,12 @@ def draw_clue_list(
 ) -> None:
     palette, pitch = canvas.palette, min(48, area.height // len(falls))
     widest = max(width_of(player.name, Face.BOLD, theme.BODY) for player in players)
-    indent = min(max(widest + 48, 210), 290)
+    indent = min(max(widest + 48, 190), 250)
     for index, fall in enumerate(falls[:shown]):
         row = Rect(area.x, area.y + index * pitch, area.width, min(pitch, 40))
         if fall.seat is None:
             canvas.text(
-                tr("Entanglement"),
+                tr("Public clue"),
                 Rect(row.x, row.y, indent - 10, row.height),
                 colour=palette.accent,
                 face=Face.BOLD,
@@ -34,9 +34,10 @@ def draw_clue_list(
             canvas.token(Rect(row.x, row.centery - side // 2, side, side), player)
             name = Rect(row.x + 38, row.y, indent - 48, row.height)
             canvas.text(player.name, name, colour=canvas.colour_of(player), face=Face.BOLD)
+        canvas.cell_map(Rect(row.x + indent, row.centery - 14, 28, 28), fall.clue.cells, palette.mint)
         canvas.text(
             sentence(clue_words(fall.clue)),
-            Rect(row.x + indent, row.y, row.width - indent - 60 * counts, row.height),
+            Rect(row.x + indent + 38, row.y, row.width - indent - 38 - 60 * counts, row.height),
         )
         if counts:
             count = Rect(row.right - 56, row.y, 56, row.height)

@@ -41,13 +41,17 @@ def overlaid(fills: list[Colour], others: list[Colour], cells: CellSet) -> list[
 
 
 def draw_matrix(canvas: Canvas, fills: list[Colour], cursor: Cell | None = None) -> None:
+    draw_cells(canvas, fills)
+    draw_margins(canvas, cursor)
+
+
+def draw_cells(canvas: Canvas, fills: list[Colour]) -> None:
     canvas.box(AREA.inflate(6, 6), canvas.palette.grout, 10)
     canvas.tiles(BOXES, fills, 7, canvas.palette.grout)
-    _draw_margins(canvas, cursor)
 
 
 @remembered
-def _draw_margins(canvas: Canvas, cursor: Cell | None) -> None:
+def draw_margins(canvas: Canvas, cursor: Cell | None) -> None:
     current_row, current_column = (-1, -1) if cursor is None else divmod(cursor, SIDE)
     palette = canvas.palette
     for line in range(SIDE):
@@ -98,12 +102,6 @@ def draw_tokens(
 ) -> None:
     for cell in sorted({turn.gate.cell for turn in view.exchanges}):
         draw_cell_tokens(canvas, cell_box(cell), view.tokens_on(cell), players, spotlight)
-
-
-def draw_place(canvas: Canvas, box: Rect, seat: int, players: Sequence[Player]) -> None:
-    """A little cell that shows where a seat's tokens go."""
-    canvas.box(box, canvas.palette.cells[0], 7)
-    canvas.token(places(box, len(players), [seat])[seat], players[seat])
 
 
 def prepare_matrix(canvas: Canvas) -> None:

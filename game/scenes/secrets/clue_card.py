@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from ...rules.clues import Clue
-from ...rules.matrix import CELLS, COLUMN_LETTERS, QUBITS, SIDE, has
+from ...rules.matrix import CELLS, COLUMN_LETTERS, SIDE, has
 from ...rules.views import SeatView
 from ...ui import theme
 from ...ui.buttons import Button, Style
@@ -19,6 +19,7 @@ from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.clues import clue_words
 from ...words.language import sentence, tr, trn
+from ..parts.clue_picture import draw_clue_picture
 from .watch import Watch
 
 CARD = Rect(130, 40, 1660, 880)
@@ -116,24 +117,19 @@ class ClueCard(Scene[bool]):
                 colour=palette.soft,
                 align=Align.RIGHT,
             )
-        words = tr("Gate any coloured cell. The code is a bright one.")
+        words = tr("The coloured cells fit you. The code is a bright one.")
         canvas.text(words, Rect(1020, 848, 738, 44), theme.CAPTION, palette.soft, Align.CENTRE)
 
 
 def _draw_clue(canvas: Canvas, clue: Clue, box: Rect) -> None:
-    palette = canvas.palette
-    canvas.box(box, palette.well, 16)
-    words = Rect(box.x + 24, box.y + 16, box.width - 48, 70) if clue.pattern else box.inflate(-60, -40)
+    canvas.box(box, canvas.palette.well, 16)
+    words = Rect(box.x + 24, box.y + 14, box.width - 48, 70)
     canvas.text(
         sentence(clue_words(clue)),
         words,
-        theme.CLUE if clue.pattern else theme.LONG_CLUE,
+        theme.CLUE if clue.pattern else theme.LEAD,
         None,
         Align.CENTRE,
         Face.BOLD,
     )
-    for position, digit in zip(QUBITS, clue.pattern or "", strict=False):
-        slot = Rect(box.x + 38 + 84 * (position - 1) + 20 * (position > 4), box.y + 136, 76, 86)
-        canvas.digits(f"q{position}", Rect(slot.x, slot.y - 38, slot.width, 34), colour=palette.soft)
-        canvas.box(slot, palette.panel if digit == "?" else palette.mint)
-        canvas.digits(digit, slot, theme.QUESTION, palette.soft if digit == "?" else palette.ink)
+    draw_clue_picture(canvas, clue, Rect(box.x + 38, box.y + 84, box.width - 70, 142))

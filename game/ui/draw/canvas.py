@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from ...rules.matrix import CellSet
 from .. import theme
 from ..input.actions import Device
 from ..names import Player
-from ..theme import Colour, Face, Palette, TextSize
+from ..theme import Colour, Face, Palette, Point, TextSize
 from . import pictures, text
 from .pictures import Blit, Solid
 
@@ -155,8 +156,18 @@ class Canvas:
 
     def token(self, box: Rect, player: Player, circle: bool = True, alpha: int = 255) -> None:
         area = self.viewport.pixels(box)
-        picture = _token(area.width, self.colour_of(player), player.initial if circle else None)
+        picture = _token(area.width, self.colour_of(player), player.initial, circle)
         self.put(picture if alpha == 255 else pictures.faded(picture, alpha), area.topleft)
+
+    def dots(self, box: Rect, spots: tuple[tuple[Point, Colour], ...]) -> None:
+        """Small dots as one picture. Each is placed by fractions of the box."""
+        area = self.viewport.pixels(box)
+        self.put(pictures.dots(area.size, spots), area.topleft)
+
+    def cell_map(self, box: Rect, cells: CellSet, colour: Colour) -> None:
+        """The matrix in miniature."""
+        area = self.viewport.pixels(box)
+        self.put(pictures.cell_map(area.width, cells, colour, self.palette.raised), area.topleft)
 
     def text(
         self,
@@ -205,13 +216,11 @@ def _places(viewport: Viewport, boxes: tuple[tuple[int, int, int, int], ...]) ->
 
 
 @pictures.shelved
-def _token(side: int, colour: Colour, initial: str | None) -> Surface:
-    """A circle carries its seat's initial. A square has its X."""
-    if initial is None:
-        return pictures.sprite("square", (side, side), colour)
-    picture = pictures.sprite("circle", (side, side), colour).copy()
-    size = max(4, round(side * 0.66))
-    letter = text.line_picture(initial, Face.BOLD, size, theme.NORMAL.ink, max(1, side * 3 // 4))
+def _token(side: int, colour: Colour, initial: str, circle: bool) -> Surface:
+    picture = pictures.sprite("circle" if circle else "square", (side, side), colour).copy()
+    size = max(4, round(side * (0.66 if circle else 0.6)))
+    ink = theme.NORMAL.ink if circle else theme.NORMAL.text
+    letter = text.line_picture(initial, Face.BOLD, size, ink, max(1, side * 3 // 4))
     picture.blit(
         letter, (round((side - letter.width) / 2), round(side / 2 - text.middle_of(Face.BOLD, size)))
     )

@@ -10,8 +10,9 @@ from typing import NamedTuple, ParamSpec
 import pygame
 from pygame import Surface
 
+from ...rules.matrix import SIDE, CellSet, members
 from ..assets import ASSETS
-from ..theme import Colour
+from ..theme import NORMAL, Colour, Point
 
 P = ParamSpec("P")
 Size = tuple[int, int]
@@ -169,6 +170,24 @@ def wave(length: int, height: int, thickness: int, colour: Colour) -> Surface:
         for width, opacity in ((3 * thickness, 0.18), (thickness, 1))
     )
     return _render_svg(f'<svg width="{size[0]}" height="{size[1]}">{strokes}</svg>', size)
+
+
+@shelved
+def dots(size: Size, spots: tuple[tuple[Point, Colour], ...]) -> Surface:
+    picture, (width, height) = Surface(size, pygame.SRCALPHA), size
+    for (x, y), colour in spots:
+        pygame.draw.aacircle(picture, NORMAL.ink, (x * width, y * height), max(2, height * 0.135))
+        pygame.draw.aacircle(picture, colour, (x * width, y * height), max(1, height * 0.1))
+    return picture
+
+
+@shelved
+def cell_map(side: int, cells: CellSet, colour: Colour, ground: Colour) -> Surface:
+    picture = Surface((SIDE, SIDE))
+    picture.fill(ground)
+    for cell in members(cells):
+        picture.set_at((cell % SIDE, cell // SIDE), colour)
+    return pygame.transform.smoothscale(pygame.transform.scale(picture, (4 * side, 4 * side)), (side, side))
 
 
 def paint_backdrop(picture: Surface, plain: Colour | None) -> None:

@@ -1,0 +1,27 @@
+"""Model players who do no reasoning of their own, and only follow what the Full assist shows."""
+
+from ..deduction.proof import Standing, deduced_by
+from ..rules.chance import Chance
+from ..rules.matrix import members
+from ..rules.views import SeatView
+from .commands import ApplyGate, AskReader, Command, Measure
+from .strategies import bot_command
+
+_SLIPS = 1 / 4
+
+
+def first_timer_command(chance: Chance, view: SeatView) -> Command:
+    public, seat = view.public, view.seat
+    if public.bots[seat]:
+        return bot_command(view)
+    known = deduced_by(view)
+    if public.pending is not None:
+        return AskReader(seat, public.turn, chance.one_of(known.seats(Standing.OPEN, public.pending)))
+    if known.proof:
+        return Measure(seat, public.turn, known.proof.cell)
+    # A cell's weight halves for each seat for which it is open.
+    weights = {cell: 2 ** known.sure_count(cell) for cell in members(known.possible)}
+    best = chance.one_of(known.brightest())
+    if weights[best] > (1 - public.risk) * sum(weights.values()):
+        return Measure(seat, public.turn, best)
+    return ApplyGate(seat, public.turn, chance.one_of(list(weights)) if chance.fraction() < _SLIPS else best)

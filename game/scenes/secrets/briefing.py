@@ -1,0 +1,117 @@
+"""The briefing: how a mission is won, its public clue, the kinds of clue in it, and what may be said."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from ...rules.clues import Entanglement
+from ...rules.matrix import QUBITS
+from ...rules.rule_sets import RuleSet
+from ...rules.views import PublicView, Token
+from ...ui import theme
+from ...ui.buttons import row_of
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.names import Player
+from ...ui.theme import Face
+from ...words.clues import clue_words, link_label
+from ...words.help_pages import TALKING_RULES
+from ...words.language import Phrase, sentence, tr
+from ...words.terms import term
+from ..parts.clue_picture import digit_slots, draw_bracket
+from ..parts.matrix import draw_cell_tokens
+
+IDEA = Rect(130, 28, 1660, 220)
+LINK, KINDS = row_of(Rect(130, 268, 1660, 390), 2, 26)
+POINTS = row_of(Rect(130, 678, 1660, 246), 3, 26)
+_WITH_BOTS = (
+    (
+        Phrase("Bots hold the other clues"),
+        Phrase("They answer truthfully, and speak only through their tokens."),
+    ),
+    (
+        Phrase("They leave the code to you"),
+        Phrase("A bot gates only cells that are known not to be the code."),
+    ),
+    (Phrase("Only you can measure"), Phrase("So watch the deck: it runs on between your turns.")),
+)
+
+
+def draw_briefing(canvas: Canvas, view: PublicView, players: Sequence[Player], shared: bool) -> None:
+    _draw_idea(canvas, players)
+    _draw_link(canvas, view.entanglement)
+    _draw_kinds(canvas, view.rules)
+    for box, (heading, words) in zip(POINTS, TALKING_RULES if shared else _WITH_BOTS, strict=True):
+        canvas.panel(box)
+        inner = box.inflate(-56, 0)
+        canvas.text(
+            heading(), inner.move_to(y=box.y + 26, height=50), theme.SUBHEAD, None, Align.CENTRE, Face.BOLD
+        )
+        canvas.text(
+            words(),
+            inner.move_to(y=box.y + 90, height=140),
+            theme.BODY,
+            canvas.palette.soft,
+            Align.CENTRE,
+            from_top=True,
+        )
+
+
+def _draw_idea(canvas: Canvas, players: Sequence[Player]) -> None:
+    palette, cell = canvas.palette, Rect(IDEA.x + 50, IDEA.y + 26, 174, 168)
+    canvas.panel(IDEA, palette.mint)
+    canvas.box(cell, palette.pointed_cells[0], 18, palette.mint, 5)
+    draw_cell_tokens(
+        canvas, cell.inflate(-24, -24), [Token(seat, 0, True) for seat in range(len(players))], players
+    )
+    words = Rect(cell.right + 46, IDEA.y + 24, 1350, 84)
+    canvas.heading(tr("A bright cell that fits everyone is the code."), words, palette.mint, Align.LEFT)
+    how = tr(
+        "Each turn, put a gate on a cell that fits your own clues, and ask a teammate: a circle means that "
+        "it fits theirs too, a square that it does not. Measure the code before the third Noise card."
+    )
+    canvas.text(how, words.move_to(y=words.bottom + 4, height=86), theme.BODY)
+
+
+def _draw_link(canvas: Canvas, linked: Entanglement) -> None:
+    palette, inner = canvas.palette, LINK.inflate(-72, 0)
+    canvas.panel(LINK)
+    canvas.text(
+        tr("The public Entanglement Clue"),
+        inner.move_to(y=LINK.y + 20, height=44),
+        theme.SUBHEAD,
+        palette.accent,
+        face=Face.BOLD,
+    )
+    canvas.text(clue_words(linked), inner.move_to(y=LINK.y + 68, height=60), theme.PROMPT, face=Face.BOLD)
+    slots = digit_slots(Rect(inner.x, LINK.y + 190, 540, 64))
+    for position, slot in zip(QUBITS, slots, strict=True):
+        tied = position in linked[:2]
+        canvas.box(slot, palette.accent if tied else palette.well)
+        canvas.digits(f"q{position}", slot, theme.BODY, palette.ink if tied else palette.soft)
+    start, end = slots[linked.first - 1].centerx, slots[linked.second - 1].centerx
+    draw_bracket(canvas, start, end, slots[0].y, link_label(linked), palette.accent)
+    canvas.cell_map(Rect(inner.right - 176, LINK.y + 80, 176, 176), linked.cells, palette.accent)
+    words = tr(
+        "A cell is eight digits: q1 to q4 give its row, q5 to q8 its column. Cells that break this clue "
+        "start dark."
+    )
+    canvas.text(words, inner.move_to(y=LINK.y + 276, height=96), theme.CAPTION, palette.soft)
+
+
+def _draw_kinds(canvas: Canvas, rules: RuleSet) -> None:
+    palette, inner = canvas.palette, KINDS.inflate(-72, 0)
+    new = rules.featured or rules.catalogue
+    canvas.panel(KINDS)
+    title = tr("Private clues look like this") if new == rules.catalogue else tr("New kinds of private clue")
+    canvas.text(
+        title, inner.move_to(y=KINDS.y + 20, height=44), theme.SUBHEAD, palette.accent, face=Face.BOLD
+    )
+    families = {clue.family: [each for each in new if each.family is clue.family] for clue in new}
+    height = 304 // len(families)
+    for index, (family, clues) in enumerate(families.items()):
+        clue, side = clues[len(clues) // 3], min(height - 12, 128)
+        row = Rect(inner.x, KINDS.y + 74 + index * height, inner.width, height)
+        canvas.cell_map(Rect(row.x, row.centery - side // 2, side, side), clue.cells, palette.mint)
+        line = Rect(row.x + side + 22, row.centery - 36, row.width - side - 22, 34)
+        canvas.text(term(family), line, colour=palette.soft)
+        canvas.text(sentence(clue_words(clue)), line.move(0, 35), theme.BODY, face=Face.BOLD)

@@ -1,0 +1,63 @@
+"""What is known of a cell and of a seat, in a few words."""
+
+from collections.abc import Sequence
+
+from ..deduction.notebook import Assist, Notebook
+from ..deduction.proof import Proof, Standing, Way
+from ..rules.matrix import Cell, cell_name, has
+from .clues import clue_words
+from .language import tr, trn
+
+
+def standing_words(book: Notebook, seat: int, cell: Cell) -> str:
+    standing = book.knowledge.standing(seat, cell)
+    if book.own and book.own.seat == seat:
+        return tr("fits you") if standing is Standing.SURE else tr("does not fit you")
+    if has(book.view.tokens[seat].cells, cell):
+        return tr("fits") if standing is Standing.SURE else tr("no fit")
+    if book.assist is Assist.PENCIL:
+        return tr("not asked")
+    return {Standing.SURE: tr("sure to fit"), Standing.OPEN: tr("open"), Standing.RULED_OUT: tr("ruled out")}[
+        standing
+    ]
+
+
+def hand_words(book: Notebook, seat: int) -> str:
+    page, size = book.pages[seat], book.view.hand_sizes[seat]
+    if not page.cells:
+        return tr("the marks clash")
+    if len(page.known) >= size:
+        return trn("clue known", "both clues known", size)
+    return trn("holds {size} of {count} clue", "holds {size} of {count} clues", len(page.left), size=size)
+
+
+def cell_verdict(book: Notebook, cell: Cell, names: Sequence[str]) -> str:
+    known, name = book.knowledge, cell_name(cell)
+    if not has(known.linked, cell):
+        return tr(
+            "{cell} is not the code: in the code, {clue}.", cell=name, clue=clue_words(book.view.entanglement)
+        )
+    if against := known.seats(Standing.RULED_OUT, cell):
+        return tr("{cell} is not the code: it does not fit {name}.", cell=name, name=names[against[0]])
+    if not known.seats(Standing.OPEN, cell):
+        return announcement(Proof(cell, Way.FITS_EVERYONE))
+    if book.announced:
+        if book.announced.cell == cell:
+            return announcement(book.announced)
+        return tr(
+            "{cell} is not the code, because {code} is.", cell=name, code=cell_name(book.announced.cell)
+        )
+    if not has(book.lit, cell):
+        return tr("{cell} is not the code, if the notebook's marks are right.", cell=name)
+    return tr(
+        "{cell} could be the code. Sure for {count} of {seats}.",
+        cell=name,
+        count=known.sure_count(cell),
+        seats=len(names),
+    )
+
+
+def announcement(proof: Proof) -> str:
+    if proof.way is Way.FITS_EVERYONE:
+        return tr("{cell} is bright and fits everyone: it is the code!", cell=cell_name(proof.cell))
+    return tr("{cell} is the only cell left: it is the code!", cell=cell_name(proof.cell))

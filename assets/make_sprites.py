@@ -172,8 +172,8 @@ def sprites() -> dict[str, str]:
             100,
             100,
             box(6, 6, 88, 88, 8, f'fill="{INK}" stroke="currentColor" stroke-width="10"'),
-            line("M10 10L90 90M90 10L10 90", "currentColor", 11, 0.75),
-            disc(50, 50, 26, INK, 0.7),  # dims the middle of the X, for the seat's mark
+            line("M10 10L90 90M90 10L10 90", "currentColor", 12),
+            disc(50, 50, 25, INK, 0.75),  # dims the middle of the X, for the seat's mark
         ),
         "strike-empty": svg(100, 100, f'<path {diamond} fill="none" stroke="#66719F"/>'),
         "strike-full": svg(

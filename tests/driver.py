@@ -8,6 +8,7 @@ import pygame
 from game.rules.clues import CLUES
 from game.rules.matrix import SIDE
 from game.scenes.board.card_draw import CardDraw
+from game.scenes.board.climax import Climax
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
 from game.scenes.parts.dialog import Dialog
@@ -82,7 +83,7 @@ class Game:
 
     def settle(self):
         """Until a human is needed."""
-        self.until(lambda: not self.at(CardDraw) and not (self.at(Board) and self.top.playback.beat))
+        self.until(lambda: not self.at(CardDraw | Climax) and not (self.at(Board) and self.top.playback.beat))
         self.pause()
 
     def breathe(self):
@@ -225,6 +226,10 @@ class Keyboard:
             self.ask(view.teammates[0] if reader is None else reader)
             self.agree()
         game.settle()
+        while game.at(Board) and game.top.readers.wanted:  # for the bots
+            self.ask(game.top.readers.chosen)
+            self.agree()
+            game.settle()
 
     def measure(self, cell):
         self.aim(cell)

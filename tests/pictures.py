@@ -14,6 +14,7 @@ from game.play.model_team import mission_codes, play_out
 from game.rules.deck import Card
 from game.rules.matrix import parse_cell
 from game.rules.rule_sets import Level
+from game.scenes.parts.matrix import cell_box
 from game.ui import theme
 
 from .driver import Game, Keyboard
@@ -83,13 +84,13 @@ def stills(folder):
     game.key("4")
     game.point(game.button("band:3:10").box)
     save(game, "deduction-2")
-    keys = Keyboard(game)
-    game.key("tab", "tab")
-    keys.turn(parse_cell("H7"), 3)
+    game = started("full", assist=Assist.FULL)
+    game.point(cell_box(parse_cell("H15")))
     save(game, "board")
-    game.key("p")
+    for key in ("p", "p"):
+        game.pause()
+        game.key(key)
     game.pause()
-    game.key("p")
     save(game, "deduction-3")
 
 

@@ -71,14 +71,14 @@ class Notebook:
     @cached_property
     def lit(self) -> CellSet:
         """The cells that stay lit on the matrix."""
-        return self.theory & self._told.possible
+        return 1 << self.announced.cell if self.announced else self.theory & self._told.possible
 
     @cached_property
     def _told(self) -> Knowledge:
         """What is said of the whole matrix at once. Short of Full, finding the cell is left to people."""
         return self.knowledge if self.assist is Assist.FULL else at_face_value(self.view).seen_by(self.own)
 
-    @property
+    @cached_property
     def announced(self) -> Proof | None:
         return self._told.proof
 
@@ -88,9 +88,7 @@ class Notebook:
 
     @property
     def answer(self) -> Cell | None:
-        """The cell that is announced, or else the one that the notebook has narrowed down to."""
-        if self.announced:
-            return self.announced.cell
+        """The one cell that is announced, or that the notebook has narrowed down to."""
         return self.lit.bit_length() - 1 if self.lit.bit_count() == 1 else None
 
     def _page(self, seat: int) -> Page:

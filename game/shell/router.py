@@ -70,7 +70,7 @@ class Router:
         self._show(board, lambda _: self._end(board.table.reveal(), label, onward, board.unattended))
 
     def _practise(self) -> None:
-        table = Table(practice_record(), guided=True)
+        table = Table(practice_record(self.new_seed()), guided=True)
         play = partial(self._unsaved, Board(self.room, table), tr("Play for real"), partial(self.go, Go.PLAY))
         self._show(HandOff(self.room, table), lambda dealt: play() if dealt else self.title())
 

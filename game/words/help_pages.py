@@ -6,7 +6,7 @@ from .language import Phrase
 
 
 class Topic(NamedTuple):
-    picture: str | None
+    picture: str | None  # a sprite, or the id of a clue to map
     heading: Phrase
     words: Phrase
 
@@ -41,45 +41,48 @@ PAGES = {
             "icon",
             Phrase("Find the code together"),
             Phrase(
-                "One cell is the secret code. Every cell is eight digits, q1 to q8: four for its row, four "
-                "for its column. Each player has private clues, all true of the code."
+                "One cell is the secret code, and every clue is true of it. So a bright cell that fits "
+                "everyone is the code."
             ),
         ),
         Topic(
             "card-coherence",
             Phrase("1. A card is drawn"),
             Phrase(
-                "Coherence is an ordinary turn. On a Cascade, everyone else reads the gate. Noise is a "
+                "Coherence is an ordinary turn. On a Cascade, everyone else answers the gate. Noise is a "
                 "strike, and the third ends the mission at once."
             ),
         ),
         Topic(
             "circle",
             Phrase("2. Apply a gate"),
-            Phrase("Pick any cell that matches all your own clues, bright or dim. Your circle lands there."),
+            Phrase(
+                "Pick any cell that fits all your own clues, bright or dark. Your circle lands there. The "
+                "brightest are the best to try."
+            ),
         ),
         Topic(
             "square",
             Phrase("3. Ask a teammate"),
             Phrase(
-                "The game answers for them: a circle if the cell matches all their clues, a square if it "
-                "does not. Tokens are how you work out each other's clues."
+                "The game answers for them: a circle if the cell fits all their clues, a square if it does "
+                "not. Ask someone whose answer is still open."
             ),
         ),
         Topic(
             "star-full",
             Phrase("Or measure"),
             Phrase(
-                "In place of a gate, a human may measure any cell. It is final: the code wins, and any other "
-                "cell loses. Bots never measure."
+                "In place of a gate, a human may measure any cell. It is final: the code wins, and any "
+                "other cell loses. Bots never measure."
             ),
         ),
         Topic(
             "card-noise",
             Phrase("The deck is the clock"),
             Phrase(
-                "It is three equal piles with one Noise in each, so the start is safe. The risk on the "
-                "board is the chance that the third comes before a human can next measure."
+                "It is three piles with one Noise in each, so you are safe until the red pile. The risk is "
+                "the chance that its Noise comes before a human can next measure."
             ),
         ),
     ],
@@ -106,31 +109,31 @@ PAGES = {
     ],
     "clues": [
         Topic(
-            None,
-            Phrase("Ground: Spin and Band (32 clues)"),
+            "band:3:10",
+            Phrase("Ground: Spin and Band"),
             Phrase(
-                "Spin: one digit is 0, or is 1. Band: one of the pairs q1q2, q3q4, q5q6 and q7q8 is 00, 01, "
-                "10 or 11."
+                "A cell is eight digits, q1 to q8. Spin: one digit is 0, or is 1. Band: two digits side by "
+                "side have given values."
             ),
         ),
         Topic(
-            None,
-            Phrase("Excited adds Energy and Parity (42)"),
+            "energy:row:mid",
+            Phrase("Excited adds Energy and Parity"),
             Phrase(
                 "The row's four digits, or the column's, hold at most one 1, exactly two or at least three; "
                 "or an even or an odd number of 1s."
             ),
         ),
         Topic(
-            None,
-            Phrase("Critical counts all eight (54)"),
+            "parity:code:even",
+            Phrase("Critical counts all eight"),
             Phrase(
                 "The code holds at most three 1s, exactly four or at least five; or an even or an odd "
                 "number of 1s."
             ),
         ),
         Topic(
-            None,
+            "pulse:1:yes",
             Phrase("Critical also has Balance and Pulse"),
             Phrase(
                 "The row holds more 1s than the column, as many, or fewer. 000, or 111, does or does not "
@@ -142,7 +145,7 @@ PAGES = {
             Phrase("The Entanglement Clue"),
             Phrase(
                 "It is public: two of the code's digits are the same, or are different. Cells that break it "
-                "are dim. It has no say in gates or readings."
+                "are dark. It has no say in gates or answers."
             ),
         ),
         Topic(
@@ -157,50 +160,50 @@ PAGES = {
     "notebook": [
         Topic(
             None,
-            Phrase("Start with the circles"),
+            Phrase("Sure, open, ruled out"),
             Phrase(
-                "A seat's page lists its tokens as digits. Its clue is true of every circle, so look at "
-                "where they agree. Beside a token, 2+1 counts the 1s in its row and column."
+                "A player's tokens leave only some clues that they may hold. A cell is sure if all of those "
+                "fit it, ruled out if none does, and open otherwise."
             ),
         ),
         Topic(
             None,
-            Phrase("Then the squares"),
+            Phrase("Two ways to prove the code"),
             Phrase(
-                "A square breaks at least one of that seat's clues. If the seat has only one, a clue that "
-                "fits the square cannot be it."
+                "A bright cell is sure for everyone; or every other cell is ruled out. Your own clues count "
+                "too, so you may know it before the room does."
+            ),
+        ),
+        Topic(
+            None,
+            Phrase("A player's page"),
+            Phrase(
+                "It lists their tokens as digits. Their clues are true of every circle, so look at where "
+                "the circles agree. A square breaks at least one of them."
             ),
         ),
         Topic(
             None,
             Phrase("Cross off and pin"),
             Phrase(
-                "Point at a clue to see its cells. Press it once to cross it off, again to pin it, and "
-                "again to clear it. A right click pins at once."
-            ),
-        ),
-        Topic(
-            None,
-            Phrase("The team page"),
-            Phrase(
-                "It adds what is known of every seat into the code so far, and darkens the cells that do not "
-                "fit. Your private view adds your own clues."
+                "Point at a clue to see its cells. Press it to cross it off, again to pin it, and again to "
+                "clear it. The Digits page adds up what is pinned or known."
             ),
         ),
         Topic(
             None,
             Phrase("Assists"),
             Phrase(
-                "Pencil leaves it all to you. Cross-off strikes every clue that the tokens rule out. Full "
-                "also shows and counts the cells still possible."
+                "With Pencil, press a token to cross off what it rules out. Cross-off says what is sure, "
+                "open or ruled out. Full makes the matrix glow, and announces the code."
             ),
         ),
         Topic(
             None,
             Phrase("Hints and stars"),
             Phrase(
-                "A win earns a star, two within 4 turns of par, and three within 1 turn of par with no hint. "
-                "Par is when the game's own model team is sure."
+                "A win earns a star, two within 4 turns of par, and three within 1 turn of par with no "
+                "hint. Par is when a model team proves the code."
             ),
         ),
     ],
@@ -218,7 +221,7 @@ PAGES = {
             Phrase("Keyboard: the rest"),
             Phrase(
                 "P private view, H highlight, Tab next page, N notebook, L log, I hint, U undo, F1 help, "
-                "F11 fullscreen."
+                "F11 or Alt+Enter fullscreen."
             ),
         ),
         Topic(
@@ -241,8 +244,8 @@ PAGES = {
             None,
             Phrase("Mouse"),
             Phrase(
-                "Click a cell to select it, and click it again, or the gate button, to go on. Click one of "
-                "the big digits to flip it."
+                "Point at a cell to see its digits. Click to select it, and click it again, or the gate "
+                "button, to go on. Click one of the big digits to flip it."
             ),
         ),
         Topic(

@@ -9,12 +9,16 @@ import pytest
 
 from game.cli.launch import pip_advice
 from game.cli.main import main
+from game.play.debrief import proven_after
 from game.play.model_team import mission_codes
 from game.rules.codes import parse_code
+from game.rules.matrix import parse_cell
+from game.rules.views import public_view
 from game.storage.lock import sole_use_of
 from game.storage.record import load_record
 
-from ..samples import ROOT, example_path, example_values
+from ..deduction import brute
+from ..samples import ROOT, example, example_path, example_values
 
 
 @pytest.fixture
@@ -193,3 +197,18 @@ def test_a_second_copy_writes_nothing_and_a_killed_one_leaves_no_lock(tmp_path):
     assert {path.name for path in tmp_path.iterdir()} == {"journal", "lock"}
     with sole_use_of(tmp_path):
         assert (tmp_path / "journal").read_text() == waiting
+
+
+def test_report_gives_what_is_possible_and_proven(run):
+    circled, sure, won = (
+        json.loads(run("report", example_path(name), "--json")[1])
+        for name in ("everyone-circles", "sure-cell", "won")
+    )
+    assert (circled["proven"], sure["proven"]) == ("D7", None) and "proven_after" not in sure
+    assert set(map(parse_cell, sure["possible"])) == brute.possible(public_view(example("sure-cell").mission))
+    assert won["proven_after"] == proven_after(example("won").mission)
+
+
+def test_simulate_plays_either_team(run):
+    plain = ["simulate", "--level", "excited", "--players", 3, "--games", 10]
+    assert run(*plain) == run(*plain, "--team", "experts") != run(*plain, "--team", "first-timers")

@@ -37,3 +37,24 @@ def possible(view):
     return cells(view.entanglement).intersection(
         *(set().union(*surviving(view, seat).values()) for seat in view.seats)
     )
+
+
+def sure_and_allowed(view, own=None):
+    """For each seat, the cells that every surviving hand fits, and those that some hand fits."""
+    found = []
+    for seat in view.seats:
+        fits = list(surviving(view, seat).values())
+        if own and own.seat == seat:
+            fits = [frozenset.intersection(*map(cells, own.hand))]
+        found.append((frozenset.intersection(*fits), frozenset().union(*fits)))
+    return tuple(zip(*found, strict=True))
+
+
+def proofs(view, own=None):
+    """The cells that are sure for everyone, and the possible cells."""
+    return tuple(cells(view.entanglement).intersection(*each) for each in sure_and_allowed(view, own))
+
+
+def proven(view, own=None):
+    fitting, left = proofs(view, own)
+    return min(fitting or left) if fitting or len(left) == 1 else None

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.deduction.bots import choose_gate, choose_reader
@@ -47,11 +49,11 @@ def test_a_bot_makes_the_same_move_in_missions_that_look_the_same_from_its_seat(
     assert compared > 200
 
 
-def test_a_model_player_who_is_certain_is_right():
-    answers = [(certain_cell(seat_view(each, each.active)), each.deal.code) for each in positions(5)]
-    certain = [(cell, code) for cell, code in answers if cell is not None]
-    assert len(certain) > 50
-    assert all(cell == code for cell, code in certain)
+def test_a_lone_humans_bots_gate_only_cells_that_cannot_be_the_code():
+    for mission in positions(2):
+        bots = tuple(seat != (mission.active + 1) % len(mission.bots) for seat in range(len(mission.bots)))
+        view = seat_view(replace(mission, bots=bots), mission.active)
+        assert choose_gate(view) not in brute.possible(view.public)
 
 
 def test_a_bot_does_not_ask_a_lone_human_what_they_already_know():

@@ -1,29 +1,16 @@
 import re
 from random import Random
 
-from game.deduction.hints import next_hint
+from game.deduction.hints import Reason, next_hint
 from game.deduction.notebook import Assist, Mark, Note, Notebook
 from game.rules.clues import CLUES
 from game.rules.matrix import members, parse_cell
-from game.rules.views import public_view
+from game.rules.views import public_view, seat_view
 from game.words.clues import clue_words
 from game.words.hints import hint_words
 
-from ..samples import NAMES, example, positions
+from ..samples import NAMES, example, positions, valid_cells
 from . import brute
-
-KINDS = (
-    "has a circle on",
-    "has a square on",
-    "so the second clue",
-    "Only one clue",
-    "one clue in common",
-    "The tokens show that",
-    "Measure it",
-    "about a cell where",
-    "no token yet",
-    "Nothing more follows",
-)
 
 
 def check_claims(words, hint, view, surviving):
@@ -47,11 +34,35 @@ def check_claims(words, hint, view, surviving):
         assert NAMES.index(name) == hint.seat
 
 
+def check_advice(words, view, own):
+    sure, allowed = brute.sure_and_allowed(view, own)
+    fitting, possible = brute.proofs(view, own)
+    assert ("It is the code" in words) == (brute.proven(view, own) is not None)
+    for cell in re.findall(r"(\w+) is bright, and sure to fit everyone", words):
+        assert fitting == {parse_cell(cell)}
+    for cell in re.findall(r"Every cell but (\w+)", words):
+        assert possible == {parse_cell(cell)}
+    for cell in re.findall(r"sure for more seats than (\w+)", words):
+        counts = {each: sum(each in cells for cells in sure) for each in possible}
+        assert view.risk == 1 and counts[parse_cell(cell)] == max(counts.values())
+    for cell, name in re.findall(r"(\w+) (?:is open for|fits your clues.*? from) (\w+)", words):
+        assert parse_cell(cell) in allowed[NAMES.index(name)] - sure[NAMES.index(name)]
+    for cell in re.findall(r"(\w+) fits your clues and could be the code", words):
+        assert parse_cell(cell) in sure[view.active] & possible
+    for name in re.findall(r"(\w+) has no token yet", words):
+        assert not view.tokens[NAMES.index(name)].cells and NAMES.index(name) != view.active
+    if "Gate it" in words or "about a cell where" in words:
+        assert view.pending is None and view.risk < 1
+
+
 def test_hints_are_true_new_and_follow_from_the_tokens_whatever_the_team_has_marked():
     random, seen, count = Random(0), set(), 0
     for mission in positions(12):
+        if random.random() < 0.2:
+            mission = mission.gate(random.choice(valid_cells(mission)))
         view, deal = public_view(mission), mission.deal
-        surviving, possible = [brute.surviving(view, seat) for seat in view.seats], brute.possible(view)
+        own = seat_view(mission, mission.active) if random.random() < 0.3 else None
+        surviving, possible = [brute.surviving(view, seat) for seat in view.seats], brute.proofs(view, own)[1]
         on_board = {turn.gate.cell for turn in view.exchanges}
         assist = random.choice(list(Assist))
         notes = tuple(
@@ -59,15 +70,14 @@ def test_hints_are_true_new_and_follow_from_the_tokens_whatever_the_team_has_mar
             for _ in range(random.choice([0, 0, 4]))
         )
         for _ in range(40):
-            book = Notebook(view, assist, notes)
+            book = Notebook(view, assist, notes, own)
             hint = next_hint(book)
             words = hint_words(hint, view, NAMES)
             check_claims(words, hint, view, surviving)
-            seen |= {kind for kind in KINDS if kind in words}
+            seen.add(hint.reason)
             count += 1
-            if "Measure it" in words:
-                assert set(members(hint.evidence)) == possible == {deal.code}
             if not hint.notes:
+                check_advice(words, view, own)
                 break
             assert clue_words(hint.notes[0].clue) in words and NAMES[hint.seat] in words
             assert set(members(hint.evidence)) <= on_board
@@ -80,7 +90,7 @@ def test_hints_are_true_new_and_follow_from_the_tokens_whatever_the_team_has_mar
                     assert not any(clue in hand and fits & possible for hand, fits in surviving[seat].items())
             notes += hint.notes
     assert count > 5000
-    assert seen == set(KINDS)
+    assert seen >= set(Reason) - {Reason.NO_PARTNER}  # which needs a catalogue with few pairs
 
 
 def test_a_wrong_pin_is_corrected_first():

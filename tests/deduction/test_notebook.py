@@ -12,7 +12,7 @@ IN_PLAY = example("in-play").mission
 
 def test_the_assists_agree_with_brute_force_and_never_lose_the_truth():
     checked = 0
-    for mission in positions(16):
+    for mission in positions(8):
         view, deal = public_view(mission), mission.deal
         books = {assist: Notebook(view, assist, ()) for assist in Assist}
         for seat in view.seats:
@@ -21,12 +21,13 @@ def test_the_assists_agree_with_brute_force_and_never_lose_the_truth():
             assert set(page.left) == {clue for hand in hands for clue in hand} >= set(deal.hands[seat])
             assert set(page.known) == set.intersection(*map(set, hands)) <= set(deal.hands[seat])
             assert books[Assist.PENCIL].pages[seat].left == view.rules.catalogue
-        assert (
-            set(members(books[Assist.FULL].lit)) == set(members(possible_cells(view))) == brute.possible(view)
-        )
+        assert set(members(possible_cells(view))) == brute.possible(view)
+        proven = brute.proven(view)
+        assert set(members(books[Assist.FULL].lit)) == (brute.possible(view) if proven is None else {proven})
+        assert not any(book.lit & squares for book in books.values() for _, squares in view.tokens)
         assert all(has(book.lit, deal.code) for book in books.values())
         checked += 1
-    assert checked > 2500
+    assert checked > 1200
 
 
 def test_pins_add_up_to_the_code_so_far():

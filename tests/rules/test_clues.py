@@ -31,7 +31,7 @@ def test_entanglement_clues_compare_two_digits():
 def test_no_two_clues_read_alike():
     assert (
         len({wording(clue).full for clue in CLUES.values()})
-        == len({wording(clue)[1:] + (clue.pattern,) for clue in CLUES.values()})
+        == len({(*wording(clue)[1:], clue.pattern) for clue in CLUES.values()})
         == len(CLUES)
     )
 

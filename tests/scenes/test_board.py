@@ -1,24 +1,28 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from game.deduction.notebook import Assist, Mark, Note
+from game.deduction.proof import deduced, deduced_by
+from game.play.debrief import proven_after
 from game.rules.clues import CLUES
 from game.rules.codes import MissionCode
 from game.rules.deck import Card
-from game.rules.matrix import EVERY_CELL, parse_cell
+from game.rules.matrix import EVERY_CELL, has, members, parse_cell
 from game.rules.rule_sets import Level
 from game.scenes.board import coach
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.playback import Phase
 from game.scenes.board.scene import Board
+from game.scenes.ending.end import End
 from game.scenes.parts.dialog import Dialog
-from game.scenes.parts.matrix import cell_box, places
+from game.scenes.parts.matrix import AREA, cell_box, places
 from game.storage.record import load_record
 from game.ui import theme
 
 from ..driver import Keyboard, key_event
-from ..samples import example, record_of
+from ..samples import example, record_of, valid_cells
 from ..tour import long_mission
 
 E1, H15 = parse_cell("E1"), parse_cell("H15")
@@ -51,7 +55,7 @@ def test_clicking_a_digit_flips_it(board):
     board.click("q1")
     assert board.top.cursor.cell == parse_cell("G7")
     board.click("q7")
-    assert "Breaks Entanglement" in board.words()
+    assert "E7 is not the code: in the code, q4 and q7 are different" in board.words()
 
 
 def test_a_double_press_does_not_pick_a_reader(board):
@@ -83,7 +87,7 @@ def test_a_press_that_skips_does_nothing_else_and_other_keys_are_not_lost(board)
     board.key("1", "down")
     assert (board.top.playback.phase, board.top.cursor.cell) == (Phase.WAVES, parse_cell("E2"))
     board.key("return")
-    assert board.at(CardDraw) and "Mira read E1: a square" in board.words()
+    assert board.at(CardDraw) and "A square: E1 does not fit Mira" in board.words()
     board.key("right")
     assert board.at(Board) and board.top.cursor.cell == parse_cell("F2")
 
@@ -102,14 +106,15 @@ def test_a_press_just_too_late_to_skip_lands_no_gate(board):
 def test_measure_starts_on_cancel_and_a_double_press_cannot_pass(board):
     board.key("m", "m", "return", "return")
     board.click("agree")
-    assert board.at(Dialog) and "cannot be the code" not in board.words()
+    assert board.at(Dialog)
     board.pause()
     board.key("return")
     assert board.at(Board) and not board.table.view.over
 
 
 @pytest.mark.parametrize(
-    ("cell", "warning"), [("C11", "carries a square"), ("A1", "breaks the Entanglement")]
+    ("cell", "warning"),
+    [("C11", "carries a square"), ("A1", "breaks the Entanglement"), ("G15", "It is ruled out")],
 )
 def test_measure_warns_from_public_facts(board, cell, warning):
     Keyboard(board).aim(parse_cell(cell))
@@ -163,10 +168,14 @@ def test_pointing_at_a_clue_lays_its_cells_over_the_matrix(board):
     assert "q3 is 1 and q4 is 0: 64 cells" in board.words()
 
 
-def test_the_keyboard_reaches_every_clue_at_critical_with_twenty_tokens_in_sight(game):
+def test_the_keyboard_reaches_every_clue_at_critical_and_every_token(game):
     game = game(record_of(long_mission(6, 21)))
     game.key("6", "n")
-    assert sum("+" in label.words for label in game.canvas().labels) == 20
+    rows = set()
+    for _ in range(4):
+        rows |= {button.key for button in game.top.buttons() if button.key.startswith("token")}
+        Keyboard(game).choose("sheet")
+    assert len(rows) == 20
     for clue in game.table.view.rules.catalogue:
         Keyboard(game).choose(clue.id)
     assert tuple(note.clue for note in game.table.notes) == game.table.view.rules.catalogue
@@ -180,17 +189,16 @@ def test_the_first_hint_asks_and_each_one_counts(board):
     assert load_record(board.folder / "current.json").hints == 2
 
 
-def test_the_first_mission_coaches_at_five_places_and_later_ones_do_not(game):
+def test_the_first_mission_coaches_and_later_ones_do_not(game):
     mission = example("in-play").mission
     first = game(record_of(mission.after(0)))
-    assert coach.DIGITS() in first.words()
-    for cell, line in (("A1", coach.DIM_CELLS()), ("C1", coach.OWN_CLUES())):
+    for cell, line in (("A1", coach.DIM_CELLS), ("C1", coach.OWN_CLUES)):
         Keyboard(first).aim(parse_cell(cell))
-        assert line in first.words()
-    assert coach.CIRCLES() in game(record_of(mission.after(1))).words()
+        assert line() in first.words()
+    assert coach.DOTS() in game(record_of(mission.after(4), assist=Assist.FULL)).words()
     assert coach.STRIKES() in game(record_of(mission.after(6))).words()
     Keyboard(first).measure(H15)
-    assert coach.DIGITS() not in game(record_of(mission.after(0)), first.folder).words()
+    assert coach.STRIKES() not in game(record_of(mission.after(6)), first.folder).words()
 
 
 def test_each_event_has_its_sound(game):
@@ -233,8 +241,106 @@ def test_the_board_keeps_a_cascade_in_mind(game):
     assert coach.CASCADE() in game(record_of(example("in-play").mission.after(2))).words()
 
 
-def test_the_team_page_names_a_seats_last_candidates(board):
-    assert "q3q4=10 or q7q8=10" in board.words()
+def test_the_team_page_says_how_the_cell_stands_with_each_seat(game):
+    game = game(example("sure-cell"))
+    for key in ("p", "p"):
+        game.pause()
+        game.key(key)
+    assert "is the code" not in game.words()  # under Cross-off, finding it is left to people
+    game.point(cell_box(H15))
+    assert game.words().count("sure to fit") == 3 and "H15 is bright and fits everyone" in game.words()
+    own = game.top.own
+    game.point(
+        cell_box(next(members(own.valid_cells & own.public.entanglement.cells & ~deduced_by(own).possible)))
+    )
+    assert "ruled out" in game.words() and "is not the code: it does not fit" in game.words()
+
+
+@pytest.mark.parametrize("assist", Assist)
+def test_a_bright_cell_with_everyones_circle_is_announced(game, assist):
+    game = game(example("everyone-circles", assist=assist))
+    assert "Zoë: measure D7!" in game.words() and game.top.cursor.cell == parse_cell("D7")
+    game.key("i")
+    Keyboard(game).agree()
+    assert "D7 is bright, and sure to fit everyone" in game.words()
+
+
+def test_under_full_cells_glow_by_how_many_seats_they_are_sure_for(game):
+    game = game(example("sure-cell", assist=Assist.FULL), reduced_motion=True)
+    known, picture = deduced(game.table.view), game.picture()
+    light = {}
+    for cell in set(range(256)) - {each.gate.cell for each in game.table.view.exchanges}:
+        level = known.sure_count(cell) if has(known.possible, cell) else -1
+        light.setdefault(level, []).append(
+            sum(picture.get_at(game.canvas().viewport.pixels(cell_box(cell)).center))
+        )
+    assert len(light) > 3 and all(max(light[a]) < min(light[b]) for a, b in pairwise(sorted(light)))
+
+
+def test_with_pencil_one_press_applies_a_token_and_one_undoes_it(game):
+    game = game(example("in-play", assist=Assist.PENCIL))
+    game.key("4")
+    game.click(f"token {parse_cell('C11')}")
+    assert len(game.top.book.pages[3].left) == 12
+    game.key("u")
+    assert not game.table.notes
+
+
+def test_advice_that_anyone_could_give_is_free(game):
+    game = game(record_of(example("in-play").mission.after(0)))
+    game.key("i")
+    assert "has no token yet" in game.words() and game.table.hints == 0
+
+
+def test_the_deck_counts_its_safe_turns_and_the_last_pile_is_felt(game):
+    assert "2 more safe turns" in game(example("in-play")).words()
+    game = game(record_of(long_mission(4, 15)))
+    game.pause()
+    assert game.top.tension == 1 and "12% risk if you wait" in game.words()
+    Keyboard(game).turn()
+    assert game.top.tension == 2 and game.sounds.count("last-pile") == 1
+
+
+@pytest.mark.parametrize(("cell", "answers"), [("H15", "CCCCC"), ("H7", "CCCS"), ("A1", "S")])
+def test_a_measurement_is_tried_seat_by_seat_until_one_fails(board, cell, answers):
+    Keyboard(board).aim(parse_cell(cell))
+    board.key("m")
+    Keyboard(board).agree()
+    board.key("return")  # the second half of a double press
+    board.ticks(theme.seconds(2.5))
+    assert "Everyone, look!" in board.words()
+    board.until(lambda: board.at(End))
+    assert "".join(name[0].upper() for name in board.sounds if name in ("circle", "square")) == answers
+
+
+def test_the_measurement_can_be_skipped_and_the_replay_opens_on_the_proof(game):
+    game = game(record_of(example("sure-cell").mission))
+    Keyboard(game).aim(H15)
+    game.key("m")
+    Keyboard(game).agree()
+    game.pause()
+    game.key("return")
+    assert game.at(End) and "That was a proof" in game.words()
+    Keyboard(game).choose("replay")
+    assert game.top.moves == proven_after(game.top.mission)[3] and "Kwame could first prove" in game.words()
+
+
+@pytest.mark.parametrize("guided", [True, False])
+def test_a_lone_human_chooses_whom_the_bots_ask(game, guided):
+    game = game(
+        record_of(long_mission(4, 0, bots=True).gate(valid_cells(long_mission(4, 0))[0]).ask(1)),
+        guide_bots=guided,
+    )
+    game.settle()
+    assert ("Whom should Theo ask?" in game.words(), game.top.view.turn) == (guided, 1 if guided else 4)
+    assert not any(button.box.colliderect(AREA) for button in game.top.buttons())
+
+
+def test_large_text_reaches_the_fullest_page(game):
+    game = game(record_of(long_mission(6, 21)), size=(1920, 1080), large_text=True)
+    game.key("6")
+    sizes = {label.words: label.size for label in game.canvas().labels}
+    assert min(sizes[words] for words in ("01", "even", "has 000", "One digit", "54 clues left")) >= 29
 
 
 def test_on_the_last_chance_everything_points_to_measure(game):
@@ -245,7 +351,7 @@ def test_on_the_last_chance_everything_points_to_measure(game):
 
 def test_a_cascades_summary_names_whom_it_fits(game):
     assert (
-        "Everyone read F16: it fits Mira and Theo."
+        "The others read F16: it fits Mira and Theo."
         in game(record_of(example("in-play").mission.after(3))).words()
     )
 

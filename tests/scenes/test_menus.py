@@ -61,7 +61,11 @@ def test_the_defaults_follow_the_table(game):
     seating = choose(game(), "play", "people 2").top.seating
     assert (seating.level, seating.assist) == (Level.EXCITED, Assist.CROSS_OFF)
     seating = choose(game(), "play", "people 1", "critical").top.seating
-    assert ([seat.bot for seat in seating.seats], seating.assist) == ([False, True, True], Assist.PENCIL)
+    assert ([seat.bot for seat in seating.seats], seating.assist) == (
+        [False, True, True, True],
+        Assist.CROSS_OFF,
+    )
+    assert choose(game(), "play").top.seating.assist is Assist.FULL
 
 
 def test_the_last_human_stays_human(game):
@@ -196,7 +200,10 @@ def test_the_set_up_keeps_names_their_order_and_a_chosen_assist(game):
 
 
 def test_play_again_leaves_the_set_up_alone_and_a_lone_human_first(game):
-    for people, order in (("people 1", ["Amber", "Bohr", "Curie"]), ("people 3", ["Sky", "Jade", "Amber"])):
+    for people, order in (
+        ("people 1", ["Amber", "Bohr", "Curie", "Dirac"]),
+        ("people 3", ["Sky", "Jade", "Amber"]),
+    ):
         playing = choose(game(), "play", people, "start")
         Keyboard(playing).hand_off()
         Keyboard(playing).measure(0)

@@ -7,6 +7,7 @@ import pytest
 from game.play.commands import ApplyGate, AskReader, Measure
 from game.rules.errors import MissionOverError
 from game.rules.matrix import parse_cell
+from game.scenes.board.climax import Climax
 from game.scenes.board.playback import READING, Phase
 from game.scenes.ending.end import End
 
@@ -34,7 +35,12 @@ def check_shown_once_and_in_order(game, board):
             game.app.draw(game.surface)
     assert shown == sorted(shown) and set(chain(*shown)) == set(range(shown[0][0], len(views)))
     assert board.view == views[-1] and game.top.won
-    assert [game.sounds.count(name) for name in ("gate", "reading", "draw", "measure")] == [8, 8, 8, 1]
+    assert [game.sounds.count(name) for name in ("gate", "reading", "draw", "measure")] == [
+        8,
+        8 + 5,
+        8,
+        1,
+    ]  # five trials
 
 
 @pytest.fixture
@@ -55,18 +61,18 @@ def test_commands_in_any_phase_are_each_shown_once_in_order(started, phase):
 
 def test_a_command_during_a_bots_thought_or_the_collapse(game):
     record = example("decohered")
-    game = game(record._replace(moves=record.moves[:1]))
+    game = game(record._replace(moves=record.moves[:1]), guide_bots=False)
     board, table = game.top, game.table
     assert board.playback.phase is Phase.THOUGHT
     table.send(last := Measure(table.view.active, table.view.turn, record.deal.code))
-    game.until(lambda: board.playback.phase is Phase.COLLAPSE)
+    game.until(lambda: game.at(Climax))
     with pytest.raises(MissionOverError):
         table.send(last)
     game.until(lambda: game.at(End))
-    assert [game.sounds.count(name) for name in ("reading", "measure")] == [1, 1]
+    assert [game.sounds.count(name) for name in ("reading", "measure")] == [1 + 5, 1]
 
 
-@pytest.mark.parametrize("keys", ["f1", "escape", "escape down down return", "m", "i", "p", "p p", "p p m"])
+@pytest.mark.parametrize("keys", ["f1", "escape", "escape down down return", "m", "p", "p p", "p p m"])
 def test_commands_under_any_overlay_wait_for_it(started, keys):
     board = started.top
     for key in keys.split():
@@ -107,5 +113,7 @@ def test_a_reading_is_labelled_with_its_true_answer(game, reader, verdict, other
     game.table.send(AskReader(1, 9, reader))
     game.until(lambda: game.top.playback.phase is Phase.HOLD)
     labels = [label.words for label in game.canvas().labels]
-    assert verdict in labels and other not in labels
-    assert ("a circle, it fits" if verdict == "fits" else "a square, no fit") in game.words()
+    assert labels.count(verdict) == 1 + (verdict == "fits") and labels.count(other) == (
+        other == "fits"
+    )  # and the gate's
+    assert ("A circle: H7 fits" if verdict == "fits" else "A square: H7 does not fit") in game.words()

@@ -67,7 +67,8 @@ def test_twins_look_and_sound_the_same_from_the_briefing_on(game, assist):
         twins.both(lambda game, cell=cell: Keyboard(game).aim(cell))
         twins.keys("return")
         twins.both(lambda game, reader=reader: game.key(str(reader + 1)), 330)
-    twins.keys("m", "escape", "f1", "escape", "escape", "escape", *["tab"] * 6)
+    twins.both(lambda game: game.point(cell_box(100)))
+    twins.keys("m", "escape", "f1", "escape", "escape", "escape", *["tab"] * 7)
     twins.keys("i", "right", "return", "i", "i", "i", "2", "n", "return", "down", "u")
     assert twins.seen >= {Board, CardDraw, ClueCard, Curtain, Dialog, Help, Pause, PrivateView}
 
@@ -82,6 +83,7 @@ def test_nothing_done_in_private_leaves_a_trace(game):
     Keyboard(busy).aim(parse_cell("A1"))
     busy.key("return")
     assert "does not match" in busy.words()
+    busy.point(cell_box(100))
     busy.key("tab", "h", "n", "return", "down", "return")
     for each in (busy, idle):
         each.key("escape")
@@ -170,7 +172,7 @@ def test_one_human_has_no_curtains(game):
         game.pause()
         game.key("return")
     game.settle()
-    assert game.table.view.bots == (False, True, True)
+    assert game.table.view.bots == (False, True, True, True)
     assert sentence(clue_words(game.table.peek(0).hand[0])) in game.words()
     game.key("p")
     assert game.at(Board) and "look-away" not in game.sounds

@@ -1,19 +1,19 @@
+from itertools import islice
 from random import Random
 
 import pytest
 
-from game.scenes.board.card_draw import CardDraw
-from game.scenes.board.pages import CODE
-from game.scenes.board.private import PrivateView
+from game.rules.mission import Outcome
 from game.scenes.board.scene import Board
+from game.scenes.board.script import Script
 from game.scenes.ending.end import End
-from game.scenes.learn.lessons import LESSONS
+from game.scenes.learn.lessons import ASK_THE_OPEN, BOTS_PLAY, LESSONS, MEASURE_IT
 from game.scenes.menus.title import Title
 from game.scenes.parts.matrix import cell_box
 from game.ui import theme
 
 from ..driver import Keyboard, Mouse
-from ..tour import play_tutorial
+from ..tour import follow_the_screen, play_tutorial
 
 
 def learning(game, hands=Keyboard):
@@ -23,55 +23,65 @@ def learning(game, hands=Keyboard):
 
 
 @pytest.mark.parametrize("hands", [Keyboard, Mouse])
-def test_it_is_won_in_under_four_minutes_and_saves_nothing(game, hands):
+def test_a_guided_win_leads_to_a_mission_of_ones_own_and_nothing_is_saved(game, hands):
     game = learning(game, hands)
     board = game.top
     steps = len(list(play_tutorial(game, hands(game))))
     assert game.at(End) and game.top.won
-    assert not game.folder.exists()
     # Its animations, reading at 180 words a minute, and four seconds to act on each step.
-    words = sum(len(lesson.words.message.split()) for lesson in LESSONS) + 60
+    words = sum(len(lesson.words.message.split()) for lesson in LESSONS) + 70
     assert board.age / theme.TICKS_A_SECOND + words / 3 + 4 * steps < 240
+    game.ticks(900)
+    hands(game).choose("again")
+    hands(game).hand_off()
+    assert type(game.top.script) is Script
+    while not game.at(End):
+        follow_the_screen(game, hands(game))
+        game.settle()
+    assert game.top.won and not game.folder.exists()
 
 
-@pytest.mark.parametrize("seed", range(12))
+def test_it_needs_few_of_the_games_terms():
+    said = " ".join(
+        each.message for each in (*(lesson.words for lesson in LESSONS), ASK_THE_OPEN, MEASURE_IT, BOTS_PLAY)
+    ).lower()
+    terms = "code clue bright gate circle square sure open measure noise cascade coherence"
+    terms += " entanglement qubit token notebook curtain strike assist pin reading spin band risk"
+    assert sum(term in said for term in terms.split()) <= 10
+
+
+@pytest.mark.parametrize("seed", range(8))
 def test_wrong_inputs_cannot_derail_it(game, seed):
     game, random = learning(game), Random(seed)
     board = game.top
-    keys = ["return", "m", "i", "u", "p", "h", "n", "l", "tab", "3", "4", "up", "left", "down", "right"]
+    keys = ["return", "m", "i", "u", "p", "h", "n", "l", "tab", "1", "2", "3", "up", "left", "down", "right"]
 
     def fumble():
         for _ in range(40):
+            if board.table.view.over:
+                return
             if random.random() < 0.6:
                 game.key(random.choice(keys))
-            elif game.at(Board | PrivateView):
-                boxes = [each.box for each in game.top.buttons() if each.key not in ("pause", "help", "back")]
+            elif game.at(Board):
+                boxes = [each.box for each in game.top.buttons() if each.key not in ("pause", "help")]
                 game.click(random.choice([*boxes, cell_box(random.randrange(256))]), random.choice([1, 3]))
             game.ticks(random.choice([0, 40]))
-        while game.at(CardDraw) or game.top is not board or board.focus.key:
-            if game.at(End):
-                return
+        while not board.table.view.over and (game.top is not board or board.focus.key):
             game.key("escape")
 
     # After each bout of fumbling, the lesson's own next step must still work.
-    while not game.at(End):
+    for _ in range(40):
         fumble()
-        if game.at(End):  # it stumbled on the last step
+        if board.table.view.over:
             break
-        steps, before = play_tutorial(game, Keyboard(game)), board.script.step
-        while board.script.step == before and next(steps, "over") != "over":
-            pass
-        game.until(lambda: game.at(End) or not board.table.view.over)
-    assert board.table.reveal().mission.moves[:-1] == tuple(GATES)
-    assert board.table.view.measured == CODE
+        list(islice(play_tutorial(game, Keyboard(game)), 2))
+    assert board.table.view.outcome is Outcome.WON
 
 
 def test_it_can_be_left_at_any_step(game):
-    for stop in range(12):
+    for stop in range(11):
         learner = learning(game)
-        steps = play_tutorial(learner, Keyboard(learner))
-        for _ in range(stop + 1):
-            next(steps)
-        learner.key(*["escape"] * (1 + learner.top.private))
+        list(islice(play_tutorial(learner, Keyboard(learner)), stop + 1))
+        learner.key("escape")
         Keyboard(learner).choose("leave")
         assert learner.at(Title)

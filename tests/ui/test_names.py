@@ -1,3 +1,4 @@
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -59,3 +60,11 @@ def test_awkward_names_in_a_record_leave_the_board_intact(game, start):
     for _ in range(8):
         assert not list(faults(game.canvas()))
         game.key("tab")
+
+
+def test_marks_stay_letters_and_stay_with_the_person():
+    table = ("Maria", "Marco", "Mo", "Theo")
+    for order in permutations(table):
+        assert {player.name: player.initial for player in shown(*order)} == dict(
+            zip(table, ("Mi", "Mc", "Mo", "T"), strict=True)
+        )

@@ -33,7 +33,7 @@ SCENES = (
     "Title SetUpScene TextEntry HandOff Curtain ClueCard CardDraw Board PrivateView Dialog End Replay Pause "
     "Help"
 )
-SCENES += " SettingsScene HistoryScene Tutorial Demo"
+SCENES += " SettingsScene HistoryScene Tutorial Demo Climax"
 
 
 def random_event(game, random):
@@ -48,7 +48,14 @@ def random_event(game, random):
         ] * 4 + game.top.buttons()
         places = [each.box for each in buttons if each.label not in ("Quit", "Leave for the title")]
         if isinstance(game.top, Board | PrivateView) and not game.table.view.over:
-            valid = list(members(game.table.peek(game.table.view.active).valid_cells))
+            valid = list(
+                members(
+                    (
+                        game.table.on_show
+                        or game.table.peek(game.table.humans[game.table.view.turn % len(game.table.humans)])
+                    ).valid_cells
+                )
+            )
             places += [cell_box(random.choice([*valid, FIRST_CELL]))] * (len(places) // 2)
         return pygame.Event(
             pygame.MOUSEBUTTONDOWN, pos=game.point(random.choice(places or [cell_box(0)])), button=1

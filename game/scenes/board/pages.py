@@ -198,12 +198,13 @@ def _tab_boxes(seats: int) -> list[Rect]:
 @remembered
 def _draw_tabs(canvas: Canvas, players: Sequence[Player], open_page: int, active: int | None) -> None:
     palette, boxes = canvas.palette, _tab_boxes(len(players))
-    named = all(text.width_of(each.name, Face.BOLD, theme.SMALL) < boxes[0].width - 8 for each in players)
     for page, box in zip(_order(len(players)), boxes, strict=True):
         player = players[page] if page >= 0 else None
         colour, chosen = canvas.colour_of(player) if player else palette.text, page == open_page
         canvas.box(box, colour if chosen else palette.well, 10)
-        label = (player.name if named else player.initial) if player else _TABS[page]()
+        label = player.name if player else _TABS[page]()
+        if player and text.width_of(label, Face.BOLD, theme.SMALL) * 0.85 > box.width - 8:
+            label = player.initial
         ink = palette.ink if chosen else colour
         canvas.text(label, box.inflate(-6, -6), colour=ink, align=Align.CENTRE, face=Face.BOLD)
         if page == active and not chosen:

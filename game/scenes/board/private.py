@@ -74,6 +74,8 @@ class PrivateView(Scene[Command | None]):
         self.desk = Desk(self.table, self.cursor, copy(public.pages), self.focus, self.play)
         if self.desk.pages.page == LOG:
             self.desk.pages.turn_to(TEAM)
+        if self.book.announced and not self.cursor.aimed:
+            self.cursor.cell = self.book.announced.cell
         self.watch = Watch()
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...deduction.notebook import Notebook, open_notebook
-from ...play.commands import ApplyGate, Command
+from ...play.commands import ApplyGate, AskReader, Command
 from ...play.events import Event, Happening
 from ...play.seats import GateMode
 from ...play.table import Table
@@ -105,9 +105,18 @@ class Board(Scene[None]):
             self.finish(None)
         elif (after := self.playback.next_view).measured is not None:
             self.room.stack.open(Climax(self.room, after, self.players, after.measured), self._shown)
-        elif self.book.announced and not self._cheered:
+        elif proof := self.book.announced:
+            self._dwell_on(proof.cell)
+
+    def _dwell_on(self, code: Cell) -> None:
+        if not self._cheered:
             self._cheered = True
             self.play("proven")
+        if self.readers.wanted and self.view.bots[self.view.active]:  # nothing is left to choose
+            self.table.send(AskReader(self.view.active, self.view.turn, self.readers.chosen))
+            self.playback.catch_up()
+        elif self.may_move and not self.cursor.aimed:
+            self.cursor.cell = code
 
     def _shown(self, interruption: Input | None) -> None:
         self.playback.end_beat()
@@ -257,7 +266,7 @@ class Board(Scene[None]):
 
     @property
     def showing(self) -> Hashable:
-        return self.playback.begun, self.playback.phase, self.table.notes, self.table.seats
+        return self.playback.begun, self.playback.phase, self.table.notes, self.table.seats, self.cursor.cell
 
     def draw(self, canvas: Canvas) -> None:
         draw_desk(canvas, self.desk, spread := self._spread(), private=False)

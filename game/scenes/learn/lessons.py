@@ -1,16 +1,16 @@
 """The guided mission, and the practice mission that follows it."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ...deduction.notebook import Assist
 from ...play.commands import ApplyGate, Command
-from ...play.record import Record
+from ...play.record import Record, new_record
+from ...play.seats import GateMode, Seat, SetUp
 from ...play.strategies import bot_command
 from ...rules.clues import CLUES, Entanglement
 from ...rules.deal import Deal
-from ...rules.deck import Card, Deck
+from ...rules.deck import Card
 from ...rules.matrix import parse_cell
 from ...rules.rule_sets import Level, preset
 from ...rules.views import SeatView
@@ -21,24 +21,20 @@ FIRST_CELL = parse_cell("I7")
 _BOT_GATES = {1: parse_cell("K10"), 2: parse_cell("H2")}
 
 
-def _record(ids: Sequence[Sequence[str]], linked: Entanglement, code: str, deck: Deck) -> Record:
-    hands = tuple(tuple(CLUES[id_] for id_ in hand) for hand in ids)
-    deal = Deal(preset(Level.GROUND, len(ids)), hands, linked, parse_cell(code))
-    return Record(
-        deal, deck, tuple(stock_seat(colour > 0, colour) for colour in range(len(ids))), Assist.FULL
-    )
+def _alone(seats: int) -> tuple[Seat, ...]:
+    return tuple(stock_seat(colour > 0, colour) for colour in range(seats))
 
 
 def lesson_record() -> Record:
     ids = (("band:1:01", "band:3:10"), ("band:5:10",), ("spin:7:1",))
+    hands = tuple(tuple(CLUES[id_] for id_ in hand) for hand in ids)
+    deal = Deal(preset(Level.GROUND, len(ids)), hands, Entanglement(1, 8, True), parse_cell("K7"))
     deck = tuple(Card.NOISE if place in (2, 10, 17) else Card.COHERENCE for place in range(18))
-    return _record(ids, Entanglement(1, 8, True), "K7", deck)
+    return Record(deal, deck, _alone(len(ids)), Assist.FULL)
 
 
-def practice_record() -> Record:
-    ids = (("spin:2:0", "band:7:01"), ("band:3:11",), ("spin:1:1", "spin:5:0"))
-    deck = tuple(Card.NOISE if place in (4, 10, 17) else Card.COHERENCE for place in range(18))
-    return _record(ids, Entanglement(3, 6, True), "F12", deck)._replace(hand_off=0)
+def practice_record(seed: int) -> Record:
+    return new_record(SetUp(_alone(4), Level.GROUND, Assist.FULL, GateMode.OPEN), seed)
 
 
 def lesson_command(view: SeatView) -> Command:
@@ -74,8 +70,8 @@ LESSONS = [
     Lesson(
         Task.AIM,
         Phrase(
-            "A cell is eight digits, q1 to q8. Your clues, below, fit only row 7, so the code is one of its "
-            "8 bright cells. {aim}"
+            "A cell is eight digits, q1 to q8. Your clues, below, fit only row 7. One clue is public: q1 "
+            "and q8 are the same. That leaves 8 bright cells. {aim}"
         ),
     ),
     Lesson(
@@ -146,8 +142,6 @@ ASK_THE_OPEN = Phrase(
     "“Open” means that nobody knows that player's answer yet. Only an open answer tells you something new, "
     "so ask one of those."
 )
-MEASURE_IT = Phrase("{cell} is proven: it is the code. To win, measure it in place of a gate. {measure}")
-WAIT_TO_MEASURE = Phrase(
-    "{cell} is proven: it is the code. You can measure it once the turn comes back to you."
-)
+MEASURE_IT = Phrase("{cell} is the code. To win, measure it in place of a gate. {measure}")
+WAIT_TO_MEASURE = Phrase("That proves it: {cell} is the code! You can measure it on your turn.")
 BOTS_PLAY = Phrase("The bots take their turns. Watch the cells brighten and go dark.")

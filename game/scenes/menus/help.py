@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from ...rules.clues import CLUES
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Canvas
@@ -60,7 +61,11 @@ class Help(Scene[None]):
             card = Rect(PANEL.x + 36 + 852 * (index % 2), PANEL.y + 128 + 284 * (index // 2), 836, 268)
             canvas.box(card, palette.well, 16)
             left = card.x + (156 if topic.picture else 36)
-            if topic.picture:
+            if topic.picture in CLUES:
+                canvas.cell_map(
+                    Rect(card.x + 22, card.centery - 56, 112, 112), CLUES[topic.picture].cells, palette.mint
+                )
+            elif topic.picture:
                 height = 140 if topic.picture.startswith("card") else 65 if topic.picture == "eye" else 100
                 canvas.sprite(
                     topic.picture, Rect(card.x + 28, card.centery - height // 2, 100, height), palette.accent

@@ -66,12 +66,12 @@ class Seating:
         return SetUp(tuple(self.seats), self.level, self.assist, self.gate_mode)
 
     def set_people(self, people: int) -> None:
-        """One person gets two bots."""
+        """One person gets three bots, so that there is always a real choice of whom to ask."""
         staying = [seat for seat in self.seats if not seat.bot][:people]
         for index in reversed(range(len(self.seats))):
             if self.seats[index] not in staying:
                 self.remove(index)
-        total = self.code.seats if self.code else 3 if people == 1 else people
+        total = self.code.seats if self.code else 4 if people == 1 else people
         while len(self.seats) < total:
             self.add(bot=len(self.seats) >= people)
 

@@ -19,7 +19,7 @@ def draw_clue_list(
 ) -> None:
     palette, pitch = canvas.palette, min(48, area.height // len(falls))
     widest = max(width_of(player.name, Face.BOLD, theme.BODY) for player in players)
-    indent = min(max(widest + 48, 190), 250)
+    indent = min(max(widest + 48, 190), 290)
     for index, fall in enumerate(falls[:shown]):
         row = Rect(area.x, area.y + index * pitch, area.width, min(pitch, 40))
         if fall.seat is None:

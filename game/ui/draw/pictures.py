@@ -176,8 +176,8 @@ def wave(length: int, height: int, thickness: int, colour: Colour) -> Surface:
 def dots(size: Size, spots: tuple[tuple[Point, Colour], ...]) -> Surface:
     picture, (width, height) = Surface(size, pygame.SRCALPHA), size
     for (x, y), colour in spots:
-        pygame.draw.aacircle(picture, NORMAL.ink, (x * width, y * height), max(2, height * 0.135))
-        pygame.draw.aacircle(picture, colour, (x * width, y * height), max(1, height * 0.1))
+        pygame.draw.aacircle(picture, NORMAL.ink, (x * width, y * height), max(2, height * 0.15))
+        pygame.draw.aacircle(picture, colour, (x * width, y * height), max(1, height * 0.115))
     return picture
 
 

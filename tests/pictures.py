@@ -87,7 +87,7 @@ def stills(folder):
     game = started("full", assist=Assist.FULL)
     game.point(cell_box(parse_cell("H15")))
     save(game, "board")
-    for key in ("p", "p"):
+    for key in ("p", "4", "p"):
         game.pause()
         game.key(key)
     game.pause()

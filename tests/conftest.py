@@ -8,11 +8,18 @@ import pytest
 
 from .driver import Game
 
-collect_ignore = ["benchmarks", "pictures.py"]  # commands, not tests
+collect_ignore = ["benchmarks", "pictures.py", "phones/browser.py", "phones/pages.py"]  # tools, not tests
 
 
 @pytest.fixture
 def game(tmp_path):
     """Starts the game, each time with a new data folder unless one is given."""
-    folders = (tmp_path / f"data-{number}" for number in range(10_000))
-    return lambda start=None, folder=None, **options: Game(folder or next(folders), start, **options)
+    folders, lines = (tmp_path / f"data-{number}" for number in range(10_000)), []
+
+    def started(start=None, folder=None, **options):
+        lines.append((each := Game(folder or next(folders), start, **options)).room.party.line)
+        return each
+
+    yield started
+    for line in lines:
+        line.close()

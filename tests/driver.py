@@ -5,6 +5,7 @@ from itertools import count
 
 import pygame
 
+from game.phones import line
 from game.rules.clues import CLUES
 from game.rules.matrix import SIDE
 from game.scenes.board.card_draw import CardDraw
@@ -22,6 +23,7 @@ from game.ui import theme
 from game.ui.focus import neighbour
 from game.ui.screen import compose, look_of
 
+line.USUAL_PORT = 0  # tests run side by side
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -32,11 +34,12 @@ def key_event(name, kind=pygame.KEYDOWN, mod=0):
 
 
 class Game:
-    def __init__(self, folder, start=None, size=(1280, 720), seed=1, **settings):
+    def __init__(self, folder, start=None, size=(1280, 720), seed=1, phones=None, **settings):
         pygame.display.init()
         pygame.font.init()
-        self.app = App(DataFolder(folder), settings, start, count(seed).__next__)
+        self.app = App(DataFolder(folder), settings, start, count(seed).__next__, phones)
         self.room = self.app.room
+        self.room.party.line.addresses = lambda: ["127.0.0.1"]
         self.sounds = []
         self.room.sound.play = self.sounds.append
         self.presses = 0
@@ -69,6 +72,7 @@ class Game:
     def ticks(self, number):
         for _ in range(number):
             self.app.tick()
+            self.app.phones.after_frame()
 
     def pause(self):
         """Long enough for a press to count as deliberate."""

@@ -7,12 +7,12 @@ import pytest
 
 from .samples import ROOT
 
-LAYERS = ["rules", "deduction", "play", "words", "storage", "ui", "scenes", "shell", "cli"]
+LAYERS = ["rules", "deduction", "play", "words", "storage", "phones", "ui", "scenes", "shell", "cli"]
 SOURCES = sorted(
     path.relative_to(ROOT / "game") for path in (ROOT / "game").rglob("*.py") if path.stem != "__init__"
 )
 # These show a finished mission or the tutorial's own, or list the saves.
-MAY_HOLD_A_DEAL = {"end", "verdict", "replay", "history", "lessons", "saves"}
+MAY_HOLD_A_DEAL = {"end", "verdict", "credits", "replay", "history", "lessons", "saves"}
 
 
 def imports(path):
@@ -38,11 +38,12 @@ def test_a_part_imports_only_from_those_above_it(path):
 
 def test_scenes_and_deduction_get_views_and_never_the_deal():
     for path in SOURCES:
-        if path.parts[0] in ("scenes", "ui", "deduction") and path.stem not in MAY_HOLD_A_DEAL:
+        if path.parts[0] in ("scenes", "ui", "deduction", "phones") and path.stem not in MAY_HOLD_A_DEAL:
             assert not {name for _, name in imports(path)} & {"Deal", "Mission", "Record", "public_view"}, (
                 path
             )
-            assert ".reveal(" not in (ROOT / "game" / path).read_text(encoding="utf-8"), path
+            reveals = ".reveal(" in (ROOT / "game" / path).read_text(encoding="utf-8")
+            assert reveals == (path.stem == "mission_page"), path  # which tells phones how it ended
 
 
 def test_no_two_classes_share_a_name():

@@ -19,12 +19,14 @@ from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.playback import Phase
+from game.scenes.ending.end import End
 from game.scenes.learn.lessons import FIRST_CELL, Task
 from game.storage.folder import DataFolder
 from game.ui import theme
 from game.words.help_pages import PAGES
 
 from .driver import Game, Keyboard, key_event
+from .phones.handset import Handset, seated
 from .samples import LONGEST_NAMES, NAMES, random_turn, record_of, valid_cells
 
 
@@ -49,7 +51,7 @@ def tour(root, seats, names, **options):
         game.pause()
         return game
 
-    for stops in (_menus, _hand_off, _turn, _notebook, _endings):
+    for stops in (_menus, _hand_off, _turn, _notebook, _phones, _endings):
         yield from stops(start, seats, names, next(folders))
     game = start()
     Keyboard(game).choose("learn")
@@ -211,6 +213,36 @@ def _notebook(start, seats, names, _):
     game.key("i")
     Keyboard(game).agree()
     yield "solo-hint", game
+
+
+def _phones(start, seats, names, _):
+    mission = long_mission(seats, seats)
+    game = start(mission)
+    keys, party = Keyboard(game), game.room.party
+    game.key("escape")
+    keys.choose("seats")
+    yield "phones-off", game
+    keys.choose("on")
+    game.ticks(theme.PHONES_ADVICE + 1)
+    yield "phones-advice", game
+    phones = seated(game, *names[: seats - 1])
+    Handset(game, names[-1] if seats < 6 else names[-1][1:], watching=True)
+    yield "phones", game
+    keys.choose("seat 0")
+    yield "hand-over", game
+    game.key("escape", "escape", "escape")
+    yield "phone-turn", game
+    Handset(game, names[0])
+    yield "phone-asks", game
+    game.key("escape")
+    for caller, phone in enumerate(phones):
+        for clue in mission.deal.hands[caller + 1]:
+            phone.send("call", seat=caller + 1, clue=clue.id, on=True)
+    phones[0].send("measure", cell=mission.deal.code)
+    game.until(lambda: game.at(End))
+    game.key("return")
+    party.line.close()
+    yield "end-calls", game
 
 
 def _endings(start, seats, names, _):

@@ -4,18 +4,29 @@ import argparse
 import os
 import shlex
 import sys
+from contextlib import suppress
 
 from ..play.record import Record
 from ..storage.folder import DataFolder, default_folder
 from ..words.language import tr
 from .errors import UsageError
+from .output import complain, say
 
 
 def launch(options: argparse.Namespace, record: Record | None) -> int:
     _check_packages()
+    from ..shell.app import App
     from ..shell.loop import play
+    from ..shell.phone_link import Endpoint
     from ..storage.lock import AlreadyRunningError, sole_use_of
     from ..ui.window import NoDisplayError, show_briefly
+
+    def announce(app: App) -> None:
+        if options.phones and app.room.party.line.is_open:
+            with suppress(BrokenPipeError, UsageError):  # the screen shows it too
+                say(app.room.party.link)
+        elif options.phones:
+            complain(f"quantum-code: {app.phones.trouble}\n")
 
     wanted = {
         "fullscreen": False if options.windowed or options.size else None,
@@ -27,7 +38,10 @@ def launch(options: argparse.Namespace, record: Record | None) -> int:
     root = options.data_dir or default_folder()
     try:
         with sole_use_of(root):
-            return play(DataFolder(root), overrides, options.size, record or options.mission)
+            phones = options.phones and Endpoint(*options.phones)
+            return play(
+                DataFolder(root), overrides, options.size, record or options.mission, phones, announce
+            )
     except AlreadyRunningError:
         show_briefly(tr("Quantum Code is already running."))
         raise UsageError(f"the game is already running on the data folder {root}") from None

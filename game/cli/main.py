@@ -6,6 +6,7 @@ import json
 import re
 import sys
 from collections.abc import Callable, Sequence
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -64,6 +65,14 @@ def _parser() -> _Parser:
     add("--mute", action="store_true", help="no sound, for this run")
     add("--reduced-motion", action="store_true", help="cuts in place of movement, for this run")
     add("--data-dir", type=Path, metavar="DIR", help="keep saves and settings here")
+    add(
+        "--phones",
+        type=_endpoint,
+        nargs="?",
+        const=(None, None),
+        metavar="ADDRESS[:PORT]",
+        help="let phones join, for this run, and print the address",
+    )
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--mission", type=_code, metavar="CODE", help="open the set-up for a mission code")
     start.add_argument("--open", type=Path, metavar="FILE", help="resume a record, or show how it ended")
@@ -117,6 +126,19 @@ def _size(text: str) -> tuple[int, int]:
     if not match or not (640 <= int(match[1]) <= 7680 and 360 <= int(match[2]) <= 4320):
         raise argparse.ArgumentTypeError(f"expected a size from 640x360 to 7680x4320, not {text!r}")
     return int(match[1]), int(match[2])
+
+
+def _endpoint(text: str) -> tuple[str | None, int | None]:
+    name, colon, port = text.partition(":")
+    try:
+        address = IPv4Address(name.replace("localhost", "127.0.0.1")) if name else None
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"expected an address like 192.168.1.5:8420, not {text!r}") from None
+    if address and address.is_unspecified:
+        raise argparse.ArgumentTypeError(
+            "the game listens on one address only; leave it out, and the game picks one"
+        )
+    return str(address) if address else None, _number(0, 65535)(port) if colon else None
 
 
 def _code(text: str) -> MissionCode:

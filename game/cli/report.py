@@ -39,7 +39,7 @@ def report_values(record: Record) -> dict[str, Any]:
         "entanglement": {"qubits": [linked.first, linked.second], "same": linked.same},
         "strikes": view.strikes,
         "cards_left": view.cards_left,
-        "log": [_turn_values(view, turn) for turn in range(len(view.cards))],
+        "log": [_turn_values(view, turn) | _author_values(record, turn) for turn in range(len(view.cards))],
         "possible": [cell_name(cell) for cell in members(known.possible)],
         "proven": cell_name(known.proof.cell) if known.proof else None,
     }
@@ -62,6 +62,16 @@ def _turn_values(view: PublicView, turn: int) -> dict[str, object]:
     return values
 
 
+def _author_values(record: Record, turn: int) -> dict[str, object]:
+    author = record.author_of(turn)
+    return {"by": author.name, "bot": author.bot} if author else {}
+
+
+def _byline(record: Record, turn: int) -> str:
+    author = record.author_of(turn)
+    return f" (played by {'a bot' if author.bot else printable(author.name)})" if author else ""
+
+
 def report_text(record: Record) -> str:
     view, deal = public_view(record.mission), record.mission.deal
     names = [printable(seat.name).strip() or f"Seat {index + 1}" for index, seat in enumerate(record.seats)]
@@ -73,7 +83,7 @@ def report_text(record: Record) -> str:
         "",
     ]
     lines += [
-        f"{turn + 1:>2}. {term(card):<9}  {_turn_text(view, turn, names)}"
+        f"{turn + 1:>2}. {term(card):<9}  {_turn_text(view, turn, names)}{_byline(record, turn)}"
         for turn, card in enumerate(view.cards)
     ]
     lines += ["", _ENDINGS[view.outcome]]

@@ -12,6 +12,7 @@ class Happening(Enum):
     GATE_LANDED = auto()
     GATE_READ = auto()
     MEASURED = auto()
+    HANDED_OVER = auto()
 
 
 class Event(NamedTuple):

@@ -1,5 +1,6 @@
 """All that is kept of a mission: the save, the history entry and the replay."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -8,10 +9,26 @@ from ..rules.codes import MissionCode
 from ..rules.deal import Deal
 from ..rules.deck import Deck
 from ..rules.mission import Mission, Move
+from .calls import Call
 from .seats import GateMode, Seat, SetUp
 
 MOST_NOTES = 1000
 MOST_COUNTED = 1_000_000  # hints, and turns of par
+
+
+class Author(NamedTuple):
+    """Who played a move, where that is not whoever holds its seat now."""
+
+    move: int
+    name: str
+    bot: bool
+
+
+class Jotting(NamedTuple):
+    """A mark in one seat's private notebook."""
+
+    owner: int
+    note: Note
 
 
 class Record(NamedTuple):
@@ -30,6 +47,10 @@ class Record(NamedTuple):
     stars: int | None = None
     lower_assist: Assist | None = None  # the one in use, if that is not the highest
     abandoned: bool = False
+    handed_over: bool = False  # a seat has changed hands
+    authors: tuple[Author, ...] = ()
+    jottings: tuple[Jotting, ...] = ()
+    calls: tuple[Call, ...] = ()
 
     @property
     def mission(self) -> Mission:
@@ -50,7 +71,26 @@ class Record(NamedTuple):
         return (moves, notes) == (other.moves[: len(moves)], other.notes[: len(notes)])
 
     def is_same_mission(self, other: "Record") -> bool:
-        return self.mission.after(0) == other.mission.after(0)
+        same_table = self.handed_over or other.handed_over or self.mission.bots == other.mission.bots
+        return same_table and (self.deal, self.deck) == (other.deal, other.deck)
+
+    def author_of(self, move: int) -> Author | None:
+        return next((author for author in self.authors if author.move == move), None)
+
+    def names_on(self, move: int, names: Sequence[str]) -> list[str]:
+        """The seats' names, with that move's player in place of its seat's present holder."""
+        author, mover = self.author_of(move), move % len(names)
+        return [author.name if author and seat == mover else name for seat, name in enumerate(names)]
+
+    def with_seat(self, index: int, seat: Seat) -> "Record":
+        return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def with_holder(self, index: int, name: str, bot: bool) -> "Record":
+        """The seat changes hands, and its moves so far keep their player."""
+        old, moves = self.seats[index], range(index, len(self.moves), len(self.seats))
+        earlier = (Author(move, old.name, old.bot) for move in moves if not self.author_of(move))
+        changed = self.with_seat(index, old._replace(name=name, bot=bot))
+        return changed._replace(handed_over=True, authors=tuple(sorted((*self.authors, *earlier))))
 
 
 def new_record(set_up: SetUp, seed: int) -> Record:

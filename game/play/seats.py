@@ -7,6 +7,7 @@ from ..deduction.notebook import Assist
 from ..rules.rule_sets import Level
 
 COLOURS = ("amber", "sky", "jade", "rose", "lemon", "ember")
+LONGEST_NAME = 12
 
 
 class GateMode(Enum):
@@ -19,6 +20,14 @@ class Seat(NamedTuple):
     bot: bool  # who controls the seat; all else that depends on it is derived from this
     colour: int  # an index into COLOURS
     highlight: bool = True  # this player's Highlight valid cells toggle
+
+
+class Player(NamedTuple):
+    """A seat as it is shown."""
+
+    name: str
+    initial: str
+    colour: int
 
 
 class SetUp(NamedTuple):

@@ -1,13 +1,16 @@
 """The one holder of a mission in play. Commands go in, and events and views come out."""
 
 from collections.abc import Callable
+from hashlib import sha256
 
 from ..deduction.notebook import Assist, Note
+from ..rules.clues import Clue
 from ..rules.errors import WrongTurnError
 from ..rules.views import SeatView, public_view, seat_view
-from .commands import Command, obeyed
+from .calls import Call, with_call
+from .commands import AskReader, Command, obeyed
 from .events import Event, Happening, events_between
-from .record import MOST_COUNTED, MOST_NOTES, Record
+from .record import MOST_COUNTED, MOST_NOTES, Author, Jotting, Record
 from .seats import GateMode, Seat
 from .strategies import Strategy, bot_command
 
@@ -34,6 +37,7 @@ class Table:
         self.opening = self.view if record.hand_off is None else self.view.before_draw()
         self.begun = record.hand_off not in (0, 1)
         self.events: list[Event] = []
+        self.phoned: frozenset[int] = frozenset()  # the seats whose clues are on phones
         if self._is_bots_turn:
             self._carry_on()
 
@@ -72,8 +76,20 @@ class Table:
 
     @property
     def on_show(self) -> SeatView | None:
-        """The clues that need no curtain: those of a human who has only bots for company."""
-        return self.peek(self.humans[0]) if len(self.humans) == 1 else None
+        """The clues that need no curtain: those of a human who has only ever had bots for company."""
+        alone = len(self.humans) == 1 and not (self._record.handed_over or self.phoned)
+        return self.peek(self.humans[0]) if alone else None
+
+    @property
+    def fingerprint(self) -> str:
+        """Knows the mission again after a restart. It follows from the deal, so it is for files alone."""
+        return sha256(repr((self._record.deal[1:], self._record.deck)).encode()).hexdigest()[:16]
+
+    def jottings(self, owner: int) -> tuple[Note, ...]:
+        return tuple(each.note for each in self._record.jottings if each.owner == owner)
+
+    def calls(self, caller: int) -> tuple[Call, ...]:
+        return tuple(call for call in self._record.calls if call.caller == caller)
 
     def peek(self, seat: int) -> SeatView:
         if seat not in self.humans:
@@ -85,9 +101,25 @@ class Table:
             raise StillSecretError
         return self._record
 
-    def send(self, command: Command) -> None:
+    def send(self, command: Command, partner: str | None = None) -> None:
         """The one door for moves. Raises IllegalMoveError, and then nothing has changed."""
         self._obey(command)
+        if partner and not isinstance(command, AskReader):
+            authors = (*self._record.authors, Author(command.turn, partner, False))
+            self._record = self._record._replace(authors=authors)
+        self._carry_on()
+
+    def rename(self, seat: int, name: str) -> None:
+        self._keep(self._record.with_seat(seat, self.seats[seat]._replace(name=name)))
+
+    def hand_over(self, seat: int, name: str, bot: bool) -> None:
+        """During the hand-off, only from one person to another."""
+        if self.view.over or (name, bot) == self.seats[seat][:2]:
+            return
+        self._record = self._record.with_holder(seat, name, bot)
+        if self.view.bots[seat] != bot:
+            self.view = public_view(self._record.mission)
+            self.events.append(Event(Happening.HANDED_OVER, self.view))
         self._carry_on()
 
     def begin(self) -> None:
@@ -104,9 +136,8 @@ class Table:
         self._carry_on()
 
     def toggle_highlight(self, seat: int) -> None:
-        seats = list(self.seats)
-        seats[seat] = seats[seat]._replace(highlight=not seats[seat].highlight)
-        self._keep(self._record._replace(seats=tuple(seats)))
+        old = self.seats[seat]
+        self._keep(self._record.with_seat(seat, old._replace(highlight=not old.highlight)))
 
     def set_assist(self, assist: Assist) -> None:
         highest = max(assist, self._record.assist, key=list(Assist).index)
@@ -131,12 +162,27 @@ class Table:
     def undo_note(self) -> None:
         self._keep(self._record._replace(notes=self.notes[: -(self._strokes.pop() if self._strokes else 1)]))
 
+    def jot(self, owner: int, *notes: Note) -> None:
+        jottings = (*self._record.jottings, *(Jotting(owner, note) for note in notes))
+        latest = {(each.owner, each.note.seat, each.note.clue): each for each in jottings}
+        self._keep(self._record._replace(jottings=tuple(latest.values())))
+
+    def call(self, call: Call) -> None:
+        calls = with_call(self._record.calls, call, self.view.hand_sizes[call.seat])
+        self._keep(self._record._replace(calls=calls))
+
+    def withdraw(self, caller: int, seat: int, clue: Clue) -> None:
+        kept = (
+            each for each in self._record.calls if (each.caller, each.seat, each.clue) != (caller, seat, clue)
+        )
+        self._keep(self._record._replace(calls=tuple(kept)))
+
     @property
     def _is_bots_turn(self) -> bool:
         waiting = (
             self.hand_off is not None or self.view.over or (self.guided and self.view.pending is not None)
         )
-        return self.seats[self.view.active].bot and not waiting
+        return self.seats[self.view.active].bot and bool(self.humans) and not waiting
 
     def _obey(self, command: Command) -> None:
         if self.hand_off is not None:  # the first turn has not begun

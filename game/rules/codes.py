@@ -17,7 +17,7 @@ LENGTH = 10
 DEALER = 1
 SEEDS = len(ALPHABET) ** 7
 SET_UPS = [(level, seats) for level in Level for seats in TEAM_SIZES]
-_LOOKALIKES = str.maketrans("OIL", "011", "-‐‑–—")
+LOOKALIKES = str.maketrans("OIL", "011", "-‐‑–—")
 
 
 class CodeFault(Enum):
@@ -63,7 +63,7 @@ def daily_seed(day: date) -> int:
 
 def tidy_code(text: str) -> str:
     """The code as the game writes it, whichever dealer it is for."""
-    code = "".join(text.split()).upper().translate(_LOOKALIKES)
+    code = "".join(text.split()).upper().translate(LOOKALIKES)
     for character in code:
         if character not in ALPHABET:
             raise MissionCodeError(CodeFault.FOREIGN_CHARACTER, character)

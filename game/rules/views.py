@@ -130,7 +130,8 @@ class PublicView:
     @cached_property
     def risk(self) -> Fraction:
         """If nobody measures now: the chance that the third Noise comes before a human next can."""
-        return 1 - max(self.chance_of_turn(seat) for seat in self.seats if not self.bots[seat])
+        chances = (self.chance_of_turn(seat) for seat in self.seats if not self.bots[seat])
+        return 1 - max(chances, default=Fraction(1))  # with no human, no card is drawn
 
     def before_draw(self) -> "PublicView":
         """The moment between the last turn's readings and the next card."""

@@ -6,6 +6,7 @@ from typing import Any
 
 import pygame
 
+from ..phones.party import Party
 from ..play.record import Record
 from ..rules.codes import SEEDS, MissionCode
 from ..scenes.menus.help import Help
@@ -25,6 +26,7 @@ from ..ui.sound import Sound
 from ..ui.stack import Stack
 from ..ui.theme import Point
 from .missions import Missions
+from .phone_link import Endpoint, PhoneLink
 from .router import Router
 from .save_watch import SaveWatch
 
@@ -42,15 +44,28 @@ class App:
         overrides: dict[str, Any],
         start: Start,
         new_seed: Callable[[], int] = random_seed,
+        phones: Endpoint | None = None,
     ) -> None:
         self.folder = folder
         preferences = Preferences(folder.load_settings(), overrides, folder.save_settings)
+        kept = folder.load_party()
         self.room = Room(
-            Stack(), preferences, Sound(), Devices(), self.handle, lambda: bool(folder.writer.failure)
+            Stack(),
+            preferences,
+            Sound(),
+            Devices(),
+            Party(kept),
+            self.handle,
+            lambda: bool(folder.writer.failure),
         )
         self.screen, self.guard, self.double_press = Screen(), Guard(), DoublePress()
         self.save_watch = SaveWatch(self.room, folder)
-        self.router = Router(self.room, Missions(folder, preferences), new_seed)
+        self.phones = PhoneLink(self.room, folder)
+        if phones:
+            self.phones.listen(phones)
+        elif kept.running:
+            self.phones.listen_again()
+        self.router = Router(self.room, Missions(folder, preferences), self.phones, new_seed)
         self.running = True
         self.pixels = self.points = theme.STAGE  # the window's size; they differ on a HiDPI display
         if isinstance(start, Record):
@@ -76,6 +91,7 @@ class App:
         room, stack = self.room, self.room.stack
         for each in room.devices.tick():
             self.handle(each)
+        self.phones.tick()
         self.guard.follow((stack.top, stack.top.moment))
         self.guard.tick()
         self.double_press.tick()

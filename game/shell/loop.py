@@ -3,6 +3,7 @@
 import sys
 import time
 import traceback
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
@@ -17,6 +18,7 @@ from ..ui.input.actions import Action, Input
 from ..ui.window import NoDisplayError, Window
 from .app import App, Start
 from .chores import Chores
+from .phone_link import Endpoint
 
 MOST_TICKS_A_FRAME = theme.seconds(0.25)
 _FRAMES_WHEN_MINIMISED = 10
@@ -57,7 +59,7 @@ class Loop:
             seconds = clock.tick(_FRAMES_WHEN_MINIMISED if self.minimised else theme.TICKS_A_SECOND) / 1000
 
     def frame(self, seconds: float) -> None:
-        app, real = self.app, self.window.real
+        app = self.app
         self.stepper.advance(seconds)
         for event in pygame.event.get():
             if event.type in (
@@ -71,8 +73,12 @@ class Loop:
         self._hide_pointer_trail()
         if self.window.follow(app.room.settings, app.room.stack.top.typing):
             app.room.devices.notice_window_moving()
-        if self.minimised:
-            return
+        if not self.minimised:
+            self._draw()
+        app.phones.after_frame()
+
+    def _draw(self) -> None:
+        app, real = self.app, self.window.real
         surface = real.get_surface()  # afresh: a resize frees the old surface
         app.pixels, app.points = surface.size, real.size
         busy, drawn = app.screen.is_stale(app.room), app.draw(surface)
@@ -92,11 +98,21 @@ class Loop:
             self._public_pointer = None
 
 
-def play(folder: DataFolder, overrides: dict[str, Any], size: Size | None, start: Start) -> int:
+def play(
+    folder: DataFolder,
+    overrides: dict[str, Any],
+    size: Size | None,
+    start: Start,
+    phones: Endpoint | None,
+    started: Callable[[App], None],
+) -> int:
     try:
         pygame.font.init()
-        app = App(folder, overrides, start)
-        Loop(app, Window(app.room.settings, size)).run()
+        app = App(folder, overrides, start, phones=phones)
+        loop = Loop(app, Window(app.room.settings, size))
+        started(app)
+        loop.run()
+        app.phones.close()
     except NoDisplayError:
         raise
     except Exception:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..play.debrief import rated
 from ..play.record import Record
-from ..play.seats import SetUp, rotated
+from ..play.seats import Seat, SetUp, rotated
 from ..play.table import Table
 from ..rules.codes import MissionCode, daily_seed, parse_code
 from ..rules.mission import Outcome
@@ -22,7 +22,7 @@ from ..scenes.menus.help import Help
 from ..scenes.menus.history import HistoryScene
 from ..scenes.menus.pause import Pause
 from ..scenes.menus.saves import choice_of_saves, saved_or_opened
-from ..scenes.menus.seating import default_level
+from ..scenes.menus.seating import Seating, default_level
 from ..scenes.menus.set_up import SetUpScene, replacing_dialog
 from ..scenes.menus.title import Title
 from ..scenes.parts.go import Go
@@ -33,16 +33,19 @@ from ..ui.scene import Result, Scene
 from ..words.language import tr
 from ..words.terms import term
 from .missions import Missions
+from .phone_link import PhoneLink
 
 
 class Router:
-    def __init__(self, room: Room, missions: Missions, new_seed: Callable[[], int]) -> None:
-        self.room, self.missions, self.new_seed = room, missions, new_seed
+    def __init__(
+        self, room: Room, missions: Missions, phones: PhoneLink, new_seed: Callable[[], int]
+    ) -> None:
+        self.room, self.missions, self.phones, self.new_seed = room, missions, phones, new_seed
         self.upcoming: Sequence[Scene[Any]] = ()  # likely to come next, and so worth preparing
         self._table: Table | None = None
 
     def pause_menu(self) -> Pause:
-        in_play = isinstance(base := self.room.stack.base, Board) and base.table is self._table
+        in_play = isinstance(base := self.room.stack.base, Board | HandOff) and base.table is self._table
         return Pause(self.room, self._table if in_play else None)
 
     def go(self, route: Go | None) -> None:
@@ -71,10 +74,18 @@ class Router:
 
     def _practise(self) -> None:
         table = Table(practice_record(self.new_seed()), guided=True)
-        play = partial(self._unsaved, Board(self.room, table), tr("Play for real"), partial(self.go, Go.PLAY))
+        play = partial(self._unsaved, Board(self.room, table), tr("Play for real"), self._play_alone)
         self._show(HandOff(self.room, table), lambda dealt: play() if dealt else self.title())
 
+    def _play_alone(self) -> None:
+        """After practising alone, a first set-up starts from one person."""
+        if not self.room.settings.table:
+            (seating := Seating(self.room.settings, None)).set_people(1)
+            self.room.preferences.change(**seating.as_settings())
+        self.go(Go.PLAY)
+
     def title(self) -> None:
+        self.phones.let_go()
         self._show(Title(self.room, saved=bool(self.missions.folder.saves())), self.go, tutorial(self.room))
 
     def shared_mission(self, code: MissionCode) -> None:
@@ -100,6 +111,7 @@ class Router:
 
     def _set_up(self, title: str, seed: Callable[[], int], code: MissionCode | None = None) -> None:
         back = partial(self._set_up, title, seed, code)
+        self.phones.let_go()
         self._show(
             SetUpScene(self.room, title, code, self.missions.would_replace),
             lambda set_up: self._play(self.missions.begin(set_up, seed()), back) if set_up else self.title(),
@@ -123,6 +135,7 @@ class Router:
             self._end(table.reveal())
 
         self._table, board = table, Board(self.room, table)
+        self.phones.follow(board)
         if table.hand_off is None:
             self._show(board, over)
         else:
@@ -157,9 +170,16 @@ class Router:
         self._show(scene, chosen)
 
     def _rematch(self, record: Record) -> None:
-        seats = rotated(record.seats)
+        seats = self._with_newcomers(rotated(record.seats))
         level = record.deal.rules.level or default_level(len(seats))
         self._play(
             self.missions.begin(SetUp(seats, level, record.assist_in_use, record.gate_mode), self.new_seed()),
             partial(self.go, Go.PLAY),
         )
+
+    def _with_newcomers(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        """Guests who joined during the last mission get their seats."""
+        seating = Seating(self.room.settings, None)
+        seating.seats, seating.takes_nameless = list(seats), False
+        self.room.party.gather(seating)
+        return tuple(seating.seats)

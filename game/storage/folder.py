@@ -15,6 +15,7 @@ from ..rules.mission import Outcome
 from ..words.language import as_sentence, tr
 from .fields import BadFileError, NewerFormatError, read_bytes
 from .journal import Change, Journal
+from .party import PartyFile, decode_party, encode_party
 from .record import decode_record, encode_record
 from .recovery import still_wanted
 from .settings import Settings, decode_settings, encode_settings
@@ -55,8 +56,17 @@ class DataFolder:
         return self._load(self.root / "settings.json", decode_settings) or Settings()
 
     def save_settings(self, settings: Settings) -> None:
-        if (path := self.root / "settings.json") not in self._untouchable:
-            self.writer.write(Change(path, encode_settings(settings)))
+        self._keep("settings.json", encode_settings(settings))
+
+    def load_party(self) -> PartyFile:
+        return self._load(self.root / "phones.json", decode_party) or PartyFile()
+
+    def save_party(self, party: PartyFile) -> None:
+        self._keep("phones.json", encode_party(party))
+
+    def _keep(self, name: str, data: bytes) -> None:
+        if (path := self.root / name) not in self._untouchable:
+            self.writer.write(Change(path, data))
 
     def saves(self) -> list[Save]:
         """The unfinished missions, the last played first."""

@@ -1,26 +1,37 @@
-"""A mission record, format 1: the save file, the history entry and the replay."""
+"""A mission record, formats 1 and 2: the save file, the history entry and the replay."""
 
 from datetime import datetime
 from pathlib import Path
 
-from ..deduction.notebook import Assist, Mark, Note
-from ..play.record import MOST_COUNTED, MOST_NOTES, Record
+from ..deduction.notebook import Assist
+from ..play.record import MOST_COUNTED, MOST_NOTES, Author, Record
 from ..play.seats import GateMode
-from ..rules.clues import CLUES, Clue, Entanglement, Hand, hand_cells, is_possible_pair
+from ..rules.clues import Entanglement, Hand, hand_cells, is_possible_pair
 from ..rules.codes import tidy_code
 from ..rules.deal import Deal
 from ..rules.deck import PILES, Card, is_stacked
 from ..rules.errors import IllegalMoveError
 from ..rules.matrix import Cell, cell_name, has, parse_cell
-from ..rules.mission import Gate, Mission, Move
+from ..rules.mission import Gate, Mission, Move, Outcome
 from ..rules.rule_sets import Level, RuleSet, preset
 from ..words.errors import move_fault
 from ..words.language import Phrase
-from ..words.terms import term
 from .fields import Field, document, encoded, read_bytes
+from .notebooks import (
+    LONGEST_BYLINE,
+    MOST_CALLS,
+    MOST_JOTTINGS,
+    calls_values,
+    jottings_values,
+    note_values,
+    read_call,
+    read_clue,
+    read_jotting,
+    read_note,
+)
 from .seats import read_seats, seats_values
 
-FORMAT = 1
+FORMAT = 2
 MOST_CARDS = 300
 
 
@@ -36,7 +47,9 @@ def load_record(path: Path) -> Record:
 def decode_record(data: bytes) -> Record:
     """Checks everything, and plays the moves through the rules. Raises BadFileError."""
     top = document(data, FORMAT)
-    seats = read_seats(top["seats"])
+    second = top["format"].value == 2  # format 1 ignores keys that it does not know
+    handed_over = second and top["handed_over"].optional(Field.flag, False)
+    seats = read_seats(top["seats"], may_be_vacant=handed_over)
     deal = _deal(top, len(seats))
     deck = tuple(card.choice(Card) for card in top["deck"].items(PILES, MOST_CARDS))
     if not is_stacked(deck):
@@ -45,6 +58,8 @@ def decode_record(data: bytes) -> Record:
     moves = top["moves"].items(0, MOST_CARDS)
     for move in moves:
         mission = _play(mission, move, last=move is moves[-1])
+    if mission.outcome is not Outcome.PLAYING and all(mission.bots):
+        top["seats"].fail(Phrase("at least one seat must be human"))
     return Record(
         deal,
         deck,
@@ -57,43 +72,61 @@ def decode_record(data: bytes) -> Record:
         ),
         date=top["date"].optional(_date, None),
         hand_off=top["hand_off"].optional(lambda field: _hand_off(field, mission), None),
-        notes=tuple(_note(note, deal) for note in top["marks"].entries(MOST_NOTES)),
+        notes=tuple(read_note(note, deal.rules) for note in top["marks"].entries(MOST_NOTES)),
         hints=top["hints"].optional(lambda field: field.number(0, MOST_COUNTED), 0),
         par=top["par"].optional(lambda field: field.number(1, MOST_COUNTED), None),
         stars=top["stars"].optional(lambda field: field.number(0, 3), None),
         lower_assist=top["assist_now"].optional(lambda field: field.choice(Assist), None),
         abandoned=top["abandoned"].optional(Field.flag, False),
+        handed_over=handed_over,
+        authors=tuple(
+            Author(number, move["by"].text(), move["bot"].optional(Field.flag, False))
+            for number, move in enumerate(moves)
+            if second and move["by"].value is not None
+        ),
+        jottings=tuple(
+            read_jotting(each, deal.rules) for each in top["private_marks"].entries(MOST_JOTTINGS)
+        ),
+        calls=tuple(read_call(each, deal.rules) for each in top["calls"].entries(MOST_CALLS)),
     )
 
 
 def encode_record(record: Record) -> bytes:
+    """In the lowest format that can hold it."""
     mission, deal = record.mission, record.mission.deal
     linked, level = deal.entanglement, deal.rules.level
     if level is None:
         raise ValueError("format 1 holds only the rule sets of the three levels")
     values: dict[str, object] = {
-        "format": FORMAT,
+        "format": 2 if record.handed_over or record.authors else 1,
         "mission": record.mission_code,
         "date": record.date and record.date.isoformat(),
         "level": level.value,
-        "seats": [
-            seat | {"clues": [clue.id for clue in hand]}
-            for seat, hand in zip(seats_values(record.seats), deal.hands, strict=True)
-        ],
+        "seats": None,  # comes last, since its names get the room that is left
         "entanglement": {"qubits": [linked.first, linked.second], "same": linked.same},
         "code": cell_name(deal.code),
         "deck": [card.value for card in mission.deck],
-        "moves": [_move_values(move) for move in mission.moves],
+        "moves": [
+            _move_values(move) | _author_values(record.author_of(number))
+            for number, move in enumerate(mission.moves)
+        ],
         "assist": record.assist.value,
         "assist_now": record.lower_assist and record.lower_assist.value,
         "gate_mode": record.gate_mode.value,
         "hand_off": record.hand_off,
-        "marks": [{"seat": seat, "clue": clue.id, "mark": mark.value} for seat, clue, mark in record.notes],
+        "marks": [note_values(note) for note in record.notes],
         "hints": record.hints,
         "par": record.par,
         "stars": record.stars,
         "abandoned": record.abandoned or None,
+        "handed_over": record.handed_over or None,
+        "private_marks": jottings_values(record.jottings) or None,
+        "calls": calls_values(record.calls) or None,
     }
+    values["seats"] = [
+        seat | {"clues": [clue.id for clue in hand]}
+        for seat, hand in zip(seats_values(record.seats, len(encoded(values))), deal.hands, strict=True)
+    ]
     return encoded({key: value for key, value in values.items() if value is not None})
 
 
@@ -101,6 +134,10 @@ def _move_values(move: Move) -> dict[str, object]:
     if not isinstance(move, Gate):
         return {"measure": cell_name(move.cell)}
     return {"gate": cell_name(move.cell)} | ({} if move.ask is None else {"ask": move.ask})
+
+
+def _author_values(author: Author | None) -> dict[str, object]:
+    return {"by": author.name[:LONGEST_BYLINE], "bot": author.bot} if author else {}
 
 
 def _deal(top: Field, seats: int) -> Deal:
@@ -123,17 +160,10 @@ def _deal(top: Field, seats: int) -> Deal:
 
 
 def _hand(field: Field, rules: RuleSet) -> Hand:
-    hand = tuple(_clue(entry, rules) for entry in field.items(1, 2))
+    hand = tuple(read_clue(entry, rules) for entry in field.items(1, 2))
     if len(hand) == 2 and not is_possible_pair(*hand):
         field.fail(Phrase("not a possible hand: the two must share a cell, and neither may imply the other"))
     return hand
-
-
-def _clue(field: Field, rules: RuleSet) -> Clue:
-    clue = CLUES.get(field.word())
-    if clue is None or clue not in rules.catalogue:
-        field.expected(Phrase("a clue of the {level} level", level=term(rules.level)))
-    return clue
 
 
 def _cell(field: Field) -> Cell:
@@ -172,8 +202,3 @@ def _date(field: Field) -> datetime:
     return field.parsed(
         lambda text: datetime.fromisoformat(text.strip()), Phrase("a date like 2026-12-31T21:30:00")
     )
-
-
-def _note(field: Field, deal: Deal) -> Note:
-    seat = field["seat"].number(0, len(deal.hands) - 1)
-    return Note(seat, _clue(field["clue"], deal.rules), field["mark"].choice(Mark))

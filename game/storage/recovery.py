@@ -7,6 +7,7 @@ from zlib import crc32
 from ..play.record import Record
 from .fields import BadFileError, NewerFormatError, document, read_bytes
 from .journal import Change, Journal, merged
+from .record import FORMAT as RECORD_FORMAT
 from .record import decode_record
 
 
@@ -42,11 +43,11 @@ def still_wanted(journal: Journal) -> tuple[Change, ...]:
 
 def _is_newer(found: bytes, waiting: bytes, later: bool) -> bool:
     """By the moves, if both are one mission; or else by the dates inside; or else by the files' times."""
+    theirs, ours = _record(found), _record(waiting)
     try:
-        document(found, 1)
+        document(found, RECORD_FORMAT if ours else 1)
     except BadFileError as error:
         return isinstance(error, NewerFormatError)
-    theirs, ours = _record(found), _record(waiting)
     if theirs and ours:
         if theirs.is_same_mission(ours) and theirs.progress != ours.progress:
             return theirs.progress > ours.progress

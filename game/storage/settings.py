@@ -62,7 +62,7 @@ def encode_settings(settings: Settings) -> bytes:
     values: dict[str, object] = {"format": FORMAT} | {key: getattr(settings, key) for key in _PLAIN}
     if table := settings.table:
         values["table"] = {
-            "seats": seats_values(table.seats),
+            "seats": seats_values(table.seats, rest=10_000),
             "level": table.level.value,
             "assist": table.assist.value,
             "gate_mode": table.gate_mode.value,

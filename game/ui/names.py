@@ -4,24 +4,13 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from string import ascii_lowercase
-from typing import NamedTuple
 
 import pygame.freetype
 
-from ..play.seats import Seat
+from ..play.seats import LONGEST_NAME, Player, Seat
+from ..storage.assets import ASSETS
 from ..words.language import tr
-from .assets import ASSETS
 from .theme import Face
-
-LONGEST_NAME = 12
-
-
-class Player(NamedTuple):
-    """A seat as it is drawn."""
-
-    name: str
-    initial: str
-    colour: int
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ..phones.party import Party
 from ..storage.settings import Settings
 from .input.actions import Device, Input
 from .input.devices import Devices
@@ -17,6 +18,7 @@ class Room:
     preferences: Preferences
     sound: Sound
     devices: Devices
+    party: Party
     send: Callable[[Input], None]  # as if a device had asked for it
     unsaved: Callable[[], bool]  # whether saving is failing
 

@@ -29,6 +29,7 @@ class Scene(Generic[Result]):
     typing = False  # letters are text, not shortcuts
     private = False  # shows a secret
     fades_in = True
+    interruptible = True  # by a question from a phone
     unattended = False  # plays by itself, without effects, until anything is pressed
     pace = Pace.STILL
 

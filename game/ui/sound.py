@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
+from ..storage.assets import ASSETS
 from ..storage.settings import Settings
-from .assets import ASSETS
 
 # Leaves room for effects that overlap each other and the music.
 _EFFECT_HEADROOM = 0.6

@@ -5,14 +5,35 @@ from fractions import Fraction
 
 from ..deduction.odds import chance_of
 from ..deduction.proof import Way, deduced_by
+from ..play.calls import Call, credited
 from ..play.debrief import THREE_STARS_OVER_PAR, TWO_STARS_OVER_PAR, blame, discovery
 from ..play.record import Record
 from ..rules.matrix import cell_name, has
-from ..rules.mission import Mission
+from ..rules.mission import Mission, Outcome
 from ..rules.views import PublicView, Token, public_view, seat_view
 from .clues import clue_words
 from .language import Phrase, listed, percent, tr, trn
 from .terms import term
+
+
+def verdict_title(outcome: Outcome) -> str:
+    return tr("Code found!") if outcome is Outcome.WON else term(outcome)
+
+
+def call_credits(record: Record, names: Sequence[str]) -> list[tuple[Call, str]]:
+    """Each with its sentence, in which the caller goes by their seat's name unless they are a partner."""
+    return [
+        (
+            call,
+            tr(
+                "{caller} called {name}'s clue on turn {turn}.",
+                caller=names[call.caller] if call.name == record.seats[call.caller].name else call.name,
+                name=names[call.seat],
+                turn=call.turn + 1,
+            ),
+        )
+        for call in credited(record.calls, record.deal.hands)
+    ]
 
 
 def how_it_ended(view: PublicView, names: Sequence[str]) -> str:
@@ -52,7 +73,7 @@ def rating_words(record: Record) -> str:
 def story(record: Record, names: Sequence[str]) -> str:
     mission = record.mission
     told = [
-        how_it_ended(public_view(mission), names),
+        how_it_ended(public_view(mission), record.names_on(mission.turn, names)),
         *_proof_or_gamble(mission, names),
         *_blame(mission, names),
     ]

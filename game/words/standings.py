@@ -9,17 +9,22 @@ from .clues import clue_words
 from .language import tr, trn
 
 
-def standing_words(book: Notebook, seat: int, cell: Cell) -> str:
-    standing = book.knowledge.standing(seat, cell)
+def standing_table(book: Notebook, seat: int) -> dict[str, str]:
+    """The words for each way in which a cell can stand with that seat."""
     if book.own and book.own.seat == seat:
-        return tr("fits you") if standing is Standing.SURE else tr("does not fit you")
-    if has(book.view.tokens[seat].cells, cell):
-        return tr("fits") if standing is Standing.SURE else tr("no fit")
+        fits, no_fit = tr("fits you"), tr("does not fit you")
+        return {"circle": fits, "sure": fits, "square": no_fit, "ruled_out": no_fit, "open": no_fit}
+    tokens = {"circle": tr("fits"), "square": tr("no fit")}
     if book.assist is Assist.PENCIL:
-        return tr("not asked")
-    return {Standing.SURE: tr("sure to fit"), Standing.OPEN: tr("open"), Standing.RULED_OUT: tr("ruled out")}[
-        standing
-    ]
+        return dict.fromkeys(("sure", "open", "ruled_out"), tr("not asked")) | tokens
+    return {"sure": tr("sure to fit"), "open": tr("open"), "ruled_out": tr("ruled out")} | tokens
+
+
+def standing_words(book: Notebook, seat: int, cell: Cell) -> str:
+    standing, table = book.knowledge.standing(seat, cell), standing_table(book, seat)
+    if has(book.view.tokens[seat].cells, cell):
+        return table["circle" if standing is Standing.SURE else "square"]
+    return table[standing.name.lower()]
 
 
 def hand_words(book: Notebook, seat: int) -> str:

@@ -4,12 +4,20 @@ from collections.abc import Sequence
 
 from ..rules.matrix import cell_name
 from ..rules.views import Exchange, PublicView
-from .language import tr, trn
+from .language import percent, tr, trn
 from .terms import term
 
 
 def turn_title(view: PublicView, turn: int) -> str:
     return tr("Turn {number}: {card}", number=turn + 1, card=term(view.cards[turn]))
+
+
+def risk_words(view: PublicView) -> str:
+    if view.risk == 1:
+        return tr("No human turn is left") if view.bots[view.active] else tr("Last chance to measure")
+    if view.risk:
+        return tr("{risk} to lose if you wait", risk=percent(view.risk))
+    return trn("{count} more safe turn", "{count} more safe turns", view.safe_turns)
 
 
 def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:
@@ -26,14 +34,14 @@ def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:
         case []:
             return tr("{cell} fits {name}, and nobody else.", cell=cell, name=names[gate.seat])
         case [name]:
-            return tr("The others read {cell}: it fits {name}.", cell=cell, name=name)
+            return tr("The others answer on {cell}: it fits {name}.", cell=cell, name=name)
         case [name, other]:
             return tr(
-                "The others read {cell}: it fits {name} and {other}.", cell=cell, name=name, other=other
+                "The others answer on {cell}: it fits {name} and {other}.", cell=cell, name=name, other=other
             )
     return trn(
-        "The others read {cell}: {circles} circles, {count} square.",
-        "The others read {cell}: {circles} circles, {count} squares.",
+        "The others answer on {cell}: {circles} circles, {count} square.",
+        "The others answer on {cell}: {circles} circles, {count} squares.",
         len(readings) - len(fits),
         cell=cell,
         circles=len(fits),

@@ -1,6 +1,7 @@
 """Prints every speed figure beside its baseline: `python -m tests.benchmarks [PART ...]`.
 
-Its parts: frames, history, animations, window, memory, thinking and balance. All but the last run by default.
+Its parts: frames, history, animations, window, memory, phones, thinking and balance.
+All but the last run by default.
 The window part needs Linux with Xvfb, openbox and xdotool, and the memory part needs Linux with glibc.
 """
 
@@ -9,9 +10,12 @@ import sys
 from .animations import animations
 from .frames import frames, history
 from .memory import memory
+from .phones import phones
 from .thinking import balance, thinking
 from .window import window
 
-parts = {part.__name__: part for part in (frames, history, animations, window, memory, thinking, balance)}
+parts = {
+    part.__name__: part for part in (frames, history, animations, window, memory, phones, thinking, balance)
+}
 for chosen in sys.argv[1:] or list(parts)[:-1]:
     parts[chosen]()

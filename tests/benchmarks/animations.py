@@ -17,8 +17,8 @@ from .measuring import FOLDERS, FOUR_K, FULL_HD, milliseconds, p99, show
 class Timed(Game):
     """Draws after every tick, as the loop does, and charges each input to the frame that follows it."""
 
-    def __init__(self, start, size):
-        super().__init__(next(FOLDERS), start, size)
+    def __init__(self, start, size, **options):
+        super().__init__(next(FOLDERS), start, size, **options)
         del self.room.sound.play
         self.app.draw(self.surface)
         self.do_chores()

@@ -17,6 +17,7 @@ class Glancing(Timed):
             self.app.tick()
             if self.top.age % 15 == 1:
                 self.app.draw(self.surface)
+            self.app.phones.after_frame()
 
 
 class HeapFigures(ctypes.Structure):

@@ -65,8 +65,9 @@ def test_a_double_press_does_not_pick_a_reader(board):
     board.click("reader 0")
     assert board.table.view.pending == E1
     board.pause()
+    assert board.top.readers.chosen == 0  # the first whose answer is open
     board.key("down", "return")
-    assert board.table.view.exchanges[-1].readings[0].seat == 3
+    assert board.table.view.exchanges[-1].readings[0].seat == 2
 
 
 def test_asking_a_seat_again_needs_a_yes(game):
@@ -136,7 +137,7 @@ def test_bots_take_their_time_and_never_measure(game):
     record = example("decohered")
     game = game(record._replace(moves=record.moves[:1]))
     game.key("m")
-    assert game.at(Board) and "Only a human" in game.words()
+    assert game.at(Board) and "only on your own turn" in game.words()
     game.ticks(50)
     assert len(game.top.view.exchanges) == 1
     game.settle()
@@ -296,7 +297,7 @@ def test_the_deck_counts_its_safe_turns_and_the_last_pile_is_felt(game):
     assert "2 more safe turns" in game(example("in-play")).words()
     game = game(record_of(long_mission(4, 15)))
     game.pause()
-    assert game.top.tension == 1 and "12% risk if you wait" in game.words()
+    assert game.top.tension == 1 and "12% to lose if you wait" in game.words()
     Keyboard(game).turn()
     assert game.top.tension == 2 and game.sounds.count("last-pile") == 1
 
@@ -351,7 +352,7 @@ def test_on_the_last_chance_everything_points_to_measure(game):
 
 def test_a_cascades_summary_names_whom_it_fits(game):
     assert (
-        "The others read F16: it fits Mira and Theo."
+        "The others answer on F16: it fits Mira and Theo."
         in game(record_of(example("in-play").mission.after(3))).words()
     )
 

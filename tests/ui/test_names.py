@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from game.play.seats import Seat
-from game.ui.names import LONGEST_NAME, players
+from game.play.seats import LONGEST_NAME, Seat
+from game.ui.names import players
 
 from ..samples import example
 from ..scenes.test_layout import faults

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.storage.assets import ASSETS
 from game.storage.settings import Settings
-from game.ui.assets import ASSETS
 from game.ui.sound import Sound
 
 FILES = sorted((ASSETS / "sounds").glob("*.wav"))

@@ -7,13 +7,14 @@ from math import cos, pi, sin
 
 from pygame import Rect
 
+from ...play.seats import Player
 from ...rules.deck import PILES, Card
 from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion, blend, eased, moved
 from ...ui.input.actions import PRESSES, Action, Input
-from ...ui.names import Player, names_of
+from ...ui.names import names_of
 from ...ui.room import Room
 from ...ui.scene import Pace, Scene
 from ...ui.theme import Colour, Face, Palette
@@ -33,15 +34,16 @@ class CardDraw(Scene[Input | None]):
     """Ends with the action that cut it short, unless that was a press, which does nothing but skip."""
 
     overlay = True
+    interruptible = False
     pace = Pace.FULL
 
-    def __init__(self, room: Room, view: PublicView, players: Sequence[Player]) -> None:
+    def __init__(self, room: Room, view: PublicView, players: Sequence[Player], brief: bool = False) -> None:
         super().__init__(room)
         self.view, self.players = view, players
         self.flight = self.room.paced(theme.CARD_FLIGHT)
         self.length = self.room.paced(
             theme.LAST_CARD_DRAW if view.over or self._opens_last_pile else theme.CARD_DRAW
-        )
+        ) // (2 if brief else 1)
 
     @property
     def _opens_last_pile(self) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...deduction.hands import candidates
+from ...play.seats import Player
 from ...rules.matrix import Cell, cell_name, has, spaced_digits
 from ...rules.mission import Outcome
 from ...rules.views import PublicView
@@ -16,7 +17,6 @@ from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.motion import Motion, blend
 from ...ui.input.actions import Action, Input
 from ...ui.input.guard import Weight, presses_are_final
-from ...ui.names import Player
 from ...ui.room import Room
 from ...ui.scene import Pace, Scene
 from ...ui.theme import Colour, Face
@@ -50,6 +50,7 @@ def trials(view: PublicView, cell: Cell) -> list[Trial]:
 
 class Climax(Scene[None]):
     pace = Pace.FULL
+    interruptible = False
 
     def __init__(self, room: Room, view: PublicView, players: Sequence[Player], cell: Cell) -> None:
         super().__init__(room, "skip")

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from ...deduction.notebook import Assist, Notebook
-from ...deduction.proof import deduced
+from ...deduction.proof import Standing, deduced
 from ...rules.deck import Card
 from ...rules.matrix import Cell, cell_name, has
 from ...rules.views import PublicView, SeatView
 from ...words.language import Phrase, tr
-from ...words.standings import announcement
 from ...words.turns import turn_summary
 from .cursor import Cursor
 from .foot import Remark, Tone
@@ -20,6 +19,7 @@ OWN_CLUES = Phrase("A gate must fit all of your own clues.")
 DIM_CELLS = Phrase("Dark cells are legal gates. They just aren't the code.")
 STRIKES = Phrase("Two strikes are not the end. Only the third Noise is.")
 CASCADE = Phrase("Cascade: everyone else will answer this gate.")
+VACANT = Phrase("Bots never measure. Pause, then Seats and phones, hands a seat to a person.")
 LAST_CHANCE = Phrase("A gate now loses. Pick your best guess and measure.")
 
 
@@ -52,24 +52,46 @@ def reminder(book: Notebook) -> str:
     return CASCADE() if book.view.card is Card.CASCADE else ""
 
 
+def likely_reader(book: Notebook, cell: Cell) -> int:
+    """Where the choice starts: on someone whose answer is open, and best of all unheard."""
+    view, known = book.view, book.knowledge
+    return min(
+        view.teammates,
+        key=lambda seat: (
+            seat == view.lone_human,
+            known.standing(seat, cell) is not Standing.OPEN,
+            bool(view.tokens[seat].cells),
+        ),
+    )
+
+
+def found_code(book: Notebook, cursor: Cursor) -> Cell | None:
+    """The code, if it is announced, or if the players have put the cursor on it and the page says so."""
+    known = book.knowledge
+    if book.announced:
+        return book.announced.cell
+    fits_all = has(known.linked, cursor.cell) and known.sure_count(cursor.cell) == len(known.sure)
+    return cursor.cell if cursor.aimed and fits_all else None
+
+
 def routine(book: Notebook, names: Sequence[str], waiting: bool) -> str:
     view = book.view
     if waiting:
         return GOAL()
     if view.pending is not None:
-        if unheard := [
-            seat for seat in view.teammates if not view.tokens[seat].cells and seat != view.lone_human
-        ]:
-            return tr("{name} has no token yet, and so is worth asking.", name=names[unheard[0]])
+        if not view.tokens[reader := likely_reader(book, view.pending)].cells and reader != view.lone_human:
+            return tr("{name} has no token yet, and so is worth asking.", name=names[reader])
         if book.assist is Assist.PENCIL:
             return tr("Ask the one whose answer you cannot foresee.")
         return tr("Only an open answer tells you something new.")
     if book.assist is Assist.FULL:
         return tr("Gate the brightest cell that fits your clues.")
+    if book.assist is Assist.CROSS_OFF:
+        return tr("Players' tabs show which bright cells are ruled out.")
     return tr("Gate a cell that may fit everyone, and find out.")
 
 
-def prompt(playback: Playback, book: Notebook, cursor: Cursor, name: str) -> str:
+def prompt(playback: Playback, book: Notebook, cursor: Cursor, name: str, on_phone: bool) -> str:
     view, phase = playback.view, playback.phase
     if phase is Phase.DRAW:
         return tr("Drawing a card")
@@ -81,11 +103,19 @@ def prompt(playback: Playback, book: Notebook, cursor: Cursor, name: str) -> str
         if view.bots[view.active]:
             return tr("Whom should {name} ask?", name=name)
         return tr("{name}: ask about {cell}", name=name, cell=cell_name(view.pending))
-    if book.announced:
-        return tr("{name}: measure {cell}!", name=name, cell=cell_name(book.announced.cell))
+    if (code := found_code(book, cursor)) is not None:
+        return tr("{name}: measure {cell}!", name=name, cell=cell_name(code))
+    if on_phone and view.risk < 1:
+        return tr("{name}: play on your phone", name=name)
     if cursor.target(book) == book.answer:
         return tr("{name}: measure {cell}?", name=name, cell=cell_name(cursor.target(book)))
     return tr("{name}: measure now", name=name) if view.risk == 1 else tr("{name}: apply a gate", name=name)
+
+
+def how_to_win(code: Cell, may_move: bool) -> str:
+    if may_move:
+        return tr("To win, measure {cell} in place of a gate.", cell=cell_name(code))
+    return tr("{cell} is the code! Measure it when your turn comes.", cell=cell_name(code))
 
 
 def remarks(
@@ -94,7 +124,7 @@ def remarks(
     """What has just happened, and what to do about it."""
     view = book.view
     news = Remark(turn_summary(view.exchanges[-1], names) if view.exchanges else GOAL(), Tone.NEWS)
-    if book.announced:
-        return [news, Remark(announcement(book.announced), Tone.ADVICE)]
+    if (code := found_code(book, cursor)) is not None:
+        return [news, Remark(how_to_win(code, may_move), Tone.ADVICE)]
     advice = (may_move and reminder(book)) or (coaching and tip(book, cursor))
     return [news, Remark(str(advice), Tone.ADVICE) if advice else Remark(routine(book, names, waiting))]

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from ...deduction.notebook import Notebook, Page
+from ...play.seats import Player
 from ...rules.matrix import QUBITS, cell_name
 from ...ui import theme
 from ...ui.draw.canvas import Canvas
 from ...ui.draw.remembered import remembered
-from ...ui.names import Player
 from ...ui.theme import Face
 from ...words.clues import clue_words
 from ...words.language import tr

@@ -5,10 +5,10 @@ from math import dist, sin
 
 from pygame import Rect
 
+from ...play.seats import Player
 from ...rules.matrix import Cell, CellSet, members
 from ...rules.views import PublicView
 from ...ui.draw.motion import Motion, between, blend, eased, moved
-from ...ui.names import Player
 from ...ui.theme import Colour
 from ..parts.matrix import AREA, cell_box, places
 from .team_page import answer_box

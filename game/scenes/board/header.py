@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from ...play.seats import Player
 from ...rules.deck import PILES
 from ...rules.matrix import QUBITS, Cell, cell_name, digits
 from ...rules.views import PublicView
@@ -11,22 +12,13 @@ from ...ui import theme
 from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
-from ...ui.names import Player
 from ...ui.theme import Colour, Face
 from ...words.clues import link_label
-from ...words.language import percent, tr, trn
-from ...words.turns import turn_title
+from ...words.language import tr
+from ...words.turns import risk_words, turn_title
 from .layout import DECK, INNER, PROMPT, STATUS, digit_column
 
 _PILES = row_of(Rect(1536, 26, 352, 64), PILES, 10)
-
-
-def risk_words(view: PublicView) -> str:
-    if view.risk == 1:
-        return tr("No human turn is left") if view.bots[view.active] else tr("Last chance to measure")
-    if view.risk:
-        return tr("{risk} risk if you wait", risk=percent(view.risk))
-    return trn("{count} more safe turn", "{count} more safe turns", view.safe_turns)
 
 
 @remembered

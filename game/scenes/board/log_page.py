@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from ...play.seats import Player
 from ...rules.matrix import cell_name
 from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
-from ...ui.names import Player
 from ...ui.theme import Face
 from ...words.language import tr
 

@@ -8,6 +8,8 @@ from pygame import Rect
 
 from ...deduction.hands import ruled_out_by
 from ...deduction.notebook import Assist, Mark, Note, Notebook
+from ...play.seats import Player
+from ...play.table import Table
 from ...rules.clues import Clue
 from ...rules.matrix import Cell
 from ...rules.views import Token
@@ -17,7 +19,7 @@ from ...ui.draw import text
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
 from ...ui.input.actions import Action, cap
-from ...ui.names import Player
+from ...ui.names import players
 from ...ui.theme import Face
 from ...words.language import Phrase, tr, trn
 from . import log_page, token_rows
@@ -35,10 +37,14 @@ _CONTROLS = 35
 
 
 class Pages:
-    def __init__(self, players: Sequence[Player]) -> None:
-        self.players = players
-        self.order = _order(len(players))
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.order = _order(len(table.seats))
         self.turn_to(TEAM)
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return players(self._table.seats)
 
     @property
     def seat(self) -> int | None:

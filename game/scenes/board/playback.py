@@ -39,6 +39,7 @@ class Playback:
         self.clock = 0
         self.landed_at = -theme.seconds(10)  # the last gate
         self.begun = 0  # how many events
+        self.hurrying = False
         self.holds_cards = False  # each waits for `release`
         self._beats: Iterator[Beat] = iter(())
 
@@ -91,8 +92,18 @@ class Playback:
         """Gives the next move the pause that a bot's gets."""
         self.beat = self._beat(Phase.THOUGHT, theme.BOT_THOUGHT)
 
+    def hurry(self) -> None:
+        """The code is announced. That moment is drawn out, and then the bots' turns are cut short."""
+        self.hurrying = True
+        if self.beat and self.beat.phase is Phase.HOLD:
+            self.beat = self.beat._replace(length=2 * self.beat.length)
+
+    @property
+    def is_brief(self) -> bool:
+        return self.hurrying and self.next_view.bots[self.next_view.active]
+
     def _beat(self, phase: Phase, ticks: int) -> Beat:
-        return Beat(phase, self.clock, self._room.paced(ticks))
+        return Beat(phase, self.clock, self._room.paced(ticks // theme.HASTE if self.is_brief else ticks))
 
     def _show(self, event: Event) -> Iterator[Beat]:
         (what, after), play = event, self._room.sound.play
@@ -103,6 +114,8 @@ class Playback:
         self._on_event(event)
         if what is Happening.CARD_DRAWN:
             yield self._beat(Phase.DRAW, 0)  # the card's own scene ends it
+            self.view = after
+        elif what is Happening.HANDED_OVER:
             self.view = after
         elif what is Happening.GATE_LANDED:
             self.view, self.landed_at = after, self.clock

@@ -17,12 +17,11 @@ from ...ui.input.guard import Weight
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.language import tr
-from ...words.standings import announcement
 from ..parts.dialog import PANEL, Dialog
 from ..secrets.curtain import Curtain
 from ..secrets.watch import Watch
 from . import questions
-from .coach import gate_tip, reminder
+from .coach import found_code, gate_tip, how_to_win, reminder
 from .desk import Desk, Spread
 from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
@@ -85,8 +84,8 @@ class PrivateView(Scene[Command | None]):
     def _spread(self) -> Spread:
         name = self.desk.pages.players[self.own.seat].name
         prompt = tr("{name} only: pick a cell", name=name) if self.may_move else tr("{name} only", name=name)
-        if self.may_move and self.book.announced:
-            prompt = tr("{name} only: measure {cell}!", name=name, cell=cell_name(self.book.announced.cell))
+        if self.may_move and (code := found_code(self.book, self.cursor)) is not None:
+            prompt = tr("{name} only: measure {cell}!", name=name, cell=cell_name(code))
         return Spread(self.book, prompt, self.own.seat, [self._remark()])
 
     def _remark(self) -> Remark:
@@ -95,8 +94,8 @@ class PrivateView(Scene[Command | None]):
         book = self.book
         if self.desk.pages.seat is not None:
             return Remark(self.desk.pages.reminder(book))
-        if book.announced:
-            return Remark(announcement(book.announced), Tone.ADVICE)
+        if (code := found_code(book, self.cursor)) is not None:
+            return Remark(how_to_win(code, self.may_move), Tone.ADVICE)
         if self.may_move and (unusual := reminder(book)):
             return Remark(unusual, Tone.ADVICE)
         if self.may_move and self.cursor.aimed and (tip := gate_tip(book.view, self.cursor.cell, self.own)):
@@ -104,7 +103,8 @@ class PrivateView(Scene[Command | None]):
         return Remark(tr("Nothing that you do here is seen or heard."))
 
     def buttons(self) -> list[Button]:
-        tools = private_tools(self.table.seats[self.own.seat], self.may_move, self.book.announced is not None)
+        found = found_code(self.book, self.cursor) is not None
+        tools = private_tools(self.table.seats[self.own.seat], self.may_move, found)
         return [*self.desk.buttons(self._spread()), *tool_buttons(self.room, self.focus, tools)]
 
     def weigh(self, event: Input) -> Weight:

@@ -1,8 +1,8 @@
 """What the board asks before a step that cannot be taken back. Each rests on what is on show already."""
 
 from ...deduction.notebook import Notebook
+from ...play.seats import Player
 from ...rules.matrix import Cell, cell_name, has, spaced_digits
-from ...ui.names import Player
 from ...ui.room import Room
 from ...words.language import tr
 from ..parts.dialog import Dialog

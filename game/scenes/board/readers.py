@@ -24,7 +24,7 @@ class Readers:
     @property
     def cell(self) -> Cell | None:
         """The gate that awaits the room's choice."""
-        return self.playback.view.pending if self.playback.caught_up else None
+        return self.playback.view.pending if self.playback.caught_up and self.desk.table.humans else None
 
     @property
     def wanted(self) -> bool:

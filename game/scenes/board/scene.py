@@ -1,13 +1,13 @@
 """The public board. It owns the parts, and passes each input to the one that it is for."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from ...deduction.notebook import Notebook, open_notebook
 from ...play.commands import ApplyGate, AskReader, Command
 from ...play.events import Event, Happening
-from ...play.seats import GateMode
+from ...play.seats import GateMode, Player
 from ...play.table import Table
 from ...rules.matrix import Cell, parse_cell
 from ...rules.views import PublicView, SeatView
@@ -17,7 +17,7 @@ from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion
 from ...ui.input.actions import PRESSES, STEPS, Action, Input
 from ...ui.input.guard import Weight
-from ...ui.names import names_of, players
+from ...ui.names import names_of
 from ...ui.room import Room
 from ...ui.scene import Pace, Scene
 from ...ui.theme import Face
@@ -45,15 +45,18 @@ from .toolbar import board_tools, tool_buttons
 class Board(Scene[None]):
     def __init__(self, room: Room, table: Table, script: Script | None = None) -> None:
         super().__init__(room)
-        self.table, self.script, self.players = table, script or Script(), players(table.seats)
+        self.table, self.script = table, script or Script()
         self.unattended = self.script.unattended
         self.playback = Playback(room, table, self._notice)
         self.cursor = Cursor(self.view.exchanges[-1].gate.cell if self.view.exchanges else parse_cell("H8"))
-        self.desk = Desk(table, self.cursor, Pages(self.players), self.focus, self.play)
+        self.desk = Desk(table, self.cursor, Pages(table), self.focus, self.play)
         self.pencil = Pencil(room, self.desk)
         self.moves = Moves(room, self.desk, self.script, self._follow)
         self.readers = Readers(room, self.desk, self.playback, self.moves)
-        self._cheered = False  # the code has been announced
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return self.desk.pages.players
 
     @property
     def view(self) -> PublicView:
@@ -61,12 +64,15 @@ class Board(Scene[None]):
 
     @property
     def own(self) -> SeatView | None:
-        own = self.table.on_show
-        return own and replace(own, public=self.view)
+        return self.book.own
 
     @property
     def book(self) -> Notebook:
-        return open_notebook(self.view, self.table.assist, self.table.notes, self.own)
+        return self._book_of(self.view)
+
+    def _book_of(self, view: PublicView) -> Notebook:
+        own = self.table.on_show
+        return open_notebook(view, self.table.assist, self.table.notes, own and replace(own, public=view))
 
     @property
     def cue(self) -> Cue:
@@ -75,12 +81,17 @@ class Board(Scene[None]):
     @property
     def may_move(self) -> bool:
         """Whether a human can now gate or measure."""
-        in_turn = self.playback.caught_up and self.table.hand_off is None
+        in_turn = self.playback.caught_up and self.table.hand_off is None and bool(self.table.humans)
         return in_turn and self.view.pending is None and not self.cue.no_moves
 
     @property
     def gates_in_private(self) -> bool:
-        return self.own is None and self.table.gate_mode is GateMode.PRIVATE
+        """A phone's seat has no photo of its clue card, so on the laptop it always needs the curtain."""
+        return self.own is None and (self.table.gate_mode is GateMode.PRIVATE or self.on_phone)
+
+    @property
+    def on_phone(self) -> bool:
+        return self.view.active in self.table.phoned
 
     # Following the table.
 
@@ -100,7 +111,10 @@ class Board(Scene[None]):
         self.playback.catch_up()
         self.script.follow(self)
         if self.playback.phase is Phase.DRAW:
-            self.room.stack.open(CardDraw(self.room, self.playback.next_view, self.players), self._shown)
+            brief = self.playback.is_brief and not self.playback.next_view.over
+            self.room.stack.open(
+                CardDraw(self.room, self.playback.next_view, self.players, brief), self._shown
+            )
         elif self.view.over:
             self.finish(None)
         elif (after := self.playback.next_view).measured is not None:
@@ -109,8 +123,8 @@ class Board(Scene[None]):
             self._dwell_on(proof.cell)
 
     def _dwell_on(self, code: Cell) -> None:
-        if not self._cheered:
-            self._cheered = True
+        if not self.playback.hurrying:
+            self.playback.hurry()
             self.play("proven")
         if self.readers.wanted and self.view.bots[self.view.active]:  # nothing is left to choose
             self.table.send(AskReader(self.view.active, self.view.turn, self.readers.chosen))
@@ -133,9 +147,7 @@ class Board(Scene[None]):
             self.cursor.cell = view.measured
         elif view.pending is not None:
             self.cursor.cell, self.cursor.aimed, self.desk.hovered_cell = view.pending, False, None
-            self.readers.chosen = next(
-                (seat for seat in view.teammates if seat != view.lone_human), view.teammates[0]
-            )
+            self.readers.chosen = coach.likely_reader(self._book_of(view), view.pending)
             if self.table.guided or not view.bots[view.active]:
                 self.focus.key = None
                 self.desk.pages.turn_to(TEAM)
@@ -144,10 +156,10 @@ class Board(Scene[None]):
 
     def buttons(self) -> list[Button]:
         book, cue, spread = self.book, self.cue, self._spread()
-        found = book.announced is not None or self.cursor.target(book) == book.answer
+        found = coach.found_code(book, self.cursor) is not None or self.cursor.target(book) == book.answer
         urged = self.may_move and (self.view.risk == 1 or found)
         lone_seat = self.table.seats[book.own.seat] if book.own else None
-        tools = board_tools(self._confirm_label(), lone_seat, bool(self.focus.key), urged)
+        tools = board_tools(self._confirm_label(), lone_seat, bool(self.focus.key), urged, self.room.device)
         return [
             *self.desk.buttons(spread, self.pencil.write, self.pencil.undo),
             *tool_buttons(self.room, self.focus, (tool for tool in tools if tool.action not in cue.without)),
@@ -161,6 +173,8 @@ class Board(Scene[None]):
             return tr("Next")
         if self.readers.wanted:
             return tr("Ask")
+        if self.on_phone:
+            return tr("Play it here")
         return tr("Pick gate") if self.gates_in_private else tr("Apply gate")
 
     @property
@@ -231,7 +245,7 @@ class Board(Scene[None]):
             if self.room.stack.top is not self:
                 self.room.send(Input(Action.MEASURE))
         else:
-            self.desk.say(tr("Only a human can measure, in place of their gate."))
+            self.desk.say(tr("You can measure only on your own turn, in place of a gate."))
 
     def _peek(self) -> None:
         def back(command: Command | None) -> None:
@@ -241,12 +255,15 @@ class Board(Scene[None]):
                 self.moves.send(command)
 
         self.cursor.clicked, self.desk.hover, self.desk.hovered_cell = False, None, None
-        peek(self.room, self.desk, self.view, self.may_move, back)
+        if self.table.humans:
+            peek(self.room, self.desk, self.view, self.may_move, back)
 
     # Picture and sound.
 
     def _spread(self) -> Spread:
         book, cue, playback, names = self.book, self.cue, self.playback, names_of(self.players)
+        if all(self.view.bots):
+            return Spread(book, tr("Waiting for a player"), None, [Remark(coach.VACANT(), Tone.ADVICE)])
         if cue.words:
             remarks = [Remark(cue.words, Tone.LESSON)]
         elif self.desk.pages.seat is not None:
@@ -257,7 +274,7 @@ class Board(Scene[None]):
         if cue.prompt and not playback.beat:
             return Spread(book, cue.prompt, self.table.humans[0], remarks)
         seat = None if playback.phase is Phase.DRAW else self.view.active
-        prompt = coach.prompt(playback, book, self.cursor, names[self.view.active])
+        prompt = coach.prompt(playback, book, self.cursor, names[self.view.active], self.on_phone)
         return Spread(book, prompt, seat, remarks, listening(playback))
 
     @property
@@ -266,7 +283,8 @@ class Board(Scene[None]):
 
     @property
     def showing(self) -> Hashable:
-        return self.playback.begun, self.playback.phase, self.table.notes, self.table.seats, self.cursor.cell
+        playback, table = self.playback, self.table
+        return playback.begun, playback.phase, table.notes, self.players, table.phoned, self.cursor.cell
 
     def draw(self, canvas: Canvas) -> None:
         draw_desk(canvas, self.desk, spread := self._spread(), private=False)

@@ -6,12 +6,13 @@ from pygame import Rect
 
 from ...deduction.notebook import Assist, Notebook
 from ...deduction.proof import Standing
+from ...play.seats import Player
 from ...rules.matrix import Cell, has
 from ...ui import theme
 from ...ui.buttons import column_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
-from ...ui.names import Player, names_of
+from ...ui.names import names_of
 from ...ui.theme import Face
 from ...words.language import trn
 from ...words.standings import cell_verdict, hand_words, standing_words

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from ...play.seats import Player
 from ...rules.clues import PARTS
 from ...rules.matrix import QUBITS, cell_name, digits, members, shared_digits
 from ...rules.views import PublicView, Token
@@ -9,7 +10,6 @@ from ...ui import theme
 from ...ui.buttons import column_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
-from ...ui.names import Player
 from ...ui.theme import Face
 from ...words.language import tr
 from .layout import digit_column

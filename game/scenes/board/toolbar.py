@@ -8,7 +8,7 @@ from ...play.seats import Seat
 from ...ui import theme
 from ...ui.buttons import Button, Style
 from ...ui.focus import Focus
-from ...ui.input.actions import Action, Input
+from ...ui.input.actions import Action, Device, Input
 from ...ui.room import Room
 from ...words.language import tr
 from .layout import TOOLS
@@ -29,7 +29,7 @@ def tool_buttons(room: Room, focus: Focus, tools: Iterable[Tool]) -> list[Button
 
     return [
         Button(
-            action.name.lower(),
+            "notebook" if action is Action.NEXT_PAGE else action.name.lower(),
             TOOLS[place],
             label,
             partial(press, action),
@@ -42,12 +42,14 @@ def tool_buttons(room: Room, focus: Focus, tools: Iterable[Tool]) -> list[Button
     ]
 
 
-def board_tools(confirm: str, lone_seat: Seat | None, in_notebook: bool, urged: bool) -> list[Tool]:
+def board_tools(
+    confirm: str, lone_seat: Seat | None, in_notebook: bool, urged: bool, device: Device
+) -> list[Tool]:
     """`urged` is for when measuring is the thing to do."""
     return [
         Tool(0, confirm, Action.CONFIRM, Style.PLAIN if urged else Style.PRIMARY),
         _highlight(lone_seat) if lone_seat else Tool(1, tr("My clue"), Action.PRIVATE),
-        Tool(2, tr("Matrix") if in_notebook else tr("Notebook"), Action.NOTEBOOK),
+        _notebook(in_notebook, device),
         Tool(3, tr("Hint"), Action.HINT),
         Tool(4, tr("Help"), Action.HELP),
         Tool(5, tr("Pause"), Action.PAUSE),
@@ -65,3 +67,9 @@ def private_tools(seat: Seat, may_move: bool, urged: bool) -> Iterator[Tool]:
 
 def _highlight(seat: Seat) -> Tool:
     return Tool(1, tr("Highlight: on") if seat.highlight else tr("Highlight: off"), Action.HIGHLIGHT)
+
+
+def _notebook(in_notebook: bool, device: Device) -> Tool:
+    if device is Device.MOUSE:  # which has no focus to move
+        return Tool(2, tr("Next page"), Action.NEXT_PAGE)
+    return Tool(2, tr("Matrix") if in_notebook else tr("Notebook"), Action.NOTEBOOK)

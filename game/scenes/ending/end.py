@@ -26,6 +26,7 @@ from ..parts.clue_list import draw_clue_list
 from ..parts.code_button import CodeButton
 from ..parts.go import Go
 from . import finale
+from .credits import draw_credits
 from .verdict import COPY, INNER, draw_verdict
 
 
@@ -111,6 +112,8 @@ class End(Scene[Go]):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_matrix(canvas)
+        if self.fallen == len(self.falls):
+            draw_credits(canvas, self.record)
         draw_verdict(canvas, self.record)
         draw_clue_list(
             canvas, INNER.move_to(y=598, height=330), self.falls, self.players, self.fallen, counts=True

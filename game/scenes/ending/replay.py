@@ -17,7 +17,7 @@ from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.input.actions import PAGE_TURNS, Action, Input
-from ...ui.names import names_of, players
+from ...ui.names import names_of, players, tidy_name
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
@@ -38,7 +38,7 @@ _STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **PAGE_TURNS}
 class Replay(Scene[None]):
     def __init__(self, room: Room, record: Record, at_proof: bool = False) -> None:
         super().__init__(room, "next")
-        self.mission, self.players = record.mission, players(record.seats)
+        self.record, self.mission, self.players = record, record.mission, players(record.seats)
         self.code = CodeButton(record.mission_code, COPY)
         self.falls, self.moves = falls(record.mission), 0
         self._uncharted = cells_by_turn(record.mission)
@@ -103,7 +103,10 @@ class Replay(Scene[None]):
             )
         view, turn = public_view(self.mission), self.moves - 1
         title, names = turn_title(view, turn), names_of(self.players)
-        name, cell = names[turn % len(names)], cell_name(self.mission.moves[turn].cell)
+        name, cell = (
+            tidy_name(self.record.names_on(turn, names)[turn % len(names)]),
+            cell_name(self.mission.moves[turn].cell),
+        )
         if turn == len(view.exchanges) and view.outcome is Outcome.WON:
             return title, tr("{name} measured {cell}: the code.", name=name, cell=cell)
         if turn == len(view.exchanges):
@@ -137,6 +140,8 @@ class Replay(Scene[None]):
             "{count} cells still possible, by the tokens alone",
             self.possible[self.moves].bit_count(),
         )
+        if found and found.moves <= self.moves and self.possible[self.moves].bit_count() > 1:
+            count = tr("Proven: no need to rule out all the others")
         canvas.text(
             count, INNER.move_to(y=246, height=50), theme.LARGE, palette.accent, Align.CENTRE, Face.BOLD
         )

@@ -9,11 +9,10 @@ from ...rules.views import public_view
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
-from ...ui.names import names_of, players
+from ...ui.names import names_of, players, showable
 from ...ui.theme import Face
-from ...words.endings import rating_words, story
+from ...words.endings import rating_words, story, verdict_title
 from ...words.language import tr
-from ...words.terms import term
 
 PANEL = Rect(1070, 14, 832, 984)
 INNER = PANEL.inflate(-56, 0)
@@ -27,7 +26,7 @@ def draw_verdict(canvas: Canvas, record: Record) -> None:
     won = view.outcome is Outcome.WON
     colour = palette.mint if won else palette.danger
     canvas.panel(PANEL, colour)
-    title = tr("Code found!") if won else term(view.outcome)
+    title = verdict_title(view.outcome)
     canvas.text(title, INNER.move_to(y=24, height=100), theme.VERDICT, colour, Align.CENTRE, Face.DISPLAY)
     code = record.deal.code
     canvas.box(INNER.move_to(y=132, height=80), palette.well, 14)
@@ -44,7 +43,7 @@ def draw_verdict(canvas: Canvas, record: Record) -> None:
             rating_words(record), Rect(INNER.x + 250, 222, INNER.width - 250, 104), colour=palette.soft
         )
     top = 334 if won else 226
-    canvas.text(story(record, names), INNER.move_to(y=top, height=540 - top), theme.BODY)
+    canvas.text(showable(story(record, names)), INNER.move_to(y=top, height=540 - top), theme.BODY)
     canvas.bar(INNER.move_to(y=548, height=2), palette.raised)
     heading = tr("The clues, and the cells left as each one is added")
     canvas.text(heading, INNER.move_to(y=556, height=36), colour=palette.soft)

@@ -18,7 +18,7 @@ from ...words.language import Phrase
 from ..menus.seating import stock_seat
 
 FIRST_CELL = parse_cell("I7")
-_BOT_GATES = {1: parse_cell("K10"), 2: parse_cell("H2")}
+_BOT_GATES = {1: parse_cell("K10"), 2: parse_cell("O11")}
 
 
 def _alone(seats: int) -> tuple[Seat, ...]:
@@ -117,8 +117,8 @@ LESSONS = [
     Lesson(
         Task.ASK,
         Phrase(
-            "That card was a Noise. The third one ends the mission, so you have only so many turns. Now "
-            "have Curie ask Bohr."
+            "That card was a Noise. Each of the three piles at the top hides one, and the third ends the "
+            "mission. Now have Curie ask Bohr."
         ),
         1,
     ),
@@ -126,8 +126,8 @@ LESSONS = [
     Lesson(
         Task.READ,
         Phrase(
-            "A square: H2 does not fit Bohr. Squares rule out clues, and with them cells, which go dark. "
-            "{next}"
+            "A square: O11 does not fit Bohr. That leaves Bohr fewer possible clues, so four cells went "
+            "dark. Bohr's tab, above, lists those clues. {next}"
         ),
     ),
     Lesson(
@@ -143,5 +143,5 @@ ASK_THE_OPEN = Phrase(
     "so ask one of those."
 )
 MEASURE_IT = Phrase("{cell} is the code. To win, measure it in place of a gate. {measure}")
-WAIT_TO_MEASURE = Phrase("That proves it: {cell} is the code! You can measure it on your turn.")
+WAIT_TO_MEASURE = Phrase("That proves it: {cell} is the code! The bots hurry on, so that you can measure it.")
 BOTS_PLAY = Phrase("The bots take their turns. Watch the cells brighten and go dark.")

@@ -10,6 +10,7 @@ from ..parts.go import Go
 from ..parts.menu import Item, Menu
 from .help import Help
 from .mission_options import MissionOptions
+from .seats import SeatsScene
 from .settings import SettingsScene
 
 
@@ -26,5 +27,8 @@ class Pause(Menu[Go]):
             change = Item(
                 "mission", tr("Mission options"), lambda: room.stack.open(MissionOptions(room, table))
             )
-            items.insert(3, change)
+            items[1:1] = [
+                Item("seats", tr("Seats and phones"), lambda: room.stack.open(SeatsScene(room, table)))
+            ]
+            items[4:4] = [change] if table.hand_off is None else []
         super().__init__(room, tr("Paused"), items)

@@ -1,7 +1,9 @@
 """The choices of the set-up screen, and the defaults that follow from them."""
 
+from collections.abc import Collection
+
 from ...deduction.notebook import Assist, default_assist
-from ...play.seats import COLOURS, GateMode, Seat, SetUp
+from ...play.seats import COLOURS, LONGEST_NAME, GateMode, Seat, SetUp
 from ...rules.codes import MissionCode
 from ...rules.rule_sets import TEAM_SIZES, Level
 from ...storage.settings import MOST_AWAY, Settings
@@ -28,6 +30,7 @@ class Seating:
         self.chosen_level = last.level if last and "level" not in settings.suggested else None
         self.chosen_assist = last.assist if last and "assist" not in settings.suggested else None
         self.away = [Seat(name, False, 0) for name in settings.away]  # the first to come back is first
+        self.takes_nameless = True  # not when people are already playing under those names
         self.shifts = 0  # how often rows have come, gone or moved
         if code and len(self.seats) != code.seats:
             self.set_people(min(self.people, code.seats))
@@ -75,15 +78,35 @@ class Seating:
         while len(self.seats) < total:
             self.add(bot=len(self.seats) >= people)
 
-    def add(self, bot: bool) -> None:
+    def add(self, bot: bool, recalling: bool = True) -> None:
         """Whoever left last comes back first."""
         free = [colour for colour in range(len(COLOURS)) if all(seat.colour != colour for seat in self.seats)]
         names = {seat.name.casefold() for seat in self.seats}
         self.away = [seat for seat in self.away if seat.name.casefold() not in names]
-        seat = next((seat for seat in self.away if seat.bot == bot), stock_seat(bot, free[0]))
+        seat = next((seat for seat in self.away if recalling and seat.bot == bot), stock_seat(bot, free[0]))
         self.away = [each for each in self.away if each is not seat]
         self.seats.append(seat if seat.colour in free else seat._replace(colour=free[0]))
         self.shifts += 1
+
+    def welcome(self, name: str, taken: Collection[int | None]) -> Seat | None:
+        """For a guest with a phone: the seat of that name, a nameless one, a bot's, or a new one."""
+        free = [index for index, seat in enumerate(self.seats) if seat.colour not in taken]
+        used = {seat.name.casefold() for seat in self.seats if seat.colour in taken}
+        numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in range(2, 9))
+        name = next(each for each in (name, *numbered) if each.casefold() not in used)
+        places = [index for index in free if self.seats[index].name.casefold() == name.casefold()]
+        places += [index for index in free if self._is_nameless(index) and self.takes_nameless]
+        places += [index for index in free if self.seats[index].bot]
+        if not places and self.can_add:
+            self.add(bot=False, recalling=False)
+            places = [len(self.seats) - 1]
+        if not places:
+            return None
+        self.seats[places[0]] = self.seats[places[0]]._replace(name=name, bot=False)
+        return self.seats[places[0]]
+
+    def _is_nameless(self, index: int) -> bool:
+        return self.seats[index].name == stock_name(False, self.seats[index].colour)
 
     def remove(self, index: int) -> None:
         seat = self.seats.pop(index)

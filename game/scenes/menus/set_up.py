@@ -13,15 +13,16 @@ from ...ui import theme
 from ...ui.buttons import Button, Style, column_of, row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.input.actions import PRESSES, Action, Input
-from ...ui.names import LONGEST_NAME, players
+from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.language import tr
 from ..parts.dialog import Dialog
-from ..parts.text_entry import TextEntry
+from .name_entry import ask_name
 from .options import ABOUT, choice, choices, draw_captions, draw_last_captions, guiding_choices
 from .seating import Seating
+from .seats import SeatsScene
 
 SEATS = Rect(90, 140, 880, 780)
 OPTIONS = Rect(1000, 140, 830, 780)
@@ -37,6 +38,18 @@ class SetUpScene(Scene[SetUp | None]):
         self._remembered = self.seating.as_settings()
         self.message = ""
 
+    def start(self) -> None:
+        self.room.party.gather(self.seating)
+
+    @property
+    def _phoned(self) -> frozenset[int]:
+        party = self.room.party
+        return party.guests.phoned if party.line.is_open else frozenset()
+
+    @property
+    def showing(self) -> Hashable:
+        return tuple(self.seating.seats), self._phoned
+
     def buttons(self) -> list[Button]:
         return [
             Button(
@@ -44,6 +57,14 @@ class SetUpScene(Scene[SetUp | None]):
             ),
             Button(
                 "back", Rect(90, 956, 240, 72), tr("Back"), partial(self.finish, None), shortcut=Action.BACK
+            ),
+            Button(
+                "phones",
+                Rect(1000, 950, 400, 84),
+                tr("Phones: on") if self.room.party.line.is_open else tr("Use phones"),
+                lambda: self.room.stack.open(SeatsScene(self.room), lambda _: self._back_from_phones()),
+                Style.CHOSEN if self.room.party.line.is_open else Style.PLAIN,
+                size=theme.LEAD,
             ),
             *self._seat_buttons(),
             *self._option_buttons(),
@@ -61,7 +82,13 @@ class SetUpScene(Scene[SetUp | None]):
                 partial(seating.set_people, people),
             )
         for index, (player, row) in enumerate(zip(players(tuple(seating.seats)), ROWS, strict=False)):
-            kind = tr("Bot") if seating.seats[index].bot else tr("Human")
+            kind = (
+                tr("Bot")
+                if seating.seats[index].bot
+                else tr("Phone")
+                if index in self._phoned
+                else tr("Human")
+            )
             yield Button(f"colour {index}", row.move_to(width=76), "", partial(seating.next_colour, index))
             name = Rect(row.x + 88, row.y, 384, row.height)
             yield Button(f"name {index}", name, player.name, partial(self._rename, index), size=theme.LARGE)
@@ -102,7 +129,12 @@ class SetUpScene(Scene[SetUp | None]):
     def moment(self) -> Hashable:
         return self.seating.shifts
 
+    def _back_from_phones(self) -> None:
+        self.focus.key = "start"
+        self._remember()
+
     def _remember(self) -> None:
+        self.room.party.tidy()
         if (values := self.seating.as_settings()) != self._remembered:
             self._remembered = values
             self.room.preferences.change(**values)
@@ -139,23 +171,11 @@ class SetUpScene(Scene[SetUp | None]):
             self.seating.toggle_bot(index)
 
     def _rename(self, index: int) -> None:
-        names = [player.name for player in players(tuple(self.seating.seats))]
-        others = [name.casefold() for name in names[:index] + names[index + 1 :]]
+        def rename(name: str) -> None:
+            self.seating.rename(index, name)
+            self._remember()
 
-        def fault(name: str) -> str | None:
-            if not name:
-                return tr("A name needs at least one character.")
-            return tr("Another seat has that name.") if name.casefold() in others else None
-
-        def renamed(name: str | None) -> None:
-            if name and name != names[index]:
-                self.seating.rename(index, name)
-                self._remember()
-
-        self.room.stack.open(
-            TextEntry(self.room, tr("Seat {number}", number=index + 1), names[index], LONGEST_NAME, fault),
-            renamed,
-        )
+        ask_name(self.room, self.seating.seats, index, rename)
 
     def _start(self) -> None:
         self.room.preferences.change(**self.seating.as_settings())
@@ -188,7 +208,7 @@ class SetUpScene(Scene[SetUp | None]):
             canvas.token(row.move_to(width=76).inflate(-22, -22), player)
         words = self.message or tr("Choose a name or a colour to change it. Turns go from the top.")
         colour = palette.danger if self.message else palette.soft
-        canvas.text(words, Rect(360, 966, 1040, 52), theme.CAPTION, colour, Align.CENTRE)
+        canvas.text(words, Rect(350, 950, 630, 84), theme.CAPTION, colour, Align.CENTRE)
 
 
 def replacing_dialog(room: Room) -> Dialog:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from ...play.debrief import Fall
+from ...play.seats import Player
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.text import width_of
-from ...ui.names import Player
 from ...ui.theme import Face
 from ...words.clues import clue_words
 from ...words.language import sentence, tr

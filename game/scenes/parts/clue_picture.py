@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
-from ...rules.clues import PARTS, Clue, Family
-from ...rules.matrix import QUBITS, digits, members
+from ...rules.clues import Clue
+from ...rules.matrix import QUBITS
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.theme import Colour, Face
-from ...words.language import tr
+from ...words.figures import figure
 
 
 def digit_slots(box: Rect) -> list[Rect]:
@@ -28,34 +28,13 @@ def draw_bracket(canvas: Canvas, start: int, end: int, bottom: int, label: str, 
 
 
 def draw_clue_picture(canvas: Canvas, clue: Clue, box: Rect) -> None:
-    """A counting clue is shown on an example. Labels go over the slots, in the top 56 units of the box."""
+    """Labels go over the slots, in the top 56 units of the box."""
     palette, slots = canvas.palette, digit_slots(Rect(box.x, box.y + 58, box.width, box.height - 58))
-    shown = clue.pattern or _example(clue)
-    counted = range(len(QUBITS))[PARTS.get(clue.subject, PARTS["code"])]
-    for place, (digit, slot) in enumerate(zip(shown, slots, strict=True)):
-        if clue.pattern:
-            canvas.digits(f"q{place + 1}", Rect(slot.x, slot.y - 38, slot.width, 34), colour=palette.soft)
-        lit = digit != "?" and (
-            clue.pattern or digit == (clue.subject if clue.family is Family.PULSE else "1")
-        )
+    shown = figure(clue)
+    for position, digit, lit, slot in zip(QUBITS, shown.digits, shown.lit, slots, strict=True):
+        if not shown.brackets:
+            canvas.digits(f"q{position}", Rect(slot.x, slot.y - 38, slot.width, 34), colour=palette.soft)
         canvas.box(slot, palette.mint if lit else palette.raised if digit != "?" else palette.panel)
         canvas.digits(digit, slot, theme.CLUE, palette.ink if lit else palette.soft)
-    if clue.family is Family.BALANCE:
-        for half, label in ((slots[:4], tr("its row, for example")), (slots[4:], tr("its column"))):
-            draw_bracket(canvas, half[0].x, half[-1].right, half[0].y - 2, label, palette.soft)
-    elif not clue.pattern:
-        draw_bracket(
-            canvas,
-            slots[counted[0]].x,
-            slots[counted[-1]].right,
-            slots[0].y - 2,
-            tr("for example"),
-            palette.soft,
-        )
-
-
-def _example(clue: Clue) -> str:
-    """It depends on the clue alone, and so says nothing of the code."""
-    cells = list(members(clue.cells))
-    example, part = digits(cells[len(cells) * 2 // 5]), PARTS.get(clue.subject, PARTS["code"])
-    return ("?" * part.start + example[part]).ljust(len(QUBITS), "?")
+    for first, last, label in shown.brackets:
+        draw_bracket(canvas, slots[first].x, slots[last].right, slots[0].y - 2, label, palette.soft)

@@ -20,6 +20,7 @@ PANEL = Rect(440, 280, 1040, 520)
 
 class Dialog(Scene[bool]):
     overlay = True
+    interruptible = False
 
     def __init__(
         self,

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from ...deduction.notebook import Assist, Notebook
+from ...play.seats import Player
 from ...rules.clues import Clue
 from ...rules.matrix import CELLS, CellSet, members, united
 from ...rules.views import PublicView
 from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import blend
 from ...ui.draw.remembered import remembered
-from ...ui.names import Player
 from ...ui.theme import Colour, Palette
 from .matrix import cell_box, draw_cells, overlaid, places, shades
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from pygame import Rect
 
+from ...play.seats import Player
 from ...rules.matrix import CELLS, COLUMN_LETTERS, SIDE, Cell, CellSet, members
 from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
-from ...ui.names import Player
 from ...ui.theme import Colour, Face
 
 # A wider gap after every fourth line shows where the first two digits of a row or column change.

@@ -26,6 +26,7 @@ class TextEntry(Scene[str | None]):
 
     overlay = True
     typing = True
+    interruptible = False
 
     def __init__(
         self,

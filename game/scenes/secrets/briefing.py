@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from ...play.seats import Player
 from ...rules.clues import Entanglement
 from ...rules.matrix import QUBITS
 from ...rules.rule_sets import RuleSet
@@ -11,7 +12,6 @@ from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas
-from ...ui.names import Player
 from ...ui.theme import Face
 from ...words.clues import clue_words, link_label
 from ...words.help_pages import TALKING_RULES

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from ...play.seats import Player
 from ...rules.clues import Clue
 from ...rules.matrix import CELLS, COLUMN_LETTERS, SIDE, has
 from ...rules.views import SeatView
@@ -13,7 +14,6 @@ from ...ui.buttons import Button, Style
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.input.guard import Weight
-from ...ui.names import Player
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face

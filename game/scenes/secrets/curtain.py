@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import Rect
 
+from ...play.seats import Player
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.motion import Motion
 from ...ui.input.actions import PRESSES, Action, Device, Input, cap
 from ...ui.input.guard import Weight
-from ...ui.names import Player
 from ...ui.room import Room
 from ...ui.scene import Pace, Scene
 from ...ui.theme import Face

@@ -1,9 +1,11 @@
 """The briefing for the whole room, and then each human's clue card behind its curtain."""
 
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from pygame import Rect
 
+from ...play.seats import Player
 from ...play.table import Table
 from ...ui import theme
 from ...ui.buttons import Button, Style
@@ -24,7 +26,16 @@ class HandOff(Scene[bool]):
 
     def __init__(self, room: Room, table: Table) -> None:
         super().__init__(room, "next")
-        self.table, self.players = table, players(table.seats)
+        self.table = table
+        self._looked_away = False
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return players(self.table.seats)
+
+    @property
+    def showing(self) -> Hashable:
+        return self.players
 
     @property
     def shared(self) -> bool:
@@ -57,12 +68,18 @@ class HandOff(Scene[bool]):
         self._next_player()
 
     def _next_player(self) -> None:
-        step = self.table.hand_off
+        table = self.table
+        if table.phoned:
+            table.begin()
+        while table.hand_off and table.humans[table.hand_off - 1] in table.phoned:
+            table.advance_hand_off()
+        step = table.hand_off
         if step is None:
-            if self.shared:
+            if self._looked_away:
                 self.room.sound.play("look-back")
             self.finish(True)
         elif self.shared:
+            self._looked_away = True
             self.room.sound.play("look-away")
             seat = self.table.humans[step - 1]
             self.room.stack.open(
@@ -84,5 +101,5 @@ class HandOff(Scene[bool]):
         self._next_player()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_briefing(canvas, self.table.view, self.players, self.shared)
+        draw_briefing(canvas, self.table.view, self.players, len(self.table.humans) > 1)
         self.draw_buttons(canvas)

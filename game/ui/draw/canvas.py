@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from ...play.seats import Player
 from ...rules.matrix import CellSet
 from .. import theme
 from ..input.actions import Device
-from ..names import Player
 from ..theme import Colour, Face, Palette, Point, TextSize
 from . import pictures, text
 from .pictures import Blit, Solid

@@ -11,7 +11,7 @@ import pygame
 from pygame import Surface
 
 from ...rules.matrix import SIDE, CellSet, members
-from ..assets import ASSETS
+from ...storage.assets import ASSETS
 from ..theme import NORMAL, Colour, Point
 
 P = ParamSpec("P")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from ..assets import ASSETS
+from ...storage.assets import ASSETS
 from ..theme import Colour, Face
 from .pictures import shelved
 

@@ -1,0 +1,87 @@
+// The matrix and its tokens.
+
+import { CELLS, has, LETTERS, SIDE } from "./cells.js";
+import { classes, h } from "./dom.js";
+
+const PITCH = 20;
+const MARGIN = 15;
+const SIZE = MARGIN + SIDE * PITCH + 4;
+
+// A wider gap after every fourth line, as on the laptop.
+const start = (line) => MARGIN + line * PITCH + Math.floor(line / 4);
+const corner = (cell) => ({ x: start(cell % SIDE), y: start(Math.floor(cell / SIDE)) });
+
+// `shade` gives each cell's class.
+export function matrix(label, shade, layers = [], onPick = undefined) {
+  const onclick = onPick && ((event) => onPick(cellAt(event)));
+  return h(
+    "svg",
+    { class: "matrix", viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": label, onclick },
+    [...LETTERS].map((letter, line) => [
+      h("text", { class: "margin", x: start(line) + 9.5, y: 10 }, letter),
+      h("text", { class: "margin", x: 7, y: start(line) + 13 }, line + 1),
+    ]),
+    CELLS.map((cell) => h("rect", { ...corner(cell), width: 19, height: 19, rx: 3, class: shade(cell) })),
+    layers.map((layer) => h("g", {}, layer)),
+  );
+}
+
+function cellAt(event) {
+  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+    event.currentTarget.getScreenCTM().inverse(),
+  );
+  const line = (units) => Math.max(0, Math.min(SIDE - 1, Math.floor((units - MARGIN) / (PITCH + 0.2))));
+  return line(point.y) * SIDE + line(point.x);
+}
+
+export function ring(cell, kind) {
+  if (cell === null) return null;
+  const { x, y } = corner(cell);
+  return h("rect", { x: x - 1, y: y - 1, width: 21, height: 21, rx: 4, class: `ring ${kind}` });
+}
+
+// Each seat has its own place in a cell. `dotted` says where to dot a circle that is certain but unasked.
+export function tokens(seats, dotted = () => false) {
+  const columns = seats.length <= 4 ? 2 : 3;
+  const radius = 9.4 / columns;
+  return seats.map((seat, index) =>
+    CELLS.map((cell) => {
+      const [row, column] =
+        seats.length > 2 ? [Math.floor(index / columns), index % columns] : [index, index];
+      const x = corner(cell).x + radius * (2 * column + 1);
+      const y = corner(cell).y + 4.9 + 9.2 * row;
+      if (has(seat.circles, cell) || has(seat.squares, cell))
+        return shape(seat, has(seat.circles, cell), x, y, radius);
+      return dotted(index, cell) && h("circle", { cx: x, cy: y, r: 2, class: `dot c${seat.colour}` });
+    }),
+  );
+}
+
+function shape(seat, circle, x, y, r) {
+  const side = 1.7 * r;
+  const [left, top] = [x - side / 2, y - side / 2];
+  const square = `M${left} ${top}h${side}v${side}h${-side}zl${side} ${side}m0 ${-side}l${-side} ${side}`;
+  return h(
+    "g",
+    { class: classes(`c${seat.colour}`, circle ? "circle" : "square") },
+    circle ? h("circle", { cx: x, cy: y, r }) : h("path", { d: square, "stroke-width": r / 4 }),
+    h("text", { x, y: y + r * 0.46, "font-size": r * (seat.initial.length > 1 ? 1.05 : 1.35) }, seat.initial),
+  );
+}
+
+export function token(seat, circle = true) {
+  return h(
+    "svg",
+    { class: "token", viewBox: "0 0 20 20", "aria-hidden": true },
+    shape(seat, circle, 10, 10, 10),
+  );
+}
+
+export function miniature(cells) {
+  const d = CELLS.filter((cell) => has(cells, cell)).map((cell) => `M${cell % SIDE} ${cell >> 4}h1v1h-1z`);
+  return h(
+    "svg",
+    { class: "miniature", viewBox: "0 0 16 16", "aria-hidden": true },
+    h("path", { d: d.join("") }),
+  );
+}

@@ -1,0 +1,50 @@
+// What the page knows: the laptop's words and latest snapshot, and what this guest has chosen on it.
+
+export const state = {
+  words: null,
+  snapshot: null,
+  joined: false,
+  needsCode: false,
+  offline: false,
+  said: "",
+  sending: false,
+  covered: true,
+  tab: "board",
+  cell: null,
+  reader: null,
+  question: null,
+  page: null,
+  clue: null,
+  showAll: false,
+};
+
+let redraw = () => {};
+
+export function onChange(listener) {
+  redraw = listener;
+}
+
+export function change(values) {
+  Object.assign(state, values);
+  redraw();
+}
+
+export function say(key, values = {}) {
+  return state.words[key].replace(/{(\w+)}/g, (_, name) => values[name]);
+}
+
+// Some browsers inside camera apps refuse storage. The page then works until it is closed.
+export const stored = {
+  get(key) {
+    try {
+      return localStorage.getItem(key) ?? "";
+    } catch {
+      return "";
+    }
+  },
+  set(key, value) {
+    try {
+      localStorage.setItem(key, value);
+    } catch {}
+  },
+};

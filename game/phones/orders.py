@@ -1,0 +1,118 @@
+"""Reading what a phone sends. Nothing in it is trusted."""
+
+import json
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import Enum
+from typing import Any, NamedTuple
+
+from ..deduction.notebook import Mark
+from ..play.seats import LONGEST_NAME
+from ..rules.matrix import CELLS
+from ..rules.rule_sets import TEAM_SIZES
+from ..storage.fields import BadFileError, Field
+from ..words.language import Phrase
+
+_LONGEST_WORD = 64
+
+
+class Verb(Enum):
+    GATE = "gate"
+    ASK = "ask"
+    MEASURE = "measure"
+    MARK = "mark"
+    APPLY = "apply"  # crosses off what one token rules out
+    CALL = "call"
+    HIGHLIGHT = "highlight"
+    TAKE = "take"  # a seat
+    SHARE = "share"
+    QUEUE = "queue"  # for a seat of one's own in the next mission
+    WATCH = "watch"
+
+
+class Order(NamedTuple):
+    """`seat` is the one that it is about. Whose order it is follows from the token alone."""
+
+    id: str
+    verb: Verb
+    deal: int
+    turn: int = 0
+    seat: int = 0
+    cell: int = 0
+    clue: str = ""
+    mark: Mark = Mark.OPEN
+    on: bool = False
+
+
+class Join(NamedTuple):
+    id: str
+    name: str
+    key: str  # from the QR code, or else
+    code: str  # typed
+    watching: bool
+
+
+class BadOrderError(Exception):
+    """It holds a Phrase that names the cause."""
+
+
+_NEEDS = {
+    Verb.GATE: ("turn", "cell"),
+    Verb.ASK: ("turn", "seat"),
+    Verb.MEASURE: ("turn", "cell"),
+    Verb.MARK: ("seat", "clue", "mark"),
+    Verb.APPLY: ("seat", "cell"),
+    Verb.CALL: ("seat", "clue", "on"),
+    Verb.HIGHLIGHT: ("on",),
+    Verb.TAKE: ("seat",),
+    Verb.SHARE: ("seat",),
+}
+_READERS: dict[str, Callable[[Field], Any]] = {
+    "turn": lambda field: field.number(0, 1000),
+    "seat": lambda field: field.number(0, TEAM_SIZES[-1] - 1),
+    "cell": lambda field: field.number(0, CELLS[-1]),
+    "clue": lambda field: _short(field),
+    "mark": lambda field: field.choice(Mark),
+    "on": Field.flag,
+}
+
+
+def read_order(body: bytes) -> Order:
+    with _reading(body) as top:
+        verb = top["verb"].choice(Verb)
+        details = {key: _READERS[key](top[key]) for key in _NEEDS.get(verb, ())}
+        return Order(_short(top["id"]), verb, top["deal"].number(0, 2**50), **details)
+
+
+def read_join(body: bytes) -> Join:
+    with _reading(body) as top:
+        key, code = (top[each].optional(_short, "") for each in ("key", "code"))
+        return Join(_short(top["id"]), _name(top["name"].text()), key, code, top["watching"].flag())
+
+
+@contextmanager
+def _reading(body: bytes) -> Iterator[Field]:
+    try:
+        yield Field(json.loads(body))
+    except (ValueError, RecursionError, BadFileError) as error:
+        raise BadOrderError(Phrase("The laptop did not understand that. Reload the page.")) from error
+
+
+def _short(field: Field) -> str:
+    text = field.text()
+    if len(text) > _LONGEST_WORD or not text.isprintable():
+        raise ValueError(field.path)
+    return text
+
+
+def _name(typed: str) -> str:
+    visible = "".join(
+        each for each in " ".join(typed.split()) if unicodedata.category(each) not in ("Cc", "Cs")
+    )
+    name = unicodedata.normalize("NFC", visible).strip()
+    if not name:
+        raise BadOrderError(Phrase("A name needs at least one character."))
+    if len(name) > LONGEST_NAME:
+        raise BadOrderError(Phrase("There is room for {count} characters.", count=LONGEST_NAME))
+    return name

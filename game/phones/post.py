@@ -1,0 +1,71 @@
+"""All that the server's thread and the game's share: orders going in, and finished pages going out."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from hashlib import blake2b, sha256
+from typing import NamedTuple
+
+from .orders import Join, Order
+
+Reply = dict[str, str]
+STRANGER = ""  # the sender of a Join
+_MOST_WAITING = 8
+
+
+class Letter(NamedTuple):
+    sender: str
+    order: Order | Join
+    reply: Future[Reply]
+
+
+class Snapshot(NamedTuple):
+    tag: str  # follows from the body, since a counter could tell of what others do
+    body: bytes
+
+
+def digest_of(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Post:
+    """Each phone has its own bounded box, so that none can crowd another out."""
+
+    def __init__(self) -> None:
+        self._boxes: dict[str, deque[Letter]] = {STRANGER: deque()}
+        self.snapshots: dict[str, Snapshot] = {}
+        self.heard: set[str] = set()
+        self.wake: Callable[[str], None] = lambda digest: None
+
+    # For the server's thread.
+
+    def knows(self, digest: str) -> bool:
+        return digest in self._boxes
+
+    def send(self, sender: str, order: Order | Join) -> Future[Reply] | None:
+        box = self._boxes.get(sender)
+        if box is None or len(box) >= _MOST_WAITING:
+            return None
+        box.append(letter := Letter(sender, order, Future()))
+        return letter.reply
+
+    # For the game's thread.
+
+    def collect(self) -> list[Letter]:
+        """One from each phone, but for those that the server has given up on."""
+        letters = [box.popleft() for box in self._boxes.values() if box]
+        return [letter for letter in letters if letter.reply.set_running_or_notify_cancel()]
+
+    def keep_only(self, digests: set[str]) -> None:
+        gone = self._boxes.keys() - digests - {STRANGER}
+        self._boxes = {each: self._boxes.get(each, deque()) for each in (STRANGER, *sorted(digests))}
+        for digest in gone:
+            self.snapshots.pop(digest, None)
+            self.heard.discard(digest)
+            self.wake(digest)
+
+    def publish(self, digest: str, body: bytes) -> None:
+        snapshot = Snapshot(blake2b(body, digest_size=12).hexdigest(), body)
+        if snapshot != self.snapshots.get(digest):
+            self.snapshots[digest] = snapshot
+            self.wake(digest)

@@ -1,0 +1,94 @@
+"""Keeps each phone's snapshot up to date, a seat a frame, so that no frame does much."""
+
+import json
+from collections.abc import Callable, Sequence
+from itertools import cycle
+
+from ..play.guests import Guest
+from ..play.seats import COLOURS, Player, Seat
+from ..words.language import tr
+from .mission_page import Values, mission_values
+from .orders import Verb
+from .party import Party
+
+
+class Publisher:
+    """A seat's turn comes round at a fixed beat, whatever the others do, so its timing tells nothing."""
+
+    def __init__(self, party: Party, players: Callable[[tuple[Seat, ...]], Sequence[Player]]) -> None:
+        self._party, self._players = party, players
+        self._colours = cycle([*range(len(COLOURS)), None])
+        self._grounds: dict[int | None, object] = {}
+
+    def step(self) -> None:
+        party, colour = self._party, next(self._colours)
+        guests = [guest for guest in party.guests if guest.colour == colour]
+        shown, seats = party.shown, party.guests.seats
+        grounds = (
+            [(guest.digest, guest.name, guest.claim, guest.wants_seat) for guest in guests],
+            (party.deals, party.circle, seats, party.guests.phoned if colour is None else None),
+            shown and (shown, shown.dealt, shown.table.hand_off, shown.table.notes, shown.table.assist),
+        )
+        if grounds != self._grounds.get(colour) or colour in party.touched:
+            self._grounds[colour] = grounds
+            party.touched.discard(colour)
+            if guests:
+                self._publish(guests, party.guests.seat_of(colour))
+
+    def _publish(self, guests: list[Guest], seat: int | None) -> None:
+        party, shown = self._party, self._party.shown
+        players = self._players(party.guests.seats)
+        mission = json.dumps(mission_values(shown, seat, players) if shown and shown.dealt else None)
+        for guest in guests:
+            values = {
+                "deal": party.deals,
+                "name": guest.name,
+                "seat": None if seat is None else players[seat]._asdict(),
+                "seeking": guest.wants_seat,
+                "note": self._note(guest, seat, players),
+                "offers": self._offers(guest, players) if seat is None else [_leaving()],
+            }
+            party.post.publish(guest.digest, f'{json.dumps(values)[:-1]}, "mission": {mission}}}'.encode())
+
+    def _note(self, guest: Guest, seat: int | None, players: Sequence[Player]) -> str:
+        party = self._party
+        if guest.claim:
+            return tr("Waiting for a yes on the laptop.")
+        if seat is None and guest.wants_seat:
+            return (
+                tr("Every seat is taken. Share one, or watch.")
+                if party.circle
+                else tr("You are in line for a seat in the next mission.")
+            )
+        if seat is None:
+            return tr("You are watching, and see only what the room sees.")
+        if party.shown and not party.shown.dealt:
+            return tr("Read the briefing on the laptop. Your clue comes next.")
+        if guest.name != party.guests.seats[seat].name:
+            return tr("You share {name}'s seat and clues.", name=players[seat].name)
+        return "" if party.shown else tr("You have a seat. Your clue will appear here.")
+
+    def _offers(self, guest: Guest, players: Sequence[Player]) -> list[Values]:
+        party, offers = self._party, []
+        if guest.claim:
+            return [_offer(tr("Cancel"), Verb.WATCH)]
+        if not guest.wants_seat:
+            offers.append(_offer(tr("Ask for a seat of my own"), Verb.QUEUE))
+        for seat in party.open_seats(sharing=False):
+            if seat in party.guests.phoned:
+                offers.append(_offer(tr("Share {name}'s seat", name=players[seat].name), Verb.SHARE, seat))
+            offers.append(_offer(tr("Take over {name}'s seat", name=players[seat].name), Verb.TAKE, seat))
+        return [*offers, _offer(tr("Just watch"), Verb.WATCH)] if guest.wants_seat else offers
+
+
+def _offer(label: str, verb: Verb, seat: int = 0) -> Values:
+    return {"label": label, "order": {"verb": verb.value, "seat": seat}}
+
+
+def _leaving() -> Values:
+    question = {
+        "title": tr("Give up your seat?"),
+        "words": tr("This phone will only watch, and the seat will be played on the laptop."),
+        "agree": tr("Give up my seat"),
+    }
+    return _offer(tr("Give up my seat"), Verb.WATCH) | {"question": question}

@@ -1,0 +1,170 @@
+"""The web server, on a thread of its own. It touches the post, and never the game."""
+
+import asyncio
+import json
+import logging
+import socket
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from ipaddress import IPv4Address
+
+from aiohttp import web
+
+from ..storage.assets import ASSETS
+from ..words.language import tr
+from ..words.phone_page import page_words
+from .doorman import Allowance, Doorman
+from .orders import BadOrderError, Join, Order, read_join, read_order
+from .post import STRANGER, Post, digest_of
+
+MOST_BYTES = 4096
+POLL_SECONDS = 20.0
+_REPLY_SECONDS = 5.0
+_MOST_POLLS = 3  # for one token: a reload leaves its last poll behind for a moment
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".woff2": "font/woff2",
+    ".svg": "image/svg+xml",
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_SILENT = logging.Logger("phones", logging.CRITICAL + 1)  # a malformed request could hold a token
+
+
+class Server:
+    def __init__(self, post: Post, listener: socket.socket) -> None:
+        self._post, self._listener = post, listener
+        self._address, self._port = listener.getsockname()
+        files = [*(ASSETS / "phone").iterdir(), ASSETS / "sprites/logo.svg", ASSETS / "sprites/icon.svg"]
+        self._files = {
+            f"/{file.name}".removesuffix("index.html"): (file.read_bytes(), _TYPES[file.suffix])
+            for file in files
+            if file.suffix in _TYPES
+        }
+        self._doorman, self._guests, self._strangers = Doorman(), Allowance(60, 20), Allowance(400, 40)
+        self._polls: dict[str, list[asyncio.Event]] = {}
+
+    async def run(self, closed: Future[None]) -> None:
+        loop = asyncio.get_running_loop()
+
+        def wake(digest: str) -> None:
+            with suppress(RuntimeError):  # the loop has ended
+                loop.call_soon_threadsafe(self._wake, digest)
+
+        self._post.wake = wake
+        server = web.Server(
+            self._handle, access_log=None, logger=_SILENT, handler_cancellation=True, auto_decompress=False
+        )
+        admitting = asyncio.create_task(self._doorman.admit(self._listener, server))
+        await asyncio.wrap_future(closed)
+        admitting.cancel()
+        await server.shutdown(0.01)
+
+    def _wake(self, digest: str) -> None:
+        for poll in self._polls.get(digest, ()):
+            poll.set()
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        response = await self._route(request)
+        response.headers.update(_HEADERS)
+        if response.status >= 400:
+            response.force_close()
+        return response
+
+    async def _route(self, request: web.BaseRequest) -> web.Response:
+        sender = digest_of(request.headers.get("Authorization", "").removeprefix("Bearer "))
+        known = self._post.knows(sender)
+        if not (self._guests.spend(sender) if known else self._strangers.spend(request.remote or "")):
+            return _too_many()
+        host = request.headers.get("Host", "")
+        origin = request.headers.get("Origin", "" if request.method == "POST" else f"http://{host}")
+        if not self._is_own(host) or origin != f"http://{host}":
+            return _said(403, tr("Open the address that the laptop shows."))
+        match request.method, request.path:
+            case "GET", path if path in self._files:
+                body, kind = self._files[path]
+                return web.Response(body=body, headers={"Content-Type": kind})
+            case "GET", "/words":
+                return _json(json.dumps(page_words()).encode())
+            case "POST", "/join":
+                return await self._forward(request, STRANGER, read_join)
+            case ("GET", "/view") | ("POST", "/order") if not known:
+                return _signed_out()
+            case "GET", "/view":
+                return await self._poll(request, sender)
+            case "POST", "/order":
+                return await self._forward(request, sender, read_order)
+        return _said(404, tr("Open the address that the laptop shows."))
+
+    def _is_own(self, host: str) -> bool:
+        """On loopback, names that no public DNS can give are ours too."""
+        name, _, port = host.partition(":")
+        local = IPv4Address(self._address).is_loopback and (name == "localhost" or name.endswith(".test"))
+        return (port or "80") == str(self._port) and (name == self._address or local)
+
+    async def _forward(
+        self, request: web.BaseRequest, sender: str, read: Callable[[bytes], Order | Join]
+    ) -> web.Response:
+        if request.content_length is None or request.content_length > MOST_BYTES:
+            return _said(413, tr("That is too long to send."))
+        try:
+            reply = self._post.send(sender, read(await request.read()))
+        except BadOrderError as error:
+            return _said(400, str(error))
+        if reply is None:
+            return _too_many()
+        with self._doorman.serving(request), suppress(asyncio.TimeoutError):
+            return _json(
+                json.dumps(await asyncio.wait_for(asyncio.wrap_future(reply), _REPLY_SECONDS)).encode()
+            )
+        return _said(503, tr("The laptop is busy. Try again."))
+
+    async def _poll(self, request: web.BaseRequest, sender: str) -> web.Response:
+        """Answers as soon as the phone's snapshot differs from the one that it has."""
+        post, seen = self._post, request.query.get("seen")
+        post.heard.add(sender)
+        snapshot = post.snapshots.get(sender)
+        if snapshot is None or snapshot.tag == seen:
+            polls = self._polls.setdefault(sender, [])
+            if len(polls) >= _MOST_POLLS:
+                return _too_many()
+            polls.append(changed := asyncio.Event())
+            try:
+                with self._doorman.serving(request), suppress(asyncio.TimeoutError):
+                    await asyncio.wait_for(changed.wait(), POLL_SECONDS)
+            finally:
+                polls.remove(changed)
+                if not polls:
+                    del self._polls[sender]
+        snapshot = post.snapshots.get(sender)
+        if not post.knows(sender):
+            return _signed_out()
+        if snapshot is None or snapshot.tag == seen:
+            return web.Response(status=204)
+        response = _json(snapshot.body)
+        response.etag = snapshot.tag
+        return response
+
+
+def _json(body: bytes, status: int = 200) -> web.Response:
+    return web.Response(body=body, status=status, content_type="application/json")
+
+
+def _said(status: int, words: str) -> web.Response:
+    return _json(json.dumps({"said": words}).encode(), status)
+
+
+def _too_many() -> web.Response:
+    return _said(429, tr("Too many taps at once. Wait a moment."))
+
+
+def _signed_out() -> web.Response:
+    return _said(401, tr("This phone was signed out. Join again."))

@@ -1,0 +1,70 @@
+"""How to join with a phone: what to expect, the QR code, and what to try."""
+
+from functools import lru_cache
+
+from pygame import Rect, Surface
+from pygame.transform import scale_by
+
+from ...phones.party import Party
+from ...ui import theme
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.theme import Face
+from ...words.language import Phrase, tr
+
+PANEL = Rect(90, 140, 800, 780)
+_INNER = PANEL.inflate(-72, 0)
+_QR = Rect(0, 0, 500, 500).move_to(midtop=(PANEL.centerx, PANEL.y + 84))
+_TO_EXPECT = (
+    Phrase(
+        "Each guest gets their clue on their own phone, so nobody has to look away. There is nothing to "
+        "install."
+    ),
+    Phrase("Phones must be on the same Wi-Fi as this laptop. No internet is needed."),
+    Phrase("If this laptop asks whether to allow connections, allow them."),
+    Phrase(
+        "A phone may warn that the page is not secure. It is not encrypted, so use a network that you trust."
+    ),
+)
+TO_TRY = Phrase(
+    "Nobody yet? Check that phones are on this Wi-Fi, with no VPN, and that the firewall allows the game. "
+    "Guest "
+    "networks often keep devices apart: put everything on one phone's hotspot. The curtain always works."
+)
+
+
+def draw_join_panel(canvas: Canvas, party: Party) -> None:
+    palette = canvas.palette
+    canvas.panel(PANEL)
+    title = _INNER.move_to(y=PANEL.y + 22, height=50)
+    if not party.line.is_open:
+        canvas.text(tr("What to expect"), title, theme.SUBHEAD, palette.mint, face=Face.BOLD)
+        for place, words in enumerate(_TO_EXPECT):
+            canvas.text(words(), _INNER.move_to(y=PANEL.y + 96 + 168 * place, height=150), theme.OPTION)
+        return
+    canvas.text(tr("Scan this with your camera"), title, theme.SUBHEAD, palette.mint, Align.CENTRE, Face.BOLD)
+    area = canvas.viewport.pixels(_QR)
+    code = _qr_code(party.link, area.width)
+    canvas.put(code, code.get_rect(center=area.center).topleft)
+    line = _INNER.move_to(y=_QR.bottom + 12, height=40)
+    canvas.text(
+        tr("Or open this address, and type the code:"), line, theme.CAPTION, palette.soft, Align.CENTRE
+    )
+    canvas.digits(party.line.place, line.move_to(y=line.bottom + 4, height=58), theme.PROMPT)
+    last = line.move_to(y=line.bottom + 64, height=66)
+    if party.door.jammed:
+        canvas.text(tr("Too many wrong codes"), last, theme.LARGE, palette.danger, Align.CENTRE)
+    else:
+        canvas.digits(party.door.code, last, theme.CLUE, palette.mint)
+
+
+@lru_cache(maxsize=1)
+def _qr_code(link: str, side: int) -> Surface:
+    """Black on white, with its quiet border, at a whole number of pixels a module."""
+    import segno
+
+    rows = list(segno.make_qr(link, error="m").matrix_iter(border=4))
+    picture = Surface((len(rows), len(rows)))
+    for y, row in enumerate(rows):
+        for x, dark in enumerate(row):
+            picture.set_at((x, y), "black" if dark else "white")
+    return scale_by(picture, max(4, side // len(rows)))

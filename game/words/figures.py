@@ -1,0 +1,33 @@
+"""A clue as a picture: the digits that it fixes, or an example of the digits that it counts."""
+
+from typing import NamedTuple
+
+from ..rules.clues import PARTS, Clue, Family
+from ..rules.matrix import QUBITS, digits, members
+from .language import tr
+
+
+class Bracket(NamedTuple):
+    first: int  # places, from 0
+    last: int
+    label: str
+
+
+class Figure(NamedTuple):
+    digits: str  # with "?" for those that do not matter
+    lit: tuple[bool, ...]
+    brackets: tuple[Bracket, ...]  # without any, the digits are labelled q1 to q8
+
+
+def figure(clue: Clue) -> Figure:
+    """It depends on the clue alone, and so says nothing of the code."""
+    if clue.pattern:
+        return Figure(clue.pattern, tuple(digit != "?" for digit in clue.pattern), ())
+    cells, part = list(members(clue.cells)), PARTS.get(clue.subject, PARTS["code"])
+    example = ("?" * part.start + digits(cells[len(cells) * 2 // 5])[part]).ljust(len(QUBITS), "?")
+    lit = tuple(digit == (clue.subject if clue.family is Family.PULSE else "1") for digit in example)
+    if clue.family is Family.BALANCE:
+        return Figure(
+            example, lit, (Bracket(0, 3, tr("its row, for example")), Bracket(4, 7, tr("its column")))
+        )
+    return Figure(example, lit, (Bracket(part.start, part.stop - 1, tr("for example")),))

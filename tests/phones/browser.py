@@ -1,0 +1,68 @@
+"""A guest's phone: Chromium with touch, on an origin that is as insecure as a home network's."""
+
+import re
+
+from playwright.sync_api import expect
+
+from game.rules.matrix import cell_name, digits
+
+ARGUMENTS = ["--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+expect.set_options(timeout=20_000)
+
+
+class Phone:
+    def __init__(self, browser, link, size=(390, 844), **options):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        self.context = browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, **options)
+        self.page, self.errors, self.taps = self.context.new_page(), [], 0
+        self.page.on("pageerror", self.errors.append)
+        self.page.on(
+            "console", lambda line: "Content Security" in line.text and self.errors.append(line.text)
+        )
+        self.page.goto(link.replace("127.0.0.1", "game.test"))
+
+    def tap(self, selector):
+        self.taps += 1
+        self.page.locator(selector).first.tap()
+
+    def sees(self, words):
+        expect(self.page.locator("body")).to_contain_text(words)
+
+    def join(self, name, code=None, button="#sit"):
+        self.page.fill("#name", name)
+        if code:
+            self.page.fill("#code", code)
+        self.tap(button)
+        return self
+
+    def uncover(self):
+        self.tap("#uncover")
+        self.tap("#tab-board")
+
+    def select(self, cell):
+        """Taps the cell beside it, as a finger might, and corrects that with a digit switch."""
+        self.point(cell ^ 1)
+        self.tap(".digits button:nth-child(8)")
+        expect(self.page.locator(".digits")).to_have_text(
+            re.compile("".join(f"q.{digit}" for digit in digits(cell)))
+        )
+
+    def point(self, cell):
+        self.taps += 1
+        box = self.page.locator(".matrix > rect").nth(cell).bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def gate(self, cell, reader=None):
+        self.sees("Your turn")
+        self.point(cell)
+        self.tap(f"#gate:text-is('Gate {cell_name(cell)}')")
+        if reader:
+            self.tap(f".reader:has-text('{reader}') button")
+            self.tap("#ask")
+
+    def measure(self, cell):
+        self.sees("Your turn")
+        self.select(cell)
+        self.tap("#measure")
+        self.page.wait_for_timeout(700)
+        self.tap("#agree")

@@ -157,6 +157,57 @@ def star(paint: str) -> str:
     return svg(100, 100, f'<path d="{through(tips)}Z" stroke-width="6" stroke-linejoin="round" {paint}/>')
 
 
+def badge(*art: str) -> str:
+    return svg(100, 100, box(0, 0, 100, 100, 20, 'fill="#0D1227"'), *art)
+
+
+def slots(filled: Iterable[int]) -> str:
+    """The eight digits, of which some are known."""
+    paints = ['fill="#273058"'] * 8
+    for place in filled:
+        paints[place] = f'fill="{WHITE}"'
+    return "".join(
+        box(12 + place % 4 * 20, 22 + place // 4 * 30, 16, 26, 4, paint) for place, paint in enumerate(paints)
+    )
+
+
+def badges() -> dict[str, str]:
+    """One for each of the campaign's twists and dials."""
+    circle = [(50 + 32 * sin(tau * seat / 5), 53 - 32 * cos(tau * seat / 5)) for seat in range(5)]
+    grid = [(14 + 25 * (place % 3), 14 + 25 * (place // 3)) for place in range(9)]
+    cells = [box(x, y, 22, 22, 4, 'fill="#273058"') for x, y in grid]
+    return {
+        "twist-head-start": badge(
+            *cells, disc(25, 25, 8, MINT), disc(75, 50, 8, VIOLET), disc(50, 75, 8, RED)
+        ),
+        "twist-resonance": badge(neon(curve(10, 90, lambda t: 50 - 36 * t * sin(tau * 3.5 * t)), VIOLET, 4)),
+        "twist-vacuum": badge(line(ring(50, 50, 34), VIOLET, 4), neon("M26 50H74", MINT, 3)),
+        "twist-relay": badge(
+            line(through([circle[4], circle[0], circle[1]]), MINT, 4),
+            *(
+                disc(x, y, 10, paint)
+                for (x, y), paint in zip(circle, (WHITE, MINT, "#4A5590", "#4A5590", MINT), strict=True)
+            ),
+        ),
+        "twist-exclusion": badge(disc(50, 50, 18, MINT), line(ring(50, 50, 34) + "M26 74L74 26", RED, 7)),
+        "twist-observer": badge(neon("M12 50Q50 12 88 50Q50 88 12 50Z", VIOLET, 4), disc(50, 50, 12, MINT)),
+        "twist-silence": badge(line("M20 26H80V64H48L32 80V64H20Z", VIOLET, 5), line("M18 84L84 14", RED, 7)),
+        "given": badge(slots([0, 2, 5])),
+        "none-given": badge(slots([])),
+        "pairs": badge(disc(38, 50, 27, VIOLET, 0.65), disc(62, 50, 27, MINT, 0.65)),
+        "dark-gate": badge(
+            *cells[:4], *cells[5:], disc(50, 50, 10, MINT), line(ring(50, 50, 17), MINT, 2, 0.6)
+        ),
+        "cross-off": badge(
+            *(
+                box(16, 18 + 23 * row, 68, 18, 5, f'fill="{paint}"')
+                for row, paint in enumerate(("#273058", MINT, "#273058"))
+            ),
+            line("M12 27H88M12 73H88", RED, 4),
+        ),
+    }
+
+
 def sprites() -> dict[str, str]:
     diamond = 'd="M50 6L90 50L50 94L10 50Z" stroke-width="7" stroke-linejoin="round"'
     lashes = "M100 92V118M58 82L45 105M142 82L155 105M26 58L8 75M174 58L192 75"
@@ -199,5 +250,5 @@ def sprites() -> dict[str, str]:
 
 
 if __name__ == "__main__":
-    for name, drawing in sprites().items():
+    for name, drawing in (sprites() | badges()).items():
         (Path(__file__).parent / "sprites" / f"{name}.svg").write_text(drawing, encoding="utf-8")

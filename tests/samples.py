@@ -4,12 +4,15 @@ import json
 from pathlib import Path
 from random import Random
 
+from game.campaign.plans import shared_plan
+from game.deduction.notebook import Assist
 from game.play.record import Record
-from game.play.seats import Seat
+from game.play.seats import GateMode, Seat, SetUp
 from game.rules.clues import hand_cells
-from game.rules.codes import SET_UPS, MissionCode
+from game.rules.codes import SET_UPS, MissionCode, StageCode
 from game.rules.matrix import members
 from game.rules.mission import Outcome
+from game.rules.rule_sets import Level
 from game.storage.record import implied_assist, load_record
 
 ROOT = Path(__file__).parent.parent
@@ -59,3 +62,14 @@ def positions(missions_per_set_up, seed=0):
             while mission.outcome is Outcome.PLAYING:
                 yield mission
                 mission = random_turn(mission, random)
+
+
+def stage_record(number, seats=4, seed=0, humans=6, names=NAMES, **extras):
+    table = tuple(Seat(names[index], index >= humans, index) for index in range(seats))
+    set_up = SetUp(table, Level.GROUND, Assist.FULL, GateMode.OPEN)
+    return (
+        shared_plan(StageCode(number, seats, seed))
+        .dealt(set_up, int)
+        ._replace(hand_off=None)
+        ._replace(**extras)
+    )

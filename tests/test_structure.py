@@ -7,7 +7,19 @@ import pytest
 
 from .samples import ROOT
 
-LAYERS = ["rules", "deduction", "play", "words", "storage", "phones", "ui", "scenes", "shell", "cli"]
+LAYERS = [
+    "rules",
+    "deduction",
+    "play",
+    "campaign",
+    "words",
+    "storage",
+    "phones",
+    "ui",
+    "scenes",
+    "shell",
+    "cli",
+]
 SOURCES = sorted(
     path.relative_to(ROOT / "game") for path in (ROOT / "game").rglob("*.py") if path.stem != "__init__"
 )

@@ -4,30 +4,36 @@ import os
 import sys
 import tempfile
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from random import Random
 
 import pygame
 
+from game.campaign.progress import Crew, Daily, DayResult, Progress
+from game.campaign.stages import stage
 from game.deduction.notebook import Assist
 from game.deduction.proof import Standing
 from game.play.seats import GateMode, SetUp
 from game.rules.codes import MissionCode
 from game.rules.deck import Card
 from game.rules.matrix import flipped
-from game.rules.mission import Outcome
+from game.rules.mission import Mission, Outcome
 from game.rules.rule_sets import Level
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.playback import Phase
+from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
 from game.scenes.learn.lessons import FIRST_CELL, Task
+from game.scenes.menus.campaign_map import node_box
 from game.storage.folder import DataFolder
+from game.storage.record import load_record
 from game.ui import theme
 from game.words.help_pages import PAGES
 
 from .driver import Game, Keyboard, key_event
 from .phones.handset import Handset, seated
-from .samples import LONGEST_NAMES, NAMES, random_turn, record_of, valid_cells
+from .samples import LONGEST_NAMES, NAMES, random_turn, record_of, stage_record, valid_cells
 
 
 def long_mission(seats, turns, level=Level.CRITICAL, bots=False):
@@ -47,11 +53,12 @@ def tour(root, seats, names, **options):
     folders = (root / str(number) for number in range(100))
 
     def start(mission=None, folder=None, **extras):
-        game = Game(folder or next(folders), mission and record_of(mission, names, **extras), **options)
+        record = record_of(mission, names, **extras) if isinstance(mission, Mission) else mission
+        game = Game(folder or next(folders), record, **options)
         game.pause()
         return game
 
-    for stops in (_menus, _hand_off, _turn, _notebook, _phones, _endings):
+    for stops in (_menus, _hand_off, _turn, _notebook, _phones, _campaign, _endings):
         yield from stops(start, seats, names, next(folders))
     game = start()
     Keyboard(game).choose("learn")
@@ -243,6 +250,65 @@ def _phones(start, seats, names, _):
     game.key("return")
     party.line.close()
     yield "end-calls", game
+
+
+def _campaign(start, seats, names, root):
+    crew = Crew(names[0], {number: 1 + number % 3 for number in range(1, 15)}, {}, 14)
+    result = DayResult(str(MissionCode(Level.GROUND, 4, 1)), Outcome.WON, 7, 2, "●■●≈●●✓")
+    folder = DataFolder(root)
+    folder.save_progress(Progress((crew, Crew(names[1])), {Daily(date.today(), False): result}))
+    folder.writer.finish()
+    game = start(folder=root)
+    keys = Keyboard(game)
+    keys.choose("today")
+    yield "today", game
+    keys.choose("grade 4")
+    yield "making-a-puzzle", game
+    game.until(lambda: game.at(Board))
+    game.pause()
+    yield "puzzle", game
+    game.key("i")
+    keys.agree()
+    game.key("i", "i")
+    yield "puzzle-hint", game
+    keys.measure(0)
+    game.key("return")
+    yield "puzzle-end", game
+    game.key("escape", "escape")
+    keys.choose("campaign")
+    yield "map", game
+    game.point(node_box(40))
+    yield "map-locked", game
+    keys.choose("crew")
+    yield "crews", game
+    game.key("escape")
+    keys.choose("mission 15")
+    yield "stage-set-up", game
+    keys.choose("start")
+    keys.hand_off()
+    keys.measure(load_record(game.folder / "current.json").deal.code)
+    game.key("return")
+    yield "stage-end", game
+    for number in (1, 37):
+        yield f"stage-{number}-briefing", start(stage_record(number, seats, names=names, hand_off=0))
+    for number in (9, 11, 19):
+        record = stage_record(number, seats, names=names, hand_off=1)
+        holder = next(
+            seat for seat, hand in enumerate(record.deal.hands) if set(hand) & set(stage(number).featured)
+        )
+        game = start(record._replace(hand_off=1 + holder))
+        game.key("p")
+        yield f"stage-{number}-clue", game
+    yield "stage-3-board", start(stage_record(3, seats, names=names))
+    game = start(stage_record(37, seats, humans=1, names=names, assist=Assist.PENCIL))
+    game.key("2")
+    yield "stage-page", game
+    game.click("sheet")
+    yield "stage-page-more", game
+    game.key("f1")
+    yield "stage-help", game
+    Keyboard(game).choose("clues")
+    yield "stage-help-clues", game
 
 
 def _endings(start, seats, names, _):

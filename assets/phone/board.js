@@ -85,6 +85,7 @@ function details(mission, cell) {
       cell !== null && mission.seats.map((_, index) => standingRow(mission, index, cell)),
     ),
     h("p", {}, mission.news),
+    mission.twists.map((twist) => h("p", { class: "soft" }, twist)),
     own?.clues.map((clue) => h("p", { class: "yours" }, clue.words)),
     h(
       "div",
@@ -140,7 +141,8 @@ function switches(mission, cell) {
 function moves({ may, turn, possible, answer }, cell) {
   if (!may) return null;
   const named = cell === null ? {} : { cell: cellName(cell) };
-  const fits = cell !== null && has(may.gate, cell);
+  const barred = cell !== null && has(may.barred, cell);
+  const fits = cell !== null && has(may.gate, cell) && !barred;
   const gate = { verb: "gate", turn, cell };
   const lastChance = {
     title: say("lastChance"),
@@ -156,7 +158,7 @@ function moves({ may, turn, possible, answer }, cell) {
     agree: say("measureCell", named),
     order: { verb: "measure", turn, cell },
   });
-  const urged = may.lastChance || (cell !== null && cell === answer);
+  const urged = may.lastChance || (may.measure && cell !== null && cell === answer);
   return h(
     "div",
     { class: "row" },
@@ -168,7 +170,7 @@ function moves({ may, turn, possible, answer }, cell) {
         disabled: !fits || state.sending,
         onclick: () => (may.lastChance ? change({ question: lastChance }) : order(gate)),
       },
-      cell === null ? say("pickFirst") : say(fits ? "gate" : "noFit", named),
+      cell === null ? say("pickFirst") : say(fits ? "gate" : barred ? "taken" : "noFit", named),
     ),
     may.measure &&
       h(

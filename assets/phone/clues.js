@@ -2,7 +2,7 @@
 
 import { has } from "./cells.js";
 import { classes, h } from "./dom.js";
-import { matrix } from "./matrix.js";
+import { matrix, miniature } from "./matrix.js";
 import { change, say } from "./state.js";
 
 export function clues(mission) {
@@ -20,6 +20,7 @@ export function clues(mission) {
         { class: "aside" },
         own.clues.map((clue) => h("section", { class: "card" }, h("h2", {}, clue.words), figure(clue))),
         h("p", {}, say("everyone", { clue: mission.public.words })),
+        mission.twists.map((twist) => h("p", { class: "good" }, twist)),
         h("p", { class: "soft" }, say("secret")),
         h("p", { class: "soft" }, say("yourCells")),
       ),
@@ -37,7 +38,8 @@ export function clues(mission) {
   );
 }
 
-function figure({ digits, lit, brackets }) {
+function figure({ digits, lit, brackets, cells }) {
+  if (!digits) return miniature(cells);
   return h(
     "div",
     { class: "figure", "aria-hidden": true },

@@ -59,7 +59,7 @@ export function waiting(snapshot) {
 }
 
 export function tablePage(snapshot) {
-  const { log, ending } = snapshot.mission;
+  const { log, ending, occasion } = snapshot.mission;
   const seat = [snapshot.note && h("p", { role: "status" }, snapshot.note), offers(snapshot)];
   return h(
     "main",
@@ -80,6 +80,7 @@ export function tablePage(snapshot) {
           h("h2", {}, say("calls")),
           ending.calls.map((words) => h("p", {}, words)),
         ),
+      occasion && h("p", { class: "good" }, occasion),
       !snapshot.seat && seat,
       log.length > 0 && [
         h("h2", {}, say("log")),

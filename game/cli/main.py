@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 from .. import VERSION
 from ..play.model_team import Team
 from ..play.record import Record
-from ..rules.codes import MissionCode, MissionCodeError, parse_code
+from ..rules.codes import GRADES, STAGES, Code, MissionCodeError, parse_code
 from ..rules.rule_sets import TEAM_SIZES, Level
 from ..storage.fields import BadFileError
 from ..storage.record import load_record
@@ -21,6 +21,7 @@ from ..words.errors import code_fault
 from .errors import UsageError
 from .launch import launch
 from .output import complain, say
+from .puzzles import write_puzzles
 from .report import printable, report_text, report_values
 from .simulate import simulate
 
@@ -87,6 +88,12 @@ def _parser() -> _Parser:
     simulation.set_defaults(run=simulate)
     add = simulation.add_argument
     add("--level", type=str.lower, choices=[level.value for level in Level])
+    add(
+        "--campaign",
+        type=_number(STAGES[0], STAGES[-1]),
+        metavar="N",
+        help="a campaign mission, in place of a level",
+    )
     add("--players", type=_number(TEAM_SIZES[0], TEAM_SIZES[-1]), metavar="N", help="2 to 6")
     add("--humans", type=_number(1, TEAM_SIZES[-1]), metavar="K", help="the first K seats may measure (all)")
     add(
@@ -107,6 +114,14 @@ def _parser() -> _Parser:
     )
     add("--records", type=Path, metavar="DIR", help="write one record a mission here")
     add("--json", action="store_true", help="print JSON")
+
+    making = commands.add_parser("puzzles", help="write puzzles as unfinished records")
+    making.set_defaults(run=write_puzzles)
+    add = making.add_argument
+    add("--grade", type=_number(GRADES[0], GRADES[-1]), required=True, metavar="G", help="1 to 4")
+    add("--count", type=_number(1, 10**6), default=1, metavar="N", help="how many (1)")
+    add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same puzzles (0)")
+    add("--records", type=Path, required=True, metavar="DIR", help="write one record a puzzle here")
     return parser
 
 
@@ -141,7 +156,7 @@ def _endpoint(text: str) -> tuple[str | None, int | None]:
     return str(address) if address else None, _number(0, 65535)(port) if colon else None
 
 
-def _code(text: str) -> MissionCode:
+def _code(text: str) -> Code:
     try:
         return parse_code(text)
     except MissionCodeError as error:

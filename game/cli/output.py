@@ -3,9 +3,16 @@
 import errno
 import os
 import sys
-from typing import TextIO
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TextIO, TypeVar
 
+from ..play.record import Record
+from ..storage.disk import write_atomically
+from ..storage.record import encode_record
 from .errors import UsageError
+
+T = TypeVar("T")
 
 
 def say(text: str) -> None:
@@ -30,3 +37,21 @@ def complain(text: str) -> None:
 def _give_up(stream: TextIO) -> None:
     """Or Python would try again as it exits, and print what went wrong."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def write_record(path: Path, record: Record) -> None:
+    try:
+        write_atomically(path, encode_record(record))
+    except OSError as error:
+        raise UsageError(f"cannot write to {path.parent}: {error.strerror}") from error
+
+
+def with_progress(codes: Iterator[T], games: int) -> Iterator[T]:
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield from codes
+        return
+    for done, code in enumerate(codes):
+        if done % 20 == 0:
+            complain(f"{done:,} of {games:,} missions\r")
+        yield code
+    complain(" " * len(f"{games:,} of {games:,} missions") + "\r")

@@ -5,6 +5,7 @@ from typing import Any
 from ..deduction.proof import deduced
 from ..play.debrief import proven_after
 from ..play.record import Record
+from ..rules.clues import NOTHING_GIVEN
 from ..rules.matrix import cell_name, members, spaced_digits
 from ..rules.mission import Outcome
 from ..rules.views import PublicView, public_view
@@ -43,6 +44,16 @@ def report_values(record: Record) -> dict[str, Any]:
         "possible": [cell_name(cell) for cell in members(known.possible)],
         "proven": cell_name(known.proof.cell) if known.proof else None,
     }
+    if not view.rules.level:
+        values |= {
+            "campaign": record.occasion.stage,
+            "given": view.given.pattern,
+            "twists": [twist.value for twist in view.rules.twists],
+            "head_start": [
+                {"seat": seat, "cell": cell_name(cell), "circle": circle}
+                for seat, cell, circle in view.head_start
+            ],
+        }
     if view.over:
         for seat, hand in zip(seats, deal.hands, strict=True):
             seat["clues"] = [clue.id for clue in hand]
@@ -80,6 +91,12 @@ def report_text(record: Record) -> str:
     lines = [
         f"{term(view.rules.level)} mission: {table}",
         f"Entanglement Clue: {clue_words(view.entanglement)}",
+        *[f"Given digits: {view.given.pattern}"] * (view.given != NOTHING_GIVEN),
+        *(f"Twist: {term(twist)}" for twist in view.rules.twists),
+        *(
+            f"{names[seat]} starts with a {'circle' if circle else 'square'} on {cell_name(cell)}"
+            for seat, cell, circle in view.head_start
+        ),
         "",
     ]
     lines += [

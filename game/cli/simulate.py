@@ -2,84 +2,79 @@
 
 import argparse
 import json
-import sys
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice, repeat
-from pathlib import Path
+from itertools import islice
 
+from ..campaign.plans import shared_plan
 from ..play.debrief import rated
-from ..play.model_team import Team, mission_codes, played_by
-from ..play.record import Record
-from ..play.seats import Seat
-from ..rules.codes import MissionCode
+from ..play.model_team import Team, played_by, reached_risk
+from ..play.seats import GateMode, Seat, SetUp
+from ..rules.chance import Chance
+from ..rules.codes import SEEDS, STAGE_SEEDS, MissionCode, PuzzleCode, StageCode
 from ..rules.mission import Outcome
 from ..rules.rule_sets import Level
-from ..storage.disk import write_atomically
-from ..storage.record import encode_record, implied_assist
+from ..storage.record import implied_assist
 from ..words.terms import term
 from .errors import UsageError
-from .output import complain, say
+from .output import say, with_progress, write_record
 
 
 def simulate(options: argparse.Namespace) -> int:
-    codes: Iterator[MissionCode]
-    if options.mission:
-        (level, players, _), games = options.mission, options.games or 1
-        codes = repeat(options.mission, games)
-    elif options.level and options.players:
-        level, players, games = Level(options.level), options.players, options.games or 100
-        codes = mission_codes(level, players, options.seed or 0, games)
-    else:
-        raise UsageError("simulate needs --level and --players, or --mission")
-    humans = options.humans or players
+    first, games = _first_code(options), options.games or (1 if options.mission else 100)
+    players, humans = first.seats, options.humans or first.seats
     if humans > players:
         raise UsageError(f"--humans is {humans}, but there are only {players} players")
     seats = tuple(Seat(f"Seat {index + 1}", index >= humans, index) for index in range(players))
+    level, stage = (first.level, None) if isinstance(first, MissionCode) else (None, first.stage)
+    chance, seeds = Chance(options.seed or 0), STAGE_SEEDS if stage else SEEDS
+    codes = (first if options.mission else first._replace(seed=chance.below(seeds)) for _ in range(games))
 
-    outcomes, turns = Counter[Outcome](), Counter[int]()
-    for number, code in enumerate(_with_progress(codes, games), 1):
-        mission = played_by(Team(options.team), code, tuple(seat.bot for seat in seats))
+    outcomes, turns, risky = Counter[Outcome](), Counter[int](), 0
+    for number, code in enumerate(with_progress(codes, games), 1):
+        set_up = SetUp(seats, level or Level.GROUND, implied_assist(level), GateMode.OPEN)
+        record = shared_plan(code).dealt(set_up, int)
+        mission = played_by(Team(options.team), record.mission, code.seed)
         outcomes[mission.outcome] += 1
         turns[len(mission.moves)] += 1
+        risky += reached_risk(mission)
         if options.records:
-            record = Record(
-                mission.deal,
-                mission.deck,
-                seats,
-                implied_assist(level),
-                mission.moves,
-                mission_code=str(code),
-            )
-            _write(options.records / f"{number:04}-{code}.json", rated(record))
+            played = record._replace(moves=mission.moves, hand_off=None)
+            write_record(options.records / f"{number:04}-{code}.json", rated(played))
 
     wins = outcomes[Outcome.WON]
     if options.json:
-        values = {"level": level.value, "players": players, "humans": humans, "games": games, "wins": wins}
+        values = {
+            "level": level and level.value,
+            "players": players,
+            "humans": humans,
+            "games": games,
+            "wins": wins,
+        }
         losses = {each.value: outcomes[each] for each in (Outcome.MISSED, Outcome.DECOHERED)}
-        say(json.dumps(values | losses | {"median_turns": _median(turns)}))
+        say(
+            json.dumps(
+                values | losses | {"median_turns": _median(turns), "campaign": stage, "reached_risk": risky}
+            )
+        )
     else:
-        team = f"{term(level)}, {players} seats, {humans} human"
+        team = f"{f'Campaign mission {stage}' if stage else term(level)}, {players} seats, {humans} human"
         say(f"{team}: won {wins} of {games} ({wins / games:.1%}) in a median of {_median(turns):g} turns")
     return 0
 
 
-def _write(path: Path, record: Record) -> None:
-    try:
-        write_atomically(path, encode_record(record))
-    except OSError as error:
-        raise UsageError(f"cannot write to {path.parent}: {error.strerror}") from error
-
-
-def _with_progress(codes: Iterator[MissionCode], games: int) -> Iterator[MissionCode]:
-    if not (sys.stderr and sys.stderr.isatty()):
-        yield from codes
-        return
-    for done, code in enumerate(codes):
-        if done % 20 == 0:
-            complain(f"{done:,} of {games:,} missions\r")
-        yield code
-    complain(" " * len(f"{games:,} of {games:,} missions") + "\r")
+def _first_code(options: argparse.Namespace) -> MissionCode | StageCode:
+    """The others differ from it in their seeds alone."""
+    if isinstance(options.mission, PuzzleCode):
+        raise UsageError("that is a puzzle's code, and a puzzle has no turns left to simulate")
+    if options.campaign and (options.level or options.mission):
+        raise UsageError("--campaign goes with neither --level nor --mission")
+    if isinstance(options.mission, MissionCode | StageCode):
+        return options.mission
+    if options.campaign and options.players:
+        return StageCode(options.campaign, options.players, 0)
+    if options.level and options.players:
+        return MissionCode(Level(options.level), options.players, 0)
+    raise UsageError("simulate needs --level and --players, --campaign and --players, or --mission")
 
 
 def _median(counts: Counter[int]) -> float:

@@ -9,7 +9,7 @@ from .hands import candidates, possible_cells
 
 # A reading on a cell that may be the code counts a little more: a square there removes it outright.
 _LIVE_CELL_BONUS = 1.25
-# Only humans measure, and a lone human knows their own clues, so news of that seat is worth little.
+# If only one seat may measure, it knows its own clues, so news of that seat is worth little.
 _LONE_HUMAN_WORTH = 0.01
 
 
@@ -17,7 +17,8 @@ def choose_gate(view: SeatView) -> Cell:
     """The gate whose circle and readings together tell the table most."""
     public = view.public
     own = candidates(public, view.seat)
-    others = [(candidates(public, seat), _interest(public, seat)) for seat in public.teammates]
+    answering = public.teammates if public.card is Card.CASCADE else public.readers
+    others = [(candidates(public, seat), _interest(public, seat)) for seat in answering]
     live, own_interest = possible_cells(public), _interest(public, view.seat)
 
     def worth(cell: Cell) -> tuple[bool, float, bool]:
@@ -26,11 +27,11 @@ def choose_gate(view: SeatView) -> Cell:
         shown = -log2(own.circle_chance(cell)) * own_interest
         weight = _LIVE_CELL_BONUS if has(live, cell) else 1
         # Rounded, so that the last bit of a logarithm cannot break a tie differently elsewhere.
-        return heard > 0, round(heard * weight + shown, 9), has(public.entanglement.cells, cell)
+        return heard > 0, round(heard * weight + shown, 9), has(public.linked, cell)
 
     # A lone human should get to find the code, so the bots keep off every cell that could be it.
-    harmless = view.valid_cells & ~live if public.bots[view.seat] and public.lone_human is not None else 0
-    return max(members(harmless or view.valid_cells), key=worth)
+    harmless = view.legal_gates & ~live if public.bots[view.seat] and public.lone_human is not None else 0
+    return max(members(harmless or view.legal_gates), key=worth)
 
 
 def choose_reader(view: PublicView, cell: Cell) -> int:
@@ -40,11 +41,11 @@ def choose_reader(view: PublicView, cell: Cell) -> int:
         hands = candidates(view, seat)
         return round(_bits(hands.circle_chance(cell)) * _interest(view, seat), 9), len(hands)
 
-    return max(view.teammates, key=worth)
+    return max(view.readers, key=worth)
 
 
 def _interest(view: PublicView, seat: int) -> float:
-    return _LONE_HUMAN_WORTH if seat == view.lone_human else 1
+    return _LONE_HUMAN_WORTH if view.measurers == [seat] else 1
 
 
 def _bits(chance: float) -> float:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 
 from ..rules.clues import Catalogue, Clue, Hand, hand_cells, possible_hands
-from ..rules.matrix import CELLS, Cell, CellSet, common, has, members
+from ..rules.matrix import CELLS, EVERY_CELL, Cell, CellSet, common, has, members
 from ..rules.views import PublicView, Token, Tokens
 
 HandSet = int  # bit n is set when the nth possible hand is a member
@@ -25,12 +25,11 @@ class HandIndex:
         self.fitting: list[HandSet] = [self.everything] * len(CELLS)
         for clue, holders in self.holding.items():
             others = ~holders
-            for cell in CELLS:
-                if not has(clue.cells, cell):
-                    self.fitting[cell] &= others
+            for cell in members(EVERY_CELL ^ clue.cells):
+                self.fitting[cell] &= others
 
 
-hand_index = cache(HandIndex)
+hand_index = lru_cache(maxsize=16)(HandIndex)
 
 
 @dataclass(frozen=True)
@@ -118,7 +117,7 @@ def ruled_out_by(view: PublicView, token: Token) -> list[Clue]:
 
 def possible_cells(view: PublicView) -> CellSet:
     """The cells that fit the Entanglement Clue and, for every seat, some hand that it may hold."""
-    return view.entanglement.cells & common(candidates(view, seat).cells for seat in view.seats)
+    return view.linked & common(candidates(view, seat).cells for seat in view.seats)
 
 
 def tokens_against(view: PublicView, seat: int, cell: Cell) -> list[Token]:

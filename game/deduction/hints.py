@@ -10,7 +10,7 @@ from ..rules.matrix import Cell, CellSet, has, members, united
 from ..rules.views import PublicView
 from .hands import candidates
 from .notebook import Mark, Note, Notebook
-from .proof import Knowledge, Standing, Way, deduced
+from .proof import Knowledge, Way, deduced, worth_asking
 
 
 class Reason(Enum):
@@ -59,7 +59,7 @@ def next_hint(book: Notebook) -> Hint:
         reason = Reason.FITS_EVERYONE if known.proof.way is Way.FITS_EVERYONE else Reason.ONE_CELL_LEFT
         return Hint(reason, evidence=1 << known.proof.cell, cited=1 << known.proof.cell)
     to_gate = view.turn == len(view.exchanges) and not view.bots[view.active]
-    if to_gate and view.risk == 1:
+    if to_gate and view.is_last_chance:
         best = known.brightest()
         return Hint(Reason.LAST_CHANCE, evidence=sum(1 << cell for cell in best), cited=1 << best[0])
     # The seat that is nearest to being settled comes first.
@@ -92,7 +92,7 @@ def _settled(book: Notebook, seat: int) -> Iterator[Hint]:
 
 def _reader(view: PublicView, known: Knowledge) -> Iterator[Hint]:
     if (cell := view.pending) is not None and view.has_choice_of_reader:
-        for seat in sorted(known.seats(Standing.OPEN, cell), key=lambda each: -_doubt(view, each, cell)):
+        for seat in sorted(worth_asking(view, known, cell), key=lambda each: -_doubt(view, each, cell)):
             if view.tokens[seat].cells:
                 yield Hint(Reason.ASK_WHERE_OPEN, evidence=1 << cell, cited=1 << cell, other_seat=seat)
             else:
@@ -101,9 +101,9 @@ def _reader(view: PublicView, known: Knowledge) -> Iterator[Hint]:
 
 def _gate(view: PublicView, known: Knowledge) -> Iterator[Hint]:
     """Only a cell that is known to be legal, so that nobody has to admit that they cannot play it."""
-    for cell in known.brightest(known.sure[view.active]):
-        if known.sure_count(cell) > 1:
-            seat = max(known.seats(Standing.OPEN, cell), key=lambda each: _doubt(view, each, cell))
+    for cell in known.brightest(known.sure[view.active] & ~view.barred):
+        if known.sure_count(cell) > 1 and (readers := worth_asking(view, known, cell)):
+            seat = max(readers, key=lambda each: _doubt(view, each, cell))
             yield Hint(Reason.GATE_THE_BRIGHTEST, evidence=1 << cell, cited=1 << cell, other_seat=seat)
 
 
@@ -149,7 +149,7 @@ def _clashes(book: Notebook, seat: int, known: Knowledge) -> Iterator[Hint]:
 
 def _clash(book: Notebook, seat: int, clue: Clue) -> Hint:
     view = book.view
-    linked, others = view.entanglement.cells, [other for other in view.seats if other != seat]
+    linked, others = view.linked, [other for other in view.seats if other != seat]
     reach = candidates(view, seat).narrowed([clue]).cells & linked
 
     def hint(reason: Reason, involved: list[int]) -> Hint:
@@ -175,7 +175,7 @@ def _questions(book: Notebook, seat: int) -> Iterator[Hint]:
     """Whom to ask, and about which digits. It names no cell, since the gate must suit its player."""
     view, marks = book.view, book.pages[seat].marks
     hands = candidates(view, seat).narrowed(lacking=[clue for clue in marks if marks[clue] is Mark.CROSSED])
-    if seat == view.active or len(hands) < 2:
+    if seat not in view.readers or len(hands) < 2:
         return
     if not (tokens := view.tokens[seat].cells):
         yield Hint(Reason.NO_TOKEN_YET, other_seat=seat)

@@ -57,16 +57,23 @@ class Notebook:
     """With `own`, it is the notebook as that player sees it: their clues stand in for the team's guess."""
 
     def __init__(
-        self, view: PublicView, assist: Assist, notes: tuple[Note, ...], own: SeatView | None = None
+        self,
+        view: PublicView,
+        assist: Assist,
+        notes: tuple[Note, ...],
+        own: SeatView | None = None,
+        puzzle: bool = False,
     ) -> None:
         self.view, self.assist, self.notes, self.own = view, assist, notes, own
-        self.knowledge = (at_face_value if assist is Assist.PENCIL else deduced)(view).seen_by(own)
+        # In a puzzle, a cell that spoke for itself could be found by pointing at every one.
+        self.puzzle, self.at_face_value = puzzle, puzzle or assist is Assist.PENCIL
+        self.knowledge = (at_face_value if self.at_face_value else deduced)(view).seen_by(own)
         self.pages = [self._page(seat) for seat in view.seats]
 
     @cached_property
     def theory(self) -> CellSet:
         """The cells that fit the Entanglement Clue and everything that the team page shows."""
-        return self.view.entanglement.cells & common(page.cells for page in self.pages)
+        return self.view.linked & common(page.cells for page in self.pages)
 
     @cached_property
     def lit(self) -> CellSet:
@@ -101,6 +108,7 @@ class Notebook:
         if self.assist is not Assist.PENCIL:
             agreeing = candidates(self.view, seat)
             struck = frozenset(clues) - frozenset(agreeing.clues)
+        if not self.at_face_value:
             believed = agreeing.narrowed(pinned, crossed)
             known = believed.settled or known
             cells = hand_cells(known) & cells_like(shared_digits(believed.cells)) if believed else 0

@@ -8,7 +8,7 @@ from math import prod
 from ..rules.deal import all_needed
 from ..rules.matrix import Cell, CellSet, members
 from ..rules.views import SeatView
-from .hands import candidates, possible_cells
+from .hands import Candidates, candidates, possible_cells
 
 # How many combinations of the others' hands a player runs through; with more, each seat is judged alone.
 # The first limit is about what a person would try. The second is for when the deck presses.
@@ -33,24 +33,30 @@ def _weights(view: SeatView, most_combinations: int) -> dict[Cell, int]:
     """For each cell that can be the code, how many combinations of the others' hands lead to it."""
     suspects = possible_cells(view.public) & view.valid_cells
     others = [candidates(view.public, seat).meeting(suspects) for seat in view.public.teammates]
-    if suspects.bit_count() > 1 and prod(map(len, others)) <= most_combinations:
-        choices = [
-            [[clue.cells for clue in hand] for hand in hands.hands] for hands in sorted(others, key=len)
-        ]
-        held = [view.public.entanglement.cells, *(clue.cells for clue in view.hand)]
-        # A record from elsewhere need not be a fair deal, and then there may be none.
-        if fair := Counter(_fair_codes(held, held[0] & view.valid_cells, choices)):
-            return dict(sorted(fair.items()))
+    # A record from elsewhere need not be a fair deal, and then there may be no fair code.
+    if (
+        suspects.bit_count() > 1
+        and prod(map(len, others)) <= most_combinations
+        and (fair := fair_codes(view, others))
+    ):
+        return dict(sorted(fair.items()))
     return {cell: prod(hands.votes[cell] for hands in others) for cell in members(suspects)}
 
 
-def _fair_codes(held: list[CellSet], left: CellSet, choices: list[list[list[CellSet]]]) -> Iterator[Cell]:
-    """The code of every deal in which the clues leave one cell and each of them is needed."""
-    if not choices:
-        if left.bit_count() == 1 and all_needed(held):
-            yield left.bit_length() - 1
-        return
-    for hand in choices[0]:
-        narrowed = left & hand[0] & hand[-1]
-        if narrowed not in (0, left):
-            yield from _fair_codes(held + hand, narrowed, choices[1:])
+def fair_codes(view: SeatView, others: list[Candidates]) -> Counter[Cell]:
+    """The code of every deal of those hands in which the clues leave one cell and each of them is needed."""
+    public, bright = view.public, view.public.given.cells
+
+    def codes(held: list[CellSet], left: CellSet, choices: list[list[list[CellSet]]]) -> Iterator[Cell]:
+        if not choices:
+            if left.bit_count() == 1 and all_needed(held, bright):
+                yield left.bit_length() - 1
+            return
+        for hand in choices[0]:
+            narrowed = left & hand[0] & hand[-1]
+            if narrowed not in (0, left):
+                yield from codes(held + hand, narrowed, choices[1:])
+
+    choices = [[[clue.cells for clue in hand] for hand in hands.hands] for hands in sorted(others, key=len)]
+    held = [public.entanglement.cells, *(clue.cells for clue in view.hand)]
+    return Counter(codes(held, public.linked & view.valid_cells, choices))

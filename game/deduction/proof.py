@@ -75,9 +75,7 @@ class Knowledge:
 
 def deduced(view: PublicView) -> Knowledge:
     hands = [candidates(view, seat) for seat in view.seats]
-    return Knowledge(
-        view.entanglement.cells, tuple(each.sure for each in hands), tuple(each.cells for each in hands)
-    )
+    return Knowledge(view.linked, tuple(each.sure for each in hands), tuple(each.cells for each in hands))
 
 
 def deduced_by(own: SeatView) -> Knowledge:
@@ -87,4 +85,8 @@ def deduced_by(own: SeatView) -> Knowledge:
 def at_face_value(view: PublicView) -> Knowledge:
     """Each token speaks for its own cell alone."""
     circles, squares = zip(*view.tokens, strict=True)
-    return Knowledge(view.entanglement.cells, circles, tuple(EVERY_CELL ^ cells for cells in squares))
+    return Knowledge(view.linked, circles, tuple(EVERY_CELL ^ cells for cells in squares))
+
+
+def worth_asking(view: PublicView, known: Knowledge, cell: Cell) -> list[int]:
+    return [seat for seat in known.seats(Standing.OPEN, cell) if seat in view.readers]

@@ -10,10 +10,12 @@ from ..rules.clues import Catalogue, Clue
 from ..rules.deck import Card
 from ..rules.matrix import CellSet, cell_name, spaced_digits
 from ..rules.views import PublicView, SeatView
-from ..words.clues import clue_words, wording
+from ..words.clues import clue_words, public_words, wording
 from ..words.endings import call_credits, how_it_ended, verdict_title
 from ..words.figures import figure
 from ..words.language import sentence, spoken, tr
+from ..words.novelties import twist_topics
+from ..words.occasions import occasion_name
 from ..words.standings import announcement, hand_words, standing_table
 from ..words.turns import risk_words, turn_summary, turn_title
 from .shown import Shown
@@ -44,7 +46,9 @@ def mission_values(shown: Shown, seat: int | None, players: Sequence[Player]) ->
         "answer": book.answer,
         "latest": view.exchanges[-1].gate.cell if view.exchanges else None,
         "pending": view.pending,
-        "public": {"words": clue_words(view.entanglement), "cells": _cells(view.entanglement.cells)},
+        "public": {"words": public_words(view), "cells": _cells(view.linked)},
+        "occasion": occasion_name(table.occasion),
+        "twists": [f"{topic.heading}: {topic.words}" for topic in twist_topics(view.rules)],
         "lit": _cells(field.lit or field.knowledge.linked),
         "possible": _cells(book.knowledge.possible),
         "assist": {"glow": table.assist is Assist.FULL, "pencil": table.assist is Assist.PENCIL},
@@ -82,9 +86,9 @@ def _prompt(book: Notebook) -> str:
     view = book.view
     if view.pending is not None:
         return tr("Whom do you ask about {cell}?", cell=cell_name(view.pending))
-    if book.announced:
+    if book.announced and view.may_measure:
         return tr("Your turn: measure {cell}!", cell=cell_name(book.announced.cell))
-    if view.risk == 1:
+    if view.is_last_chance:
         return tr("Your turn: measure now")
     return (
         tr("Your turn: everyone will answer") if view.card is Card.CASCADE else tr("Your turn: pick a cell")
@@ -93,8 +97,13 @@ def _prompt(book: Notebook) -> str:
 
 def _moves(view: PublicView, own: SeatView) -> Values:
     if view.pending is not None:
-        return {"ask": view.teammates}
-    return {"gate": _cells(own.valid_cells), "measure": True, "lastChance": view.risk == 1}
+        return {"ask": view.readers}
+    return {
+        "gate": _cells(own.valid_cells),
+        "barred": _cells(view.barred),
+        "measure": view.may_measure,
+        "lastChance": view.is_last_chance,
+    }
 
 
 def _own(own: SeatView, highlighted: bool) -> Values:

@@ -1,13 +1,13 @@
 """What a finished mission teaches: its rating, how the clues close in, and where a guess went wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..deduction.hands import possible_cells, tokens_against
 from ..deduction.proof import Way, deduced, deduced_by
-from ..rules.clues import Clue, Entanglement
-from ..rules.matrix import CELLS, CellSet, has
+from ..rules.clues import Clue, PublicClue
+from ..rules.matrix import CELLS, EVERY_CELL, CellSet, has
 from ..rules.mission import Mission, Outcome
 from ..rules.views import SeatView, Token, public_view, seat_view
 from .model_team import par
@@ -20,8 +20,8 @@ THREE_STARS_OVER_PAR = 1
 class Fall(NamedTuple):
     """One clue falling on the matrix."""
 
-    seat: int | None  # None for the Entanglement Clue
-    clue: Clue | Entanglement
+    seat: int | None  # None for a public clue
+    clue: Clue | PublicClue
     left: CellSet  # after this clue and those before it
 
 
@@ -29,7 +29,7 @@ class Blame(NamedTuple):
     """A clue that a wrong Measurement broke."""
 
     seat: int | None
-    clue: Clue | Entanglement
+    clue: Clue | PublicClue
     shown_by: list[Token]  # tokens that had ruled the cell out
 
 
@@ -45,17 +45,23 @@ def rated(record: Record) -> Record:
     mission = record.mission
     if mission.outcome is Outcome.PLAYING:
         return record
-    par_turns = record.par or par(mission)
-    earned = stars(len(mission.moves), par_turns, record.hints) if mission.outcome is Outcome.WON else 0
+    par_turns = record.par or (len(mission.moves) if record.occasion.grade else par(mission))
+    earning = mission.outcome is Outcome.WON and not record.occasion.practice
+    earned = stars(len(mission.moves), par_turns, record.hints) if earning else 0
     return record._replace(par=par_turns, stars=earned if record.stars is None else record.stars)
 
 
 def falls(mission: Mission) -> list[Fall]:
-    linked = mission.deal.entanglement
-    fallen = [Fall(None, linked, linked.cells)]
-    for seat, hand in enumerate(mission.deal.hands):
-        for clue in hand:
-            fallen.append(Fall(seat, clue, fallen[-1].left & clue.cells))
+    deal, left = mission.deal, EVERY_CELL
+    holders: list[tuple[int | None, Sequence[Clue | PublicClue]]] = [
+        (None, deal.public_clues),
+        *enumerate(deal.hands),
+    ]
+    fallen = []
+    for seat, clues in holders:
+        for clue in clues:
+            left &= clue.cells
+            fallen.append(Fall(seat, clue, left))
     return fallen
 
 
@@ -64,8 +70,9 @@ def blame(mission: Mission) -> Blame | None:
     cell, deal = mission.measured, mission.deal
     if cell is None or cell == deal.code:
         return None
-    if not has(deal.entanglement.cells, cell):
-        return Blame(None, deal.entanglement, [])
+    for public in deal.public_clues:
+        if not has(public.cells, cell):
+            return Blame(None, public, [])
     broken: list[tuple[int, Clue]] = [
         (seat, clue) for seat, hand in enumerate(deal.hands) for clue in hand if not has(clue.cells, cell)
     ]

@@ -1,6 +1,6 @@
 """Model players who do no reasoning of their own, and only follow what the Full assist shows."""
 
-from ..deduction.proof import Standing, deduced_by
+from ..deduction.proof import deduced_by, worth_asking
 from ..rules.chance import Chance
 from ..rules.matrix import members
 from ..rules.views import SeatView
@@ -16,12 +16,17 @@ def first_timer_command(chance: Chance, view: SeatView) -> Command:
         return bot_command(view)
     known = deduced_by(view)
     if public.pending is not None:
-        return AskReader(seat, public.turn, chance.one_of(known.seats(Standing.OPEN, public.pending)))
-    if known.proof:
+        return AskReader(
+            seat, public.turn, chance.one_of(worth_asking(public, known, public.pending) or public.readers)
+        )
+    if known.proof and public.may_measure:
         return Measure(seat, public.turn, known.proof.cell)
     # A cell's weight halves for each seat for which it is open.
     weights = {cell: 2 ** known.sure_count(cell) for cell in members(known.possible)}
     best = chance.one_of(known.brightest())
-    if weights[best] > (1 - public.risk) * sum(weights.values()):
+    if public.may_measure and weights[best] > (1 - public.risk) * sum(weights.values()):
         return Measure(seat, public.turn, best)
-    return ApplyGate(seat, public.turn, chance.one_of(list(weights)) if chance.fraction() < _SLIPS else best)
+    gates = list(members(known.possible & view.legal_gates or view.legal_gates))
+    if best not in gates:
+        best = chance.one_of(known.brightest(view.legal_gates) or gates)
+    return ApplyGate(seat, public.turn, chance.one_of(gates) if chance.fraction() < _SLIPS else best)

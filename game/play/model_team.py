@@ -9,7 +9,7 @@ from ..rules.chance import Chance
 from ..rules.codes import SEEDS, MissionCode
 from ..rules.mission import Mission, Outcome
 from ..rules.rule_sets import Level
-from ..rules.views import seat_view
+from ..rules.views import public_view, seat_view
 from .commands import obeyed
 from .first_timers import first_timer_command
 from .strategies import Strategy, bot_command, model_command
@@ -32,10 +32,10 @@ def play_out(mission: Mission, strategy: Strategy = model_command) -> Mission:
     return mission
 
 
-def played_by(team: Team, code: MissionCode, bots: tuple[bool, ...]) -> Mission:
-    """The same code always gives the same mission, slips included."""
-    slipping = partial(first_timer_command, Chance(~code.seed * SEEDS))
-    return play_out(code.mission(bots), slipping if team is Team.FIRST_TIMERS else model_command)
+def played_by(team: Team, mission: Mission, seed: int) -> Mission:
+    """The same seed always gives the same slips."""
+    slipping = partial(first_timer_command, Chance(~seed * SEEDS))
+    return play_out(mission, slipping if team is Team.FIRST_TIMERS else model_command)
 
 
 @lru_cache(maxsize=1)  # asked for when a mission is saved, and again by its end screen
@@ -47,9 +47,14 @@ def par(mission: Mission) -> int:
     mission, last_chance = mission.after(0), 1
     while mission.outcome is Outcome.PLAYING:
         view = seat_view(mission, mission.active)
-        if not (mission.awaits_reader or mission.bots[view.seat]):
+        if view.public.may_measure and not mission.awaits_reader:
             last_chance = mission.turn + 1
             if deduced_by(view).proof:
                 break
         mission = obeyed(mission, bot_command(view))
     return last_chance
+
+
+def reached_risk(mission: Mission) -> bool:
+    """Whether a turn was played on which waiting could lose."""
+    return public_view(mission.after(len(mission.moves) - 1)).risk > 0

@@ -10,6 +10,7 @@ from ..rules.deal import Deal
 from ..rules.deck import Deck
 from ..rules.mission import Mission, Move
 from .calls import Call
+from .occasion import Occasion
 from .seats import GateMode, Seat, SetUp
 
 MOST_NOTES = 1000
@@ -51,6 +52,7 @@ class Record(NamedTuple):
     authors: tuple[Author, ...] = ()
     jottings: tuple[Jotting, ...] = ()
     calls: tuple[Call, ...] = ()
+    occasion: Occasion = Occasion()
 
     @property
     def mission(self) -> Mission:

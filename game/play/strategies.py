@@ -20,6 +20,6 @@ def bot_command(view: SeatView) -> Command:
 def model_command(view: SeatView) -> Command:
     """Plays like a bot, but measures if its seat is a human's."""
     public = view.public
-    may_measure = public.pending is None and not public.bots[view.seat]
+    may_measure = public.pending is None and public.may_measure
     cell = choose_measurement(view) if may_measure else None
     return bot_command(view) if cell is None else Measure(view.seat, public.turn, cell)

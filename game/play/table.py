@@ -10,6 +10,7 @@ from ..rules.views import SeatView, public_view, seat_view
 from .calls import Call, with_call
 from .commands import AskReader, Command, obeyed
 from .events import Event, Happening, events_between
+from .occasion import Occasion
 from .record import MOST_COUNTED, MOST_NOTES, Author, Jotting, Record
 from .seats import GateMode, Seat
 from .strategies import Strategy, bot_command
@@ -54,6 +55,10 @@ class Table:
         return self._record.assist_in_use
 
     @property
+    def occasion(self) -> Occasion:
+        return self._record.occasion
+
+    @property
     def gate_mode(self) -> GateMode:
         return self._record.gate_mode
 
@@ -83,7 +88,7 @@ class Table:
     @property
     def fingerprint(self) -> str:
         """Knows the mission again after a restart. It follows from the deal, so it is for files alone."""
-        return sha256(repr((self._record.deal[1:], self._record.deck)).encode()).hexdigest()[:16]
+        return sha256(repr((self._record.deal[1:4], self._record.deck)).encode()).hexdigest()[:16]
 
     def jottings(self, owner: int) -> tuple[Note, ...]:
         return tuple(each.note for each in self._record.jottings if each.owner == owner)

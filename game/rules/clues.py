@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache, cached_property
-from itertools import combinations, product
+from functools import cache, cached_property, lru_cache
+from itertools import combinations, pairwise, product
 from operator import eq, gt, lt
 from typing import NamedTuple
 
@@ -18,6 +18,9 @@ class Family(Enum):
     PARITY = "parity"
     BALANCE = "balance"
     PULSE = "pulse"
+    ZONE = "zone"
+    ECHO = "echo"
+    FLIPS = "flips"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -48,6 +51,20 @@ class Entanglement(NamedTuple):
     @property
     def cells(self) -> CellSet:
         return _entangled_cells(self)
+
+
+class Given(NamedTuple):
+    """Digits of the code that are public from the start."""
+
+    pattern: str  # "0?1?????"
+
+    @property
+    def cells(self) -> CellSet:
+        return cells_like(self.pattern)
+
+
+PublicClue = Entanglement | Given
+NOTHING_GIVEN = Given("?" * len(QUBITS))
 
 
 @cache
@@ -91,6 +108,28 @@ def _pulse_clues(digit: str) -> Catalogue:
     return Clue(Family.PULSE, digit, "yes", having), Clue(Family.PULSE, digit, "no", common([~having]))
 
 
+def _zone_clue(value: str, test: Callable[[int, int], bool]) -> Clue:
+    """The test gets the row and the column, from 0."""
+    return Clue(
+        Family.ZONE, "", value, cells_where(lambda digits: test(int(digits[:4], 2), int(digits[4:], 2)))
+    )
+
+
+def _is_in_core(row: int, column: int) -> bool:
+    return 3 <= row <= 12 and 3 <= column <= 12
+
+
+def _echo_clue(value: str, position: int) -> Clue:
+    return Clue(
+        Family.ECHO, str(position), value, Entanglement(position, position + 4, value == "same").cells
+    )
+
+
+def _flips_clues(part: str) -> Catalogue:
+    few = cells_where(lambda digits: sum(one != other for one, other in pairwise(digits[PARTS[part]])) < 2)
+    return Clue(Family.FLIPS, part, "few", few), Clue(Family.FLIPS, part, "many", common([~few]))
+
+
 PARTS = {"row": slice(0, 4), "column": slice(4, 8), "code": slice(0, 8)}
 SPIN = tuple(_digit_clues(Family.SPIN, QUBITS, ("0", "1")))
 BAND = tuple(_digit_clues(Family.BAND, QUBITS[::2], ("00", "01", "10", "11")))
@@ -98,9 +137,24 @@ LINE_COUNTS = (*_count_clues("row"), *_count_clues("column"))
 CODE_COUNTS = tuple(_count_clues("code"))
 BALANCE = (_balance_clue("row", gt), _balance_clue("equal", eq), _balance_clue("column", lt))
 PULSE = (*_pulse_clues("0"), *_pulse_clues("1"))
+ZONE = (
+    _zone_clue("above", lt),
+    _zone_clue("below", gt),
+    _zone_clue("core", _is_in_core),
+    _zone_clue("rim", lambda row, column: not _is_in_core(row, column)),
+)
+ECHO = tuple(_echo_clue(value, position) for value in ("same", "different") for position in range(1, 5))
+FLIPS = (*_flips_clues("row"), *_flips_clues("column"))
 # Every clue that the game knows. A mission knows only its own rule set's catalogue.
-CLUES = {clue.id: clue for clue in (*SPIN, *BAND, *LINE_COUNTS, *CODE_COUNTS, *BALANCE, *PULSE)}
+CLUES = {
+    clue.id: clue
+    for clue in (*SPIN, *BAND, *LINE_COUNTS, *CODE_COUNTS, *BALANCE, *PULSE, *ZONE, *ECHO, *FLIPS)
+}
 ENTANGLEMENTS = [Entanglement(*pair, same) for pair in combinations(QUBITS, 2) for same in (True, False)]
+
+
+def public_clues(given: Given, linked: Entanglement) -> tuple[PublicClue, ...]:
+    return (linked,) if given == NOTHING_GIVEN else (given, linked)
 
 
 def hand_cells(hand: Iterable[Clue]) -> CellSet:
@@ -112,7 +166,7 @@ def is_possible_pair(first: Clue, second: Clue) -> bool:
     return first.cells & second.cells not in (0, first.cells, second.cells)
 
 
-@cache
+@lru_cache(maxsize=16)
 def possible_hands(catalogue: Catalogue, size: int) -> tuple[Hand, ...]:
     hands = combinations(catalogue, size)
     return tuple(hand for hand in hands if size == 1 or is_possible_pair(*hand))

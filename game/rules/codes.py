@@ -1,6 +1,7 @@
 """Mission codes: ten characters that give the same deal and deck everywhere, for ever.
 
-The characters are the dealer's version, the level and team size, seven of seed, and a check.
+The characters are the dealer, eight for what it deals and from which seed, and a check.
+Dealer 1 deals the three levels, 2 the campaign and 3 puzzles.
 """
 
 from datetime import date
@@ -14,8 +15,10 @@ from .rule_sets import TEAM_SIZES, Level, preset
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 10
-DEALER = 1
+STAGES = range(1, 41)
+GRADES = range(1, 5)
 SEEDS = len(ALPHABET) ** 7
+STAGE_SEEDS = 2**32
 SET_UPS = [(level, seats) for level in Level for seats in TEAM_SIZES]
 LOOKALIKES = str.maketrans("OIL", "011", "-‐‑–—")
 
@@ -48,13 +51,44 @@ class MissionCode(NamedTuple):
     seed: int
 
     def __str__(self) -> str:
-        values = [DEALER, SET_UPS.index((self.level, self.seats))]
-        values += [self.seed >> shift & 31 for shift in range(30, -1, -5)]
-        return "".join(ALPHABET[value] for value in (*values, _check(values)))
+        return _written(1, SET_UPS.index((self.level, self.seats)) * SEEDS + self.seed)
 
     def mission(self, bots: tuple[bool, ...]) -> Mission:
         chance = Chance(SET_UPS.index((self.level, self.seats)) * SEEDS + self.seed)
         return new_mission(preset(self.level, self.seats), bots, chance)
+
+
+class StageCode(NamedTuple):
+    stage: int
+    seats: int
+    seed: int
+
+    @property
+    def number(self) -> int:
+        return ((self.stage - 1) * len(TEAM_SIZES) + TEAM_SIZES.index(self.seats)) * STAGE_SEEDS + self.seed
+
+    def __str__(self) -> str:
+        return _written(2, self.number)
+
+
+class PuzzleCode(NamedTuple):
+    grade: int
+    seed: int
+
+    @property
+    def number(self) -> int:
+        return (self.grade - 1) * SEEDS + self.seed
+
+    def __str__(self) -> str:
+        return _written(3, self.number)
+
+
+Code = MissionCode | StageCode | PuzzleCode
+
+
+def _written(dealer: int, number: int) -> str:
+    values = [dealer, *(number >> shift & 31 for shift in range(35, -1, -5))]
+    return "".join(ALPHABET[value] for value in (*values, _check(values)))
 
 
 def daily_seed(day: date) -> int:
@@ -75,14 +109,17 @@ def tidy_code(text: str) -> str:
     return code
 
 
-def parse_code(text: str) -> MissionCode:
-    dealer, set_up, *figures, _ = map(ALPHABET.index, tidy_code(text))
-    if dealer > DEALER:
-        raise MissionCodeError(CodeFault.NEWER)
-    if dealer < DEALER or set_up >= len(SET_UPS):
-        raise MissionCodeError(CodeFault.UNUSED)
-    seed = sum(figure << 5 * place for place, figure in enumerate(reversed(figures)))
-    return MissionCode(*SET_UPS[set_up], seed)
+def parse_code(text: str) -> Code:
+    dealer, *figures, _ = map(ALPHABET.index, tidy_code(text))
+    number = sum(figure << 5 * place for place, figure in enumerate(reversed(figures)))
+    kind, seed = divmod(number, STAGE_SEEDS if dealer == 2 else SEEDS)
+    if dealer == 1 and kind < len(SET_UPS):
+        return MissionCode(*SET_UPS[kind], seed)
+    if dealer == 2 and (stage := kind // len(TEAM_SIZES) + 1) in STAGES:
+        return StageCode(stage, TEAM_SIZES[kind % len(TEAM_SIZES)], seed)
+    if dealer == 3 and kind + 1 in GRADES:
+        return PuzzleCode(kind + 1, seed)
+    raise MissionCodeError(CodeFault.NEWER if dealer > 3 else CodeFault.UNUSED)
 
 
 def _check(values: list[int]) -> int:

@@ -45,3 +45,15 @@ class BadReaderError(IllegalMoveError):
 
 class BotMeasurementError(IllegalMoveError):
     """Only a human may measure."""
+
+
+class OccupiedError(IllegalMoveError):
+    """Under Exclusion, the cell has a token."""
+
+
+class NotNeighbourError(IllegalMoveError):
+    """Under Relay, the reader does not sit beside the active seat."""
+
+
+class NotObserverError(IllegalMoveError):
+    """Under Observer, another human is the one who may measure."""

@@ -15,10 +15,14 @@ from .errors import (
     MissionOverError,
     NoGateError,
     NoSuchCellError,
+    NotNeighbourError,
+    NotObserverError,
+    OccupiedError,
     ReaderNeededError,
 )
 from .matrix import CELLS, Cell, has
-from .rule_sets import RuleSet
+from .rule_sets import RuleSet, Twist
+from .twists import may_ask, measurers
 
 
 class Gate(NamedTuple):
@@ -81,6 +85,8 @@ class Mission:
 
     def gate(self, cell: Cell) -> "Mission":
         self._check_start_of_turn(cell)
+        if Twist.EXCLUSION in self.deal.rules.twists and self._has_token(cell):
+            raise OccupiedError
         if not self.fits(self.active, cell):
             raise GateRefusedError(cell)
         gated = replace(self, moves=(*self.moves, Gate(cell)))
@@ -94,17 +100,24 @@ class Mission:
             raise NoGateError
         if reader == self.active or reader not in range(len(self.bots)):
             raise BadReaderError
+        if not may_ask(self.deal.rules, len(self.bots), self.active, reader):
+            raise NotNeighbourError
         return replace(self, moves=(*self.moves[:-1], Gate(self.moves[-1].cell, reader)))
 
     def measure(self, cell: Cell) -> "Mission":
         self._check_start_of_turn(cell)
         if self.bots[self.active]:
             raise BotMeasurementError
+        if self.active not in measurers(self.deal.rules, self.bots):
+            raise NotObserverError
         return replace(self, moves=(*self.moves, Measurement(cell)))
 
     def after(self, moves: int) -> "Mission":
         """The mission as it stood after that many moves."""
         return replace(self, moves=self.moves[:moves])
+
+    def _has_token(self, cell: Cell) -> bool:
+        return cell in (*(move.cell for move in self.moves), *(read for _, read in self.deal.head_start))
 
     def _check_playing(self) -> None:
         if self.outcome is not Outcome.PLAYING:

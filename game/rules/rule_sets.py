@@ -15,6 +15,16 @@ class Level(Enum):
     CRITICAL = "critical"
 
 
+class Twist(Enum):
+    HEAD_START = "head-start"
+    RESONANCE = "resonance"  # this and the next only announce the deck's make-up
+    VACUUM = "vacuum"
+    RELAY = "relay"
+    EXCLUSION = "exclusion"
+    OBSERVER = "observer"
+    SILENCE = "silence"
+
+
 @dataclass(frozen=True)
 class RuleSet:
     catalogue: Catalogue
@@ -24,6 +34,8 @@ class RuleSet:
     fewest_cells: int = 1  # that one hand and the Entanglement Clue leave
     featured: Catalogue = ()  # if there are any, every deal holds one of them
     level: Level | None = None  # of a preset
+    given: int = 0  # how many digits the dealer makes public
+    twists: tuple[Twist, ...] = ()
 
 
 # Dealer 1. Its mission codes and format 1's records depend on all that follows, order included.

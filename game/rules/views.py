@@ -3,13 +3,15 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
-from .clues import Entanglement, Hand, hand_cells
+from .clues import NOTHING_GIVEN, Entanglement, Given, Hand, PublicClue, hand_cells, public_clues
 from .deck import PILES, Card
-from .matrix import Cell, CellSet, has
+from .matrix import Cell, CellSet, common, has, united
 from .mission import Gate, Mission, Outcome
-from .rule_sets import RuleSet
+from .rule_sets import RuleSet, Twist
+from .twists import may_ask, measurers
 
 
 class Token(NamedTuple):
@@ -48,6 +50,17 @@ class PublicView:
     measured: Cell | None
     outcome: Outcome
     measured_fits: tuple[bool, ...] = ()  # each seat's answer to the Measurement, which ends all secrecy
+    given: Given = NOTHING_GIVEN
+    head_start: tuple[Token, ...] = ()
+
+    @property
+    def public_clues(self) -> tuple[PublicClue, ...]:
+        return public_clues(self.given, self.entanglement)
+
+    @cached_property
+    def linked(self) -> CellSet:
+        """The cells that start bright."""
+        return common(clue.cells for clue in self.public_clues)
 
     @property
     def seats(self) -> range:
@@ -65,6 +78,32 @@ class PublicView:
     def teammates(self) -> list[int]:
         """The other seats, starting with the next to play."""
         return [(self.active + step) % len(self.bots) for step in self.seats[1:]]
+
+    @property
+    def readers(self) -> list[int]:
+        """The teammates who may be asked."""
+        return [seat for seat in self.teammates if may_ask(self.rules, len(self.bots), self.active, seat)]
+
+    @property
+    def measurers(self) -> list[int]:
+        return measurers(self.rules, self.bots)
+
+    @property
+    def may_measure(self) -> bool:
+        return self.active in self.measurers
+
+    @property
+    def is_last_chance(self) -> bool:
+        return self.risk == 1 and self.may_measure
+
+    @property
+    def occupied(self) -> CellSet:
+        return united(tokens.cells for tokens in self.tokens)
+
+    @property
+    def barred(self) -> CellSet:
+        """The cells on which no seat may gate."""
+        return self.occupied if Twist.EXCLUSION in self.rules.twists else 0
 
     @property
     def card(self) -> Card:
@@ -108,9 +147,8 @@ class PublicView:
     @cached_property
     def tokens(self) -> tuple[Tokens, ...]:
         circles, squares = [0] * len(self.bots), [0] * len(self.bots)
-        for gate, readings in self.exchanges:
-            for token in (gate, *readings):
-                (circles if token.circle else squares)[token.seat] |= 1 << token.cell
+        for token in chain(self.head_start, *((gate, *readings) for gate, readings in self.exchanges)):
+            (circles if token.circle else squares)[token.seat] |= 1 << token.cell
         return tuple(map(Tokens, circles, squares))
 
     def tokens_on(self, cell: Cell) -> list[Token]:
@@ -130,7 +168,7 @@ class PublicView:
     @cached_property
     def risk(self) -> Fraction:
         """If nobody measures now: the chance that the third Noise comes before a human next can."""
-        chances = (self.chance_of_turn(seat) for seat in self.seats if not self.bots[seat])
+        chances = (self.chance_of_turn(seat) for seat in self.measurers)
         return 1 - max(chances, default=Fraction(1))  # with no human, no card is drawn
 
     def before_draw(self) -> "PublicView":
@@ -154,6 +192,10 @@ class SeatView:
     def valid_cells(self) -> CellSet:
         return hand_cells(self.hand)
 
+    @property
+    def legal_gates(self) -> CellSet:
+        return self.valid_cells & ~self.public.barred
+
 
 def public_view(mission: Mission) -> PublicView:
     deal, measured = mission.deal, mission.measured
@@ -171,6 +213,8 @@ def public_view(mission: Mission) -> PublicView:
         measured_fits=()
         if measured is None
         else tuple(mission.fits(seat, measured) for seat in range(len(deal.hands))),
+        given=deal.given,
+        head_start=tuple(Token(seat, cell, mission.fits(seat, cell)) for seat, cell in deal.head_start),
     )
 
 

@@ -8,7 +8,7 @@ import pygame
 
 from ..phones.party import Party
 from ..play.record import Record
-from ..rules.codes import SEEDS, MissionCode
+from ..rules.codes import SEEDS, Code
 from ..scenes.menus.help import Help
 from ..scenes.parts.dialog import Dialog
 from ..storage.folder import DataFolder
@@ -30,7 +30,7 @@ from .phone_link import Endpoint, PhoneLink
 from .router import Router
 from .save_watch import SaveWatch
 
-Start = Record | MissionCode | None
+Start = Record | Code | None
 
 
 def random_seed() -> int:
@@ -71,7 +71,7 @@ class App:
         if isinstance(start, Record):
             self.router.open_record(start)
         elif start:
-            self.router.shared_mission(start)
+            self.router.rounds.shared(start)
         else:
             self.router.title()
 
@@ -118,7 +118,7 @@ class App:
             if action is not Action.POINT:
                 self.router.title()
         elif action is Action.HELP:
-            self._toggle(Help(room))
+            self._toggle(Help(room, stack.base.rules))
         elif action is Action.PAUSE:
             self._toggle(self.router.pause_menu())
         else:

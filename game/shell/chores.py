@@ -22,7 +22,7 @@ class Chores:
         app, look = self.app, self.app.screen.look
         if any(True for _ in self._launch):
             return True
-        scenes = (*app.router.upcoming, app.room.stack.base)
+        scenes = (*app.router.stagehand.upcoming, app.room.stack.base)
         if look and (scenes, look) != self._warming:
             self._warming, self._pictures = (scenes, look), warm_up(scenes, look, app.room.device)
         return not idle or any(True for _ in self._pictures)

@@ -10,12 +10,14 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from ..campaign.progress import Progress
 from ..play.record import Record
 from ..rules.mission import Outcome
 from ..words.language import as_sentence, tr
 from .fields import BadFileError, NewerFormatError, read_bytes
 from .journal import Change, Journal
 from .party import PartyFile, decode_party, encode_party
+from .progress import decode_progress, encode_progress
 from .record import decode_record, encode_record
 from .recovery import still_wanted
 from .settings import Settings, decode_settings, encode_settings
@@ -58,6 +60,12 @@ class DataFolder:
     def save_settings(self, settings: Settings) -> None:
         self._keep("settings.json", encode_settings(settings))
 
+    def load_progress(self) -> Progress:
+        return self._load(self.root / "progress.json", decode_progress) or Progress()
+
+    def save_progress(self, progress: Progress) -> None:
+        self._keep("progress.json", encode_progress(progress))
+
     def load_party(self) -> PartyFile:
         return self._load(self.root / "phones.json", decode_party) or PartyFile()
 
@@ -85,6 +93,12 @@ class DataFolder:
         if taken or self.current in self._untouchable:
             return self._unused(self.root / "saved", _stamp(datetime.now()))
         return self.current
+
+    def puzzle_slot(self, daily: bool) -> Path:
+        """A puzzle takes the place of the last puzzle, and never of a mission."""
+        path = self.root / "saved" / ("daily-puzzle.json" if daily else "puzzle.json")
+        self._load(path, decode_record)
+        return self._unused(path.parent, path.stem) if path in self._untouchable else path
 
     def save(self, slot: Path, record: Record) -> None:
         """A finished mission moves on to the history."""

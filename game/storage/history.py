@@ -84,7 +84,12 @@ _RESULTS = {f"{level.value} {won}": (level, won) for level in Level for won in (
 
 
 def _result(entry: Record | Damaged) -> str:
-    if isinstance(entry, Damaged) or not entry.deal.rules.level:
+    if (
+        isinstance(entry, Damaged)
+        or not entry.deal.rules.level
+        or entry.occasion.practice
+        or entry.occasion.grade
+    ):
         return ""
     return f"{entry.deal.rules.level.value} {entry.mission.outcome is Outcome.WON}"
 

@@ -20,7 +20,11 @@ Values = list[dict[str, object]]
 def read_clue(field: Field, rules: RuleSet) -> Clue:
     clue = CLUES.get(field.word())
     if clue is None or clue not in rules.catalogue:
-        field.expected(Phrase("a clue of the {level} level", level=term(rules.level)))
+        field.expected(
+            Phrase("a clue of the {level} level", level=term(rules.level))
+            if rules.level
+            else Phrase("a clue of this mission's catalogue")
+        )
     return clue
 
 

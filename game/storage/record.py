@@ -6,16 +6,15 @@ from pathlib import Path
 from ..deduction.notebook import Assist
 from ..play.record import MOST_COUNTED, MOST_NOTES, Author, Record
 from ..play.seats import GateMode
-from ..rules.clues import Entanglement, Hand, hand_cells, is_possible_pair
 from ..rules.codes import tidy_code
-from ..rules.deal import Deal
 from ..rules.deck import PILES, Card, is_stacked
 from ..rules.errors import IllegalMoveError
-from ..rules.matrix import Cell, cell_name, has, parse_cell
+from ..rules.matrix import cell_name
 from ..rules.mission import Gate, Mission, Move, Outcome
-from ..rules.rule_sets import Level, RuleSet, preset
+from ..rules.rule_sets import Level
 from ..words.errors import move_fault
 from ..words.language import Phrase
+from .deal import read_cell, read_deal, rules_values
 from .fields import Field, document, encoded, read_bytes
 from .notebooks import (
     LONGEST_BYLINE,
@@ -25,10 +24,10 @@ from .notebooks import (
     jottings_values,
     note_values,
     read_call,
-    read_clue,
     read_jotting,
     read_note,
 )
+from .occasion import occasion_values, read_occasion
 from .seats import read_seats, seats_values
 
 FORMAT = 2
@@ -50,10 +49,10 @@ def decode_record(data: bytes) -> Record:
     second = top["format"].value == 2  # format 1 ignores keys that it does not know
     handed_over = second and top["handed_over"].optional(Field.flag, False)
     seats = read_seats(top["seats"], may_be_vacant=handed_over)
-    deal = _deal(top, len(seats))
     deck = tuple(card.choice(Card) for card in top["deck"].items(PILES, MOST_CARDS))
     if not is_stacked(deck):
         top["deck"].fail(Phrase("must be three equal piles with one Noise in each"))
+    deal = read_deal(top, len(seats), deck, own_rules=second and top["rules"].value is not None)
     mission = Mission(deal, deck, tuple(seat.bot for seat in seats))
     moves = top["moves"].items(0, MOST_CARDS)
     for move in moves:
@@ -88,20 +87,20 @@ def decode_record(data: bytes) -> Record:
             read_jotting(each, deal.rules) for each in top["private_marks"].entries(MOST_JOTTINGS)
         ),
         calls=tuple(read_call(each, deal.rules) for each in top["calls"].entries(MOST_CALLS)),
+        occasion=read_occasion(top),
     )
 
 
 def encode_record(record: Record) -> bytes:
     """In the lowest format that can hold it."""
     mission, deal = record.mission, record.mission.deal
-    linked, level = deal.entanglement, deal.rules.level
-    if level is None:
-        raise ValueError("format 1 holds only the rule sets of the three levels")
+    linked = deal.entanglement
     values: dict[str, object] = {
-        "format": 2 if record.handed_over or record.authors else 1,
+        "format": 2 if record.handed_over or record.authors or not deal.rules.level else 1,
         "mission": record.mission_code,
         "date": record.date and record.date.isoformat(),
-        "level": level.value,
+        **rules_values(deal),
+        **occasion_values(record.occasion),
         "seats": None,  # comes last, since its names get the room that is left
         "entanglement": {"qubits": [linked.first, linked.second], "same": linked.same},
         "code": cell_name(deal.code),
@@ -140,42 +139,12 @@ def _author_values(author: Author | None) -> dict[str, object]:
     return {"by": author.name[:LONGEST_BYLINE], "bot": author.bot} if author else {}
 
 
-def _deal(top: Field, seats: int) -> Deal:
-    rules = preset(top["level"].choice(Level), seats)
-    hands = tuple(_hand(seat["clues"], rules) for seat in top["seats"].items(seats, seats))
-    qubits = top["entanglement"]["qubits"]
-    first, second = sorted(qubit.number(1, 8) for qubit in qubits.items(2, 2))
-    if first == second:
-        qubits.fail(Phrase("must be two different qubits"))
-    linked = Entanglement(first, second, top["entanglement"]["same"].flag())
-    code = _cell(top["code"])
-    left = linked.cells & hand_cells(clue for hand in hands for clue in hand)
-    if not has(left, code):
-        top["code"].fail(Phrase("does not match the clues"))
-    if left.bit_count() > 1:
-        top["code"].fail(
-            Phrase("the clues leave {count} cells, and must leave only the code", count=left.bit_count())
-        )
-    return Deal(rules, hands, linked, code)
-
-
-def _hand(field: Field, rules: RuleSet) -> Hand:
-    hand = tuple(read_clue(entry, rules) for entry in field.items(1, 2))
-    if len(hand) == 2 and not is_possible_pair(*hand):
-        field.fail(Phrase("not a possible hand: the two must share a cell, and neither may imply the other"))
-    return hand
-
-
-def _cell(field: Field) -> Cell:
-    return field.parsed(parse_cell, Phrase("a cell from A1 to P16"))
-
-
 def _play(mission: Mission, move: Field, last: bool) -> Mission:
     gate, ask, measure = move["gate"], move["ask"], move["measure"]
     if (gate.value is None) == (measure.value is None):
         move.fail(Phrase('expected either "gate" or "measure"'))
     try:
-        played = mission.measure(_cell(measure)) if gate.value is None else mission.gate(_cell(gate))
+        played = mission.measure(read_cell(measure)) if gate.value is None else mission.gate(read_cell(gate))
         if gate.value is None or mission.deck[mission.turn] is Card.CASCADE:
             if ask.value is not None:
                 ask.fail(Phrase("nobody is asked under a Cascade or in a Measurement"))

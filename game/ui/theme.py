@@ -79,7 +79,6 @@ HEADING = TextSize(64)
 CELL = TextSize(66)
 FIGURE = TextSize(76)
 CARD = TextSize(84)
-VERDICT = TextSize(92)
 CURTAIN = TextSize(124)
 LARGE_TEXT_FACTOR = 1.2
 

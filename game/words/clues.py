@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ..rules.clues import Clue, Entanglement, Family
+from ..rules.clues import Clue, Entanglement, Family, Given, PublicClue
+from ..rules.views import PublicView
 from .language import Phrase, tr
 
 
@@ -13,6 +14,8 @@ class Wording(NamedTuple):
 
 
 _ROW, _COLUMN, _CODE = Phrase("1s in the row"), Phrase("1s in the column"), Phrase("1s in the code")
+_ZONE = Phrase("Where it lies")
+_ROW_FLIPS, _COLUMN_FLIPS = Phrase("Flips in the row"), Phrase("Flips in the column")
 _BALANCE = Phrase("Row against column")
 _FEW, _MANY, _EVEN, _ODD = Phrase("0 or 1"), Phrase("3 or 4"), Phrase("even"), Phrase("odd")
 _WORDINGS: dict[str, tuple[Phrase, Phrase, Phrase | str]] = {
@@ -34,6 +37,14 @@ _WORDINGS: dict[str, tuple[Phrase, Phrase, Phrase | str]] = {
     "balance:row": (Phrase("the row holds more 1s than the column"), _BALANCE, Phrase("more 1s")),
     "balance:equal": (Phrase("the row holds as many 1s as the column"), _BALANCE, Phrase("as many")),
     "balance:column": (Phrase("the row holds fewer 1s than the column"), _BALANCE, Phrase("fewer 1s")),
+    "zone:above": (Phrase("the cell lies above the diagonal from A1 to P16"), _ZONE, Phrase("above")),
+    "zone:below": (Phrase("the cell lies below the diagonal from A1 to P16"), _ZONE, Phrase("below")),
+    "zone:core": (Phrase("the cell lies in the core, from D4 to M13"), _ZONE, Phrase("core")),
+    "zone:rim": (Phrase("the cell lies on the rim, outside D4 to M13"), _ZONE, Phrase("rim")),
+    "flips:row:few": (Phrase("the row's digits flip at most once"), _ROW_FLIPS, _FEW),
+    "flips:row:many": (Phrase("the row's digits flip at least twice"), _ROW_FLIPS, Phrase("2 or 3")),
+    "flips:column:few": (Phrase("the column's digits flip at most once"), _COLUMN_FLIPS, _FEW),
+    "flips:column:many": (Phrase("the column's digits flip at least twice"), _COLUMN_FLIPS, Phrase("2 or 3")),
 }
 
 
@@ -54,15 +65,29 @@ def wording(clue: Clue) -> Wording:
         else:
             full, answer = tr("{run} occurs nowhere in the code", run=run), tr("no {run}", run=run)
         return Wording(full, tr("Three in a run"), answer)
+    if clue.family is Family.ECHO:
+        pair = echoed(clue)
+        topic = tr("These are the same") if pair.same else tr("These are different")
+        return Wording(clue_words(pair), topic, f"q{pair.first}, q{pair.second}")
     return Wording(*map(str, _WORDINGS[clue.id]))
 
 
-def clue_words(clue: Clue | Entanglement) -> str:
+def clue_words(clue: Clue | PublicClue) -> str:
     if isinstance(clue, Clue):
         return wording(clue).full
+    if isinstance(clue, Given):
+        return tr("the code is {digits}", digits=f"{clue.pattern[:4]} {clue.pattern[4:]}")
     if clue.same:
         return tr("q{first} and q{second} are the same", first=clue.first, second=clue.second)
     return tr("q{first} and q{second} are different", first=clue.first, second=clue.second)
+
+
+def public_words(view: PublicView) -> str:
+    return tr("; ").join(map(clue_words, view.public_clues))
+
+
+def echoed(clue: Clue) -> Entanglement:
+    return Entanglement(int(clue.subject), int(clue.subject) + 4, clue.value == "same")
 
 
 def link_label(clue: Entanglement) -> str:

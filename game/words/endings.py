@@ -13,6 +13,7 @@ from ..rules.mission import Mission, Outcome
 from ..rules.views import PublicView, Token, public_view, seat_view
 from .clues import clue_words
 from .language import Phrase, listed, percent, tr, trn
+from .puzzles import puzzle_moral
 from .terms import term
 
 
@@ -57,6 +58,14 @@ def rating_words(record: Record) -> str:
         par=par,
         assist=term(record.assist),
     )
+    if record.occasion.practice:
+        return tr("Practice earns no stars.")
+    if record.occasion.grade:
+        return (
+            trn("Solved with {count} hint.", "Solved with {count} hints.", record.hints)
+            if record.hints
+            else tr("Solved with no hint.")
+        )
     if record.stars == 3:
         return result
     if turns <= par + THREE_STARS_OVER_PAR:
@@ -72,6 +81,8 @@ def rating_words(record: Record) -> str:
 
 def story(record: Record, names: Sequence[str]) -> str:
     mission = record.mission
+    if record.occasion.grade:
+        return " ".join([*_blame(mission, names), puzzle_moral(record.occasion.grade, mission.deal.code)])
     told = [
         how_it_ended(public_view(mission), record.names_on(mission.turn, names)),
         *_proof_or_gamble(mission, names),
@@ -128,7 +139,7 @@ def _blame(mission: Mission, names: Sequence[str]) -> Iterator[str]:
         return
     cell, clue = cell_name(mission.moves[-1].cell), clue_words(fault.clue)
     if fault.seat is None:
-        yield tr("{cell} breaks the Entanglement Clue, “{clue}”.", cell=cell, clue=clue)
+        yield tr("{cell} breaks the public clue “{clue}”.", cell=cell, clue=clue)
         return
     yield tr("{cell} breaks {name}'s clue, “{clue}”.", cell=cell, name=names[fault.seat], clue=clue)
     match [_token(token) for token in fault.shown_by]:

@@ -9,6 +9,9 @@ from ..rules.errors import (
     MissionOverError,
     NoGateError,
     NoSuchCellError,
+    NotNeighbourError,
+    NotObserverError,
+    OccupiedError,
     ReaderNeededError,
     WrongSeatError,
     WrongTurnError,
@@ -24,6 +27,9 @@ _MOVE_FAULTS = {
     NoGateError: Phrase("no gate is waiting for a reader"),
     NoSuchCellError: Phrase("there is no such cell"),
     BadReaderError: Phrase("the reader must be one of the other seats"),
+    OccupiedError: Phrase("under Exclusion, a gate needs a cell with no token"),
+    NotNeighbourError: Phrase("under Relay, only a neighbouring seat may be asked"),
+    NotObserverError: Phrase("only the Observer may measure"),
     BotMeasurementError: Phrase("a bot cannot call a Measurement"),
 }
 

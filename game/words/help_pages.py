@@ -28,6 +28,7 @@ TALKING_RULES = (
 
 
 TABS = {
+    "mission": Phrase("Mission"),
     "rules": Phrase("Rules"),
     "talking": Phrase("Talking"),
     "clues": Phrase("Clues"),
@@ -152,7 +153,7 @@ PAGES = {
             None,
             Phrase("Every deal is fair"),
             Phrase(
-                "All the clues and the Entanglement Clue together leave exactly one cell, and every one of "
+                "The private and public clues together leave exactly one cell, and every one of "
                 "them is needed. In a hand of two, neither clue implies the other."
             ),
         ),

@@ -7,7 +7,7 @@ from ..deduction.notebook import Mark
 from ..rules.clues import Clue
 from ..rules.matrix import QUBITS, Cell, CellSet, cell_name, digits, members, spaced_digits
 from ..rules.views import PublicView
-from .clues import clue_words
+from .clues import clue_words, public_words
 from .language import Phrase, tr, trn
 
 _REASONS = {
@@ -65,7 +65,7 @@ def _sentences(hint: Hint, view: PublicView, names: Sequence[str]) -> Iterator[s
     if hint.reason is Reason.CIRCLE_BREAKS_IT and hint.clue:
         yield _broken_by_circle(name, hint.clue, next(members(hint.cited)))
     else:
-        why, link = (_REASONS | _CLASHES)[hint.reason], clue_words(view.entanglement)
+        why, link = (_REASONS | _CLASHES)[hint.reason], public_words(view)
         yield why(
             name=name, other=other, clue=clue, other_clue=other_clue, link=link, cell=_cells(hint.cited)
         )

@@ -26,6 +26,7 @@ _WORDS = {
     "pickFirst": Phrase("Tap a cell"),
     "gate": Phrase("Gate {cell}"),
     "noFit": Phrase("{cell} does not fit you"),
+    "taken": Phrase("{cell} has a token"),
     "measure": Phrase("Measure"),
     "measureCell": Phrase("Measure {cell}"),
     "measureTitle": Phrase("Measure {cell}?"),

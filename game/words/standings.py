@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..deduction.notebook import Assist, Notebook
+from ..deduction.notebook import Notebook
 from ..deduction.proof import Proof, Standing, Way
-from ..rules.matrix import Cell, cell_name, has
+from ..rules.matrix import QUBITS, Cell, cell_name, digits, has
 from .clues import clue_words
 from .language import tr, trn
 
@@ -15,7 +15,7 @@ def standing_table(book: Notebook, seat: int) -> dict[str, str]:
         fits, no_fit = tr("fits you"), tr("does not fit you")
         return {"circle": fits, "sure": fits, "square": no_fit, "ruled_out": no_fit, "open": no_fit}
     tokens = {"circle": tr("fits"), "square": tr("no fit")}
-    if book.assist is Assist.PENCIL:
+    if book.at_face_value:
         return dict.fromkeys(("sure", "open", "ruled_out"), tr("not asked")) | tokens
     return {"sure": tr("sure to fit"), "open": tr("open"), "ruled_out": tr("ruled out")} | tokens
 
@@ -38,6 +38,10 @@ def hand_words(book: Notebook, seat: int) -> str:
 
 def cell_verdict(book: Notebook, cell: Cell, names: Sequence[str]) -> str:
     known, name = book.knowledge, cell_name(cell)
+    for position, given, digit in zip(QUBITS, book.view.given.pattern, digits(cell), strict=True):
+        if given not in ("?", digit):
+            clue = tr("q{position} is {digit}", position=position, digit=given)
+            return tr("{cell} is not the code: in the code, {clue}.", cell=name, clue=clue)
     if not has(known.linked, cell):
         return tr(
             "{cell} is not the code: in the code, {clue}.", cell=name, clue=clue_words(book.view.entanglement)

@@ -7,10 +7,10 @@ from ..play.seats import GateMode
 from ..rules.clues import Family
 from ..rules.deck import Card
 from ..rules.mission import Outcome
-from ..rules.rule_sets import Level
+from ..rules.rule_sets import Level, Twist
 from .language import Phrase, tr
 
-_TERMS: dict[Enum, Phrase] = {
+TERMS: dict[Enum, Phrase] = {
     Level.GROUND: Phrase("Ground"),
     Level.EXCITED: Phrase("Excited"),
     Level.CRITICAL: Phrase("Critical"),
@@ -23,6 +23,16 @@ _TERMS: dict[Enum, Phrase] = {
     Family.PARITY: Phrase("Parity"),
     Family.BALANCE: Phrase("Balance"),
     Family.PULSE: Phrase("Pulse"),
+    Family.ZONE: Phrase("Zone"),
+    Family.ECHO: Phrase("Echo"),
+    Family.FLIPS: Phrase("Flips"),
+    Twist.HEAD_START: Phrase("Head start"),
+    Twist.RESONANCE: Phrase("Resonance"),
+    Twist.VACUUM: Phrase("Vacuum"),
+    Twist.RELAY: Phrase("Relay"),
+    Twist.EXCLUSION: Phrase("Exclusion"),
+    Twist.OBSERVER: Phrase("Observer"),
+    Twist.SILENCE: Phrase("Silence"),
     Card.COHERENCE: Phrase("Coherence"),
     Card.CASCADE: Phrase("Cascade"),
     Card.NOISE: Phrase("Noise"),
@@ -45,7 +55,7 @@ BOT_NAMES = ("Wu", "Bohr", "Curie", "Dirac", "Noether", "Planck")
 
 def term(value: Enum | None) -> str:
     """None is the level of a rule set that is no preset."""
-    return tr("Custom") if value is None else _TERMS[value]()
+    return tr("Campaign") if value is None else TERMS[value]()
 
 
 def stock_name(bot: bool, colour: int) -> str:

@@ -14,7 +14,7 @@ def turn_title(view: PublicView, turn: int) -> str:
 
 def risk_words(view: PublicView) -> str:
     if view.risk == 1:
-        return tr("No human turn is left") if view.bots[view.active] else tr("Last chance to measure")
+        return tr("Last chance to measure") if view.may_measure else tr("No chance to measure is left")
     if view.risk:
         return tr("{risk} to lose if you wait", risk=percent(view.risk))
     return trn("{count} more safe turn", "{count} more safe turns", view.safe_turns)

@@ -54,7 +54,10 @@ def balance():
             cells = []
             for seats in range(2, 7):
                 bots = tuple(company == "one human" and seat > 0 for seat in range(seats))
-                played = [played_by(team, code, bots) for code in mission_codes(level, seats, 0, 1000)]
+                played = [
+                    played_by(team, code.mission(bots), code.seed)
+                    for code in mission_codes(level, seats, 0, 1000)
+                ]
                 wins = sum(mission.outcome is Outcome.WON for mission in played)
                 cells.append(f"{wins / 10:g} ({median(len(mission.moves) for mission in played):g})")
             print(f"| {term(level)}, {team.value}, {company} | {' | '.join(cells)} |", flush=True)

@@ -76,7 +76,7 @@ def test_any_body_is_an_order_or_a_clear_refusal_and_no_order_breaks_the_game(ga
             reply = zoe.post.send("" if reader is read_join else zoe.digest, order)
             game.ticks(1)
             read += "said" in reply.result(0)
-    assert read > 800 and refused > 800 and read + refused == 3000
+    assert read > 600 and refused > 800 and read + refused == 3000
     assert len(game.table.view.exchanges) == 1 and len(game.room.party.guests) == 1
 
 

@@ -7,6 +7,7 @@ from game.deduction.hands import candidates
 from game.deduction.notebook import Assist
 from game.phones import line
 from game.phones.door import MOST_WRONG_CODES
+from game.phones.post import Post
 from game.rules.clues import hand_cells
 from game.rules.matrix import members
 from game.rules.rule_sets import Level
@@ -226,11 +227,13 @@ def test_twin_missions_send_the_same_bytes_at_the_same_ticks_whatever_another_do
         watcher, log = Handset(table, "Ann", watching=True), []
         names, post = {mira.digest: "seat", watcher.digest: "watcher"}, mira.post
 
-        def note(digest, log=log, names=names, post=post, table=table):
-            if digest in names:
+        def publish(digest, body, log=log, names=names, post=post, table=table):
+            before = post.snapshots.get(digest)
+            Post.publish(post, digest, body)
+            if digest in names and post.snapshots[digest] != before:
                 log.append((table.room.stack.base.age, names[digest], post.snapshots[digest]))
 
-        post.wake = note
+        post.publish = publish
         refused = next(members(~hand_cells(mission.deal.hands[1]) & (2**256 - 1)))
         private = [
             ("highlight", {"on": False}),

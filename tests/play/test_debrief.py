@@ -90,7 +90,7 @@ def test_first_timers_win_as_often_as_designed():
     """A coarse check; the benchmark has the whole table."""
     wins = {
         level: sum(
-            played_by(Team.FIRST_TIMERS, code, (False,) * 3).outcome is Outcome.WON
+            played_by(Team.FIRST_TIMERS, code.mission((False,) * 3), code.seed).outcome is Outcome.WON
             for code in mission_codes(level, 3, 0, 100)
         )
         for level in Level

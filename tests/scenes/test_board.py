@@ -115,7 +115,7 @@ def test_measure_starts_on_cancel_and_a_double_press_cannot_pass(board):
 
 @pytest.mark.parametrize(
     ("cell", "warning"),
-    [("C11", "carries a square"), ("A1", "breaks the Entanglement"), ("G15", "It is ruled out")],
+    [("C11", "carries a square"), ("A1", "breaks a public clue"), ("G15", "It is ruled out")],
 )
 def test_measure_warns_from_public_facts(board, cell, warning):
     Keyboard(board).aim(parse_cell(cell))

@@ -111,7 +111,7 @@ def test_a_mission_code_deals_its_mission(game):
 
 
 def test_the_daily_mission(game):
-    code = parse_code(saved(choose(game(), "more", "daily", "start")).mission_code)
+    code = parse_code(saved(choose(game(), "today", "daily mission", "start")).mission_code)
     assert code == (Level.GROUND, 4, daily_seed(date.today()))
 
 

@@ -19,6 +19,7 @@ from .layout import INNER, digit_column
 FEW = 6  # this many clues, or fewer, are spelt out
 PIN_WIDTH = 120
 _HEADING = 34
+_MOST_LINES = 9
 _TIGHTEST = 35  # holds large text
 
 
@@ -33,9 +34,10 @@ class ChipLayout(NamedTuple):
     topics: list[tuple[str, Rect]]  # none when the clues are spelt out
     top: int
     headed: bool = False  # q1 to q8 stand over the chips, when there is room
+    sheets: int = 1
 
 
-def lay_out(clues: Sequence[Clue], bottom: int, spare: int) -> ChipLayout:
+def lay_out(clues: Sequence[Clue], bottom: int, spare: int, sheet: int) -> ChipLayout:
     """Upwards from the bottom, so that clues which are gone leave their room to the tokens.
 
     The chips are taller, and get headings, as far as the spare height allows.
@@ -53,6 +55,10 @@ def lay_out(clues: Sequence[Clue], bottom: int, spare: int) -> ChipLayout:
         members = list(group)
         rows = _under_digits(members) if members[0].pattern else [_side_by_side(members)]
         lines += [(topic if index == 0 else "", row) for index, row in enumerate(rows)]
+    sheets = 1 if len(lines) <= _MOST_LINES else 2
+    if sheets > 1:
+        half = next(index for index in range(len(lines) // 2, len(lines)) if lines[index][0])
+        lines = lines[half:] if sheet % sheets else lines[:half]
     pitch = min(max((spare - _HEADING) // len(lines), _TIGHTEST), 42)
     top = bottom - pitch * len(lines)
     chips = [
@@ -64,8 +70,8 @@ def lay_out(clues: Sequence[Clue], bottom: int, spare: int) -> ChipLayout:
         (topic, Rect(INNER.x + 4, top + pitch * index, 286, pitch - 2))
         for index, (topic, _) in enumerate(lines)
     ]
-    headed = pitch * len(lines) + _HEADING <= spare and clues[0].pattern is not None
-    return ChipLayout(chips, topics, top - _HEADING * headed, headed)
+    headed = pitch * len(lines) + _HEADING <= spare and chips[0].clue.pattern is not None
+    return ChipLayout(chips, topics, top - _HEADING * headed, headed, sheets)
 
 
 def _under_digits(clues: list[Clue]) -> list[list[Chip]]:

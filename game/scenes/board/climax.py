@@ -43,7 +43,7 @@ def trials(view: PublicView, cell: Cell) -> list[Trial]:
         view.seats, key=lambda seat: (seat != view.active, -candidates(view, seat).circle_chance(cell))
     )
     return [
-        Trial(None, has(view.entanglement.cells, cell)),
+        Trial(None, has(view.linked, cell)),
         *(Trial(seat, view.measured_fits[seat]) for seat in seats),
     ]
 
@@ -140,7 +140,7 @@ class Climax(Scene[None]):
         return canvas.palette.accent if seat is None else canvas.colour_of(self.players[seat])
 
     def _draw_cell(self, canvas: Canvas) -> None:
-        palette, linked = canvas.palette, self.view.entanglement.cells
+        palette, linked = canvas.palette, self.view.linked
         if self.tried < 0:
             draw_matrix(canvas, shades(palette.cells, linked, linked), self.cell)
             draw_tokens(canvas, self.view, self.players)

@@ -6,8 +6,10 @@ from ...deduction.notebook import Assist, Notebook
 from ...deduction.proof import Standing, deduced
 from ...rules.deck import Card
 from ...rules.matrix import Cell, cell_name, has
+from ...rules.rule_sets import Twist
 from ...rules.views import PublicView, SeatView
 from ...words.language import Phrase, tr
+from ...words.novelties import TOPICS
 from ...words.turns import turn_summary
 from .cursor import Cursor
 from .foot import Remark, Tone
@@ -40,23 +42,28 @@ def gate_tip(view: PublicView, cursor: Cell, own: SeatView | None) -> Phrase | N
     """`own` is the seat whose clues are on show, if any are."""
     if own is not None and not has(own.valid_cells, cursor):
         return OWN_CLUES
-    if not has(view.entanglement.cells, cursor):
+    if not has(view.linked, cursor):
         return DIM_CELLS
     return None if own else OWN_CLUES
 
 
-def reminder(book: Notebook) -> str:
+def reminder(book: Notebook, names: Sequence[str]) -> str:
     """What makes this turn unusual for the human who is about to gate."""
-    if book.view.risk == 1:
+    view = book.view
+    if view.is_last_chance:
         return LAST_CHANCE()
-    return CASCADE() if book.view.card is Card.CASCADE else ""
+    if view.card is Card.CASCADE:
+        return CASCADE()
+    if not view.may_measure:
+        return tr("Only {name}, the Observer, may measure.", name=names[view.measurers[0]])
+    return TOPICS[Twist.EXCLUSION].words() if view.barred else ""
 
 
 def likely_reader(book: Notebook, cell: Cell) -> int:
     """Where the choice starts: on someone whose answer is open, and best of all unheard."""
     view, known = book.view, book.knowledge
     return min(
-        view.teammates,
+        view.readers,
         key=lambda seat: (
             seat == view.lone_human,
             known.standing(seat, cell) is not Standing.OPEN,
@@ -79,6 +86,8 @@ def routine(book: Notebook, names: Sequence[str], waiting: bool) -> str:
     if waiting:
         return GOAL()
     if view.pending is not None:
+        if view.readers != view.teammates:
+            return TOPICS[Twist.RELAY].words()
         if not view.tokens[reader := likely_reader(book, view.pending)].cells and reader != view.lone_human:
             return tr("{name} has no token yet, and so is worth asking.", name=names[reader])
         if book.assist is Assist.PENCIL:
@@ -103,16 +112,20 @@ def prompt(playback: Playback, book: Notebook, cursor: Cursor, name: str, on_pho
         if view.bots[view.active]:
             return tr("Whom should {name} ask?", name=name)
         return tr("{name}: ask about {cell}", name=name, cell=cell_name(view.pending))
-    if (code := found_code(book, cursor)) is not None:
+    if view.may_measure and (code := found_code(book, cursor)) is not None:
         return tr("{name}: measure {cell}!", name=name, cell=cell_name(code))
-    if on_phone and view.risk < 1:
+    if on_phone and not view.is_last_chance:
         return tr("{name}: play on your phone", name=name)
-    if cursor.target(book) == book.answer:
+    if view.may_measure and cursor.target(book) == book.answer:
         return tr("{name}: measure {cell}?", name=name, cell=cell_name(cursor.target(book)))
-    return tr("{name}: measure now", name=name) if view.risk == 1 else tr("{name}: apply a gate", name=name)
+    return (
+        tr("{name}: measure now", name=name) if view.is_last_chance else tr("{name}: apply a gate", name=name)
+    )
 
 
-def how_to_win(code: Cell, may_move: bool) -> str:
+def how_to_win(view: PublicView, code: Cell, may_move: bool) -> str:
+    if Twist.OBSERVER in view.rules.twists and not (may_move and view.may_measure):
+        return tr("{cell} is the code! The Observer must measure it.", cell=cell_name(code))
     if may_move:
         return tr("To win, measure {cell} in place of a gate.", cell=cell_name(code))
     return tr("{cell} is the code! Measure it when your turn comes.", cell=cell_name(code))
@@ -125,6 +138,6 @@ def remarks(
     view = book.view
     news = Remark(turn_summary(view.exchanges[-1], names) if view.exchanges else GOAL(), Tone.NEWS)
     if (code := found_code(book, cursor)) is not None:
-        return [news, Remark(how_to_win(code, may_move), Tone.ADVICE)]
-    advice = (may_move and reminder(book)) or (coaching and tip(book, cursor))
+        return [news, Remark(how_to_win(view, code, may_move), Tone.ADVICE)]
+    advice = (may_move and reminder(book, names)) or (coaching and tip(book, cursor))
     return [news, Remark(str(advice), Tone.ADVICE) if advice else Remark(routine(book, names, waiting))]

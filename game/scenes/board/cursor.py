@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ...deduction.notebook import Notebook
-from ...rules.matrix import Cell
+from ...rules.matrix import Cell, members, parse_cell
+from ...rules.views import PublicView
 
 
 @dataclass
@@ -18,3 +19,10 @@ class Cursor:
     def target(self, book: Notebook) -> Cell:
         """What Measure offers: the notebook's answer, unless somebody has placed the cursor."""
         return self.cell if self.aimed or book.answer is None else book.answer
+
+
+def first_place(view: PublicView) -> Cell:
+    """On the last gate, or else near the middle, where no given digit is shown as broken."""
+    if view.exchanges:
+        return view.exchanges[-1].gate.cell
+    return min(members(view.given.cells), key=lambda cell: (cell ^ parse_cell("H8")).bit_count())

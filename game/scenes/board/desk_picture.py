@@ -5,12 +5,15 @@ from ...ui.buttons import Button, draw_button
 from ...ui.draw.canvas import Canvas
 from ...words.clues import clue_words
 from ...words.language import sentence, tr
+from ...words.occasions import occasion_name
 from ..parts import matrix
 from ..parts.field import draw_field
 from . import header
 from .desk import Desk, Spread
 from .foot import LINE, Remark, Tone, draw_foot
 from .layout import BOOK
+
+_MOST_RINGED = 32
 
 
 def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool) -> None:
@@ -20,7 +23,8 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool) -> None
     colour = None if spread.seat is None else canvas.colour_of(players[spread.seat])
     header.draw_prompt(canvas, spread.prompt, colour, private)
     canvas.panel(BOOK)
-    header.draw_readout(canvas, book.view, players, cell if desk.hovered_cell is None else desk.hovered_cell)
+    pointed = cell if desk.hovered_cell is None else desk.hovered_cell
+    header.draw_readout(canvas, book.view, players, pointed, occasion_name(desk.table.occasion))
     area, remarks = desk.page_area(spread), desk.remarks(spread)
     desk.pages.draw(canvas, book, area, cell, spread.listening)
     if (clue := desk.pointed_clue) and remarks[0].height == LINE:
@@ -37,9 +41,11 @@ def draw_desk_buttons(canvas: Canvas, desk: Desk, buttons: list[Button]) -> None
 def _draw_matrix(canvas: Canvas, desk: Desk, book: Notebook) -> None:
     palette, view, cursor, players = canvas.palette, book.view, desk.cursor.cell, desk.pages.players
     own = book.own if book.own and desk.table.seats[book.own.seat].highlight else None
-    shown = open_notebook(view, book.assist, book.notes, own)
+    shown = open_notebook(view, book.assist, book.notes, own, book.puzzle)
     draw_field(canvas, shown, players, desk.pages.seat, desk.pointed_clue)
     matrix.draw_margins(canvas, cursor)
+    if desk.pages.seat is not None and not desk.evidence and shown.lit.bit_count() <= _MOST_RINGED:
+        matrix.outline(canvas, shown.lit, palette.soft, 2)  # to compare with that seat's cells
     if book.announced:
         canvas.sprite("glow", matrix.cell_box(book.announced.cell).inflate(130, 130), palette.mint)
         matrix.outline(canvas, 1 << book.announced.cell, palette.mint, 7)

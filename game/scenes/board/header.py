@@ -70,11 +70,16 @@ def digit_box(position: int) -> Rect:
 
 
 @remembered
-def draw_readout(canvas: Canvas, view: PublicView, players: Sequence[Player], cursor: Cell) -> None:
+def draw_readout(
+    canvas: Canvas, view: PublicView, players: Sequence[Player], cursor: Cell, occasion: str
+) -> None:
     palette, linked, tone = canvas.palette, view.entanglement, canvas.palette.accent
     tokens = view.tokens_on(cursor)
     # Not in the digits' font, where column O looks like a zero.
     name = Rect(INNER.x, 190 if tokens else 222, 290, 76)
+    if occasion:
+        canvas.text(occasion, Rect(INNER.x, 186, 290, 30), colour=tone, align=Align.CENTRE, face=Face.BOLD)
+        name = Rect(INNER.x, 216, 290, 52) if tokens else name.move(0, 8)
     canvas.text(cell_name(cursor), name, theme.CELL, None, Align.CENTRE, Face.BOLD)
     for place, token in enumerate(tokens):
         box = Rect(name.centerx - 24 * len(tokens) + 48 * place, 268, 46, 46)
@@ -84,13 +89,23 @@ def draw_readout(canvas: Canvas, view: PublicView, players: Sequence[Player], cu
     canvas.bar(Rect(start, 218, end - start, 2), tone)
     for x in (start, end - 2):
         canvas.bar(Rect(x, 218, 2, 8), tone)
-    label = Rect((start + end) // 2 - 64, 186, 128, 32).clamp(INNER)
+    label = Rect((start + end) // 2 - 64, 186, 128, 32).clamp(
+        INNER.move_to(x=INNER.x + 290, width=INNER.width - 290)
+    )
     canvas.text(link_label(linked), label, colour=tone, align=Align.CENTRE, face=Face.BOLD)
-    for position, digit in zip(QUBITS, digits(cursor), strict=True):
+    for position, digit, given in zip(QUBITS, digits(cursor), view.given.pattern, strict=True):
         canvas.digits(
             f"q{position}",
             digit_column(position, 224, 28),
             colour=tone if position in linked[:2] else palette.soft,
         )
-        canvas.box(digit_box(position), palette.well, 10)
-        canvas.digits(digit, digit_box(position), theme.READOUT)
+        # A given digit is white where the cell agrees with it, and red where it does not.
+        fill, ink = (
+            (palette.well, palette.text)
+            if given == "?"
+            else (palette.text, palette.ink)
+            if given == digit
+            else (palette.alarm, palette.danger)
+        )
+        canvas.box(digit_box(position), fill, 10)
+        canvas.digits(digit, digit_box(position), theme.READOUT, ink)

@@ -41,14 +41,14 @@ class Moves:
             self._risk_accepted_on = view.turn
             then()
 
-        if view.risk == 1 and self._risk_accepted_on != view.turn:
+        if view.is_last_chance and self._risk_accepted_on != view.turn:
             questions.last_chance(self.room).ask(accept)
         else:
             then()
 
     def gate(self, view: PublicView, cell: Cell, aimed: bool) -> None:
         send = partial(self.send, ApplyGate(view.active, view.turn, cell))
-        if aimed or view.risk == 1:
+        if aimed or view.is_last_chance:
             self.despite_risk(view, send)
         else:  # so that no run of presses, however slow, lands a gate by itself
             questions.unmoved(self.room, cell).ask(send)
@@ -59,7 +59,7 @@ class Moves:
             self.desk.say(tr("Choose one of the other seats."))
         elif not self.script.allows(command):
             return
-        elif has(view.tokens[reader].cells, cell):
+        elif reader in view.readers and has(view.tokens[reader].cells, cell):
             questions.nothing_new(self.room, self.desk.pages.players[reader], cell).ask(
                 partial(self.send, command)
             )

@@ -90,9 +90,11 @@ class Pages:
                     Style.BARE,
                     sound=None,
                 )
-        if len(tokens) > len(rows):
-            yield small("sheet", more, tr("More tokens"), self._next_sheet)
-        if self.show_all or len(listed.chips) < len(book.view.rules.catalogue):
+        if listed.sheets > 1 or len(tokens) > len(rows):
+            yield small(
+                "sheet", more, tr("More clues") if listed.sheets > 1 else tr("More tokens"), self._next_sheet
+            )
+        if self.show_all or len(self._listed(book)) < len(book.view.rules.catalogue):
             yield small(
                 "all", everything, tr("Hide crossed") if self.show_all else tr("Show all"), self._toggle_all
             )
@@ -132,17 +134,22 @@ class Pages:
     def _toggle_all(self) -> None:
         self.show_all, self.touched = not self.show_all, frozenset()
 
-    def _chips(self, book: Notebook, area: Rect) -> ChipLayout:
+    def _listed(self, book: Notebook) -> list[Clue]:
         page = book.pages[self.page]
         kept = {
             *page.left,
             *self.touched,
             *(clue for clue, mark in page.marks.items() if mark is Mark.PINNED),
         }
-        clues = [clue for clue in book.view.rules.catalogue if self.show_all or clue in kept]
+        return [clue for clue in book.view.rules.catalogue if self.show_all or clue in kept]
+
+    def _chips(self, book: Notebook, area: Rect) -> ChipLayout:
         tokens = len(token_rows.seat_tokens(book.view, self.page))
         return lay_out(
-            clues, area.bottom - _CONTROLS, area.height - _CONTROLS - token_rows.PITCH * (1 + max(tokens, 2))
+            self._listed(book),
+            area.bottom - _CONTROLS,
+            area.height - _CONTROLS - token_rows.PITCH * (1 + max(tokens, 2)),
+            self.sheet,
         )
 
     def _on_sheet(self, rows: Sequence[T], most: int) -> Sequence[T]:

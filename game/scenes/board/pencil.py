@@ -5,13 +5,19 @@ from functools import partial
 
 from ...deduction.hints import next_hint
 from ...deduction.notebook import Note, Notebook
+from ...deduction.walkthrough import walkthrough
+from ...rules.rule_sets import Twist
+from ...rules.views import SeatView
 from ...ui.names import names_of
 from ...ui.room import Room
 from ...words.clues import clue_words
 from ...words.hints import hint_words
 from ...words.language import tr
+from ...words.novelties import TOPICS
+from ...words.puzzles import step_words
 from . import questions
 from .desk import Desk
+from .pages import TEAM
 
 
 class Pencil:
@@ -34,11 +40,30 @@ class Pencil:
                 name = self.desk.pages.players[seat].name
                 self.desk.say(tr("Undone: {name}, “{clue}”.", name=name, clue=clue_words(clue)))
 
+    @property
+    def gives_hints(self) -> bool:
+        return Twist.SILENCE not in self.table.view.rules.twists
+
     def hint(self, book: Notebook) -> None:
-        if self.table.hints or next_hint(book).is_free:
-            self._show_hint(book)
+        show = (
+            partial(self._show_step, book.own) if book.puzzle and book.own else partial(self._show_hint, book)
+        )
+        if not self.gives_hints:
+            self.desk.say(TOPICS[Twist.SILENCE].words())
+        elif self.table.hints or (not book.puzzle and next_hint(book).is_free):
+            show()
         else:
-            questions.first_hint(self.room).ask(partial(self._show_hint, book))
+            questions.first_hint(self.room).ask(show)
+
+    def _show_step(self, own: SeatView) -> None:
+        """After the last step, they begin again."""
+        steps, desk = walkthrough(own), self.desk
+        step = steps[self.table.hints % len(steps)]
+        self.room.sound.play("hint")
+        self.table.write(hinted=True)
+        desk.pages.turn_to(TEAM if step.seat is None else step.seat)
+        desk.say(step_words(step, names_of(desk.pages.players)))
+        desk.evidence, desk.focus.key = step.cells, None
 
     def _show_hint(self, book: Notebook) -> None:
         hint, desk = next_hint(book), self.desk

@@ -34,7 +34,6 @@ def animate_beat(
     beat, phase, after, players = playback.beat, playback.phase, playback.next_view, desk.pages.players
     time = 0 if room.calm else playback.clock / theme.TICKS_A_SECOND
     part = part_of(beat.start, beat.length) if beat else 1
-    effects.unrest(motion, playback.view.pile, time)
     if listening(playback):
         (gate, readings), rows = after.exchanges[-1], seat_rows(desk.page_area(spread()), len(players))
         for seat, _, circle in readings if desk.pages.page == TEAM else ():

@@ -7,6 +7,7 @@ from functools import partial
 
 from ...deduction.notebook import Notebook, open_notebook
 from ...play.commands import ApplyGate, Command, Measure
+from ...rules.errors import OccupiedError
 from ...rules.matrix import Cell, cell_name, has
 from ...rules.views import PublicView, SeatView
 from ...ui import theme
@@ -14,9 +15,11 @@ from ...ui.buttons import Button
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.input.actions import Action, Input
 from ...ui.input.guard import Weight
+from ...ui.names import names_of
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...words.language import tr
+from ...words.errors import move_fault
+from ...words.language import as_sentence, tr
 from ..parts.dialog import PANEL, Dialog
 from ..secrets.curtain import Curtain
 from ..secrets.watch import Watch
@@ -69,6 +72,7 @@ class PrivateView(Scene[Command | None]):
     def __init__(self, room: Room, public: Desk, own: SeatView, may_move: bool) -> None:
         super().__init__(room)
         self.table, self.own, self.may_move = public.table, own, may_move
+        self.may_measure = may_move and own.public.may_measure
         self.cursor = copy(public.cursor)
         self.desk = Desk(self.table, self.cursor, copy(public.pages), self.focus, self.play)
         if self.desk.pages.page == LOG:
@@ -84,7 +88,7 @@ class PrivateView(Scene[Command | None]):
     def _spread(self) -> Spread:
         name = self.desk.pages.players[self.own.seat].name
         prompt = tr("{name} only: pick a cell", name=name) if self.may_move else tr("{name} only", name=name)
-        if self.may_move and (code := found_code(self.book, self.cursor)) is not None:
+        if self.may_measure and (code := found_code(self.book, self.cursor)) is not None:
             prompt = tr("{name} only: measure {cell}!", name=name, cell=cell_name(code))
         return Spread(self.book, prompt, self.own.seat, [self._remark()])
 
@@ -95,8 +99,8 @@ class PrivateView(Scene[Command | None]):
         if self.desk.pages.seat is not None:
             return Remark(self.desk.pages.reminder(book))
         if (code := found_code(book, self.cursor)) is not None:
-            return Remark(how_to_win(code, self.may_move), Tone.ADVICE)
-        if self.may_move and (unusual := reminder(book)):
+            return Remark(how_to_win(book.view, code, self.may_move), Tone.ADVICE)
+        if self.may_move and (unusual := reminder(book, names_of(self.desk.pages.players))):
             return Remark(unusual, Tone.ADVICE)
         if self.may_move and self.cursor.aimed and (tip := gate_tip(book.view, self.cursor.cell, self.own)):
             return Remark(tip(), Tone.ADVICE)
@@ -104,7 +108,7 @@ class PrivateView(Scene[Command | None]):
 
     def buttons(self) -> list[Button]:
         found = found_code(self.book, self.cursor) is not None
-        tools = private_tools(self.table.seats[self.own.seat], self.may_move, found)
+        tools = private_tools(self.table.seats[self.own.seat], self.may_move, self.may_measure, found)
         return [*self.desk.buttons(self._spread()), *tool_buttons(self.room, self.focus, tools)]
 
     def weigh(self, event: Input) -> Weight:
@@ -122,7 +126,7 @@ class PrivateView(Scene[Command | None]):
             self.conceal()
         elif confirmed:
             self._gate(self.cursor.cell)
-        elif event.action is Action.MEASURE and self.may_move:
+        elif event.action is Action.MEASURE and self.may_measure:
             self._measure(self.cursor.target(self.book))
         else:
             self.desk.act(event, self._spread())
@@ -132,6 +136,8 @@ class PrivateView(Scene[Command | None]):
             self.desk.say(
                 tr("{cell} does not match your clues. Pick another.", cell=cell_name(cell)), Tone.WARNING
             )
+        elif has(self.own.public.barred, cell):
+            self.desk.say(as_sentence(move_fault(OccupiedError())), Tone.WARNING)
         else:
             self.finish(ApplyGate(self.own.seat, self.own.public.turn, cell))
 

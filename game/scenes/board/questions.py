@@ -11,7 +11,7 @@ from ..parts.dialog import Dialog
 def measurement(room: Room, book: Notebook, cell: Cell, kind: type[Dialog] = Dialog) -> Dialog:
     warning = ""
     if not has(book.knowledge.linked, cell):
-        warning = tr("It breaks the Entanglement Clue, so it cannot be the code.")
+        warning = tr("It breaks a public clue, so it cannot be the code.")
     elif any(not token.circle for token in book.view.tokens_on(cell)):
         warning = tr("It carries a square, so it cannot be the code.")
     elif not has(book.knowledge.possible, cell):

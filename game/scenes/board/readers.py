@@ -19,7 +19,7 @@ from .team_page import seat_rows
 class Readers:
     def __init__(self, room: Room, desk: Desk, playback: Playback, moves: Moves) -> None:
         self.room, self.desk, self.playback, self.moves = room, desk, playback, moves
-        self.chosen = playback.view.teammates[0]  # the one that confirm would ask
+        self.chosen = playback.view.readers[0]  # the one that confirm would ask
 
     @property
     def cell(self) -> Cell | None:
@@ -43,7 +43,7 @@ class Readers:
         return {
             seat: row
             for seat, row in enumerate(seat_rows(area, len(view.seats)))
-            if shown and seat != view.active
+            if shown and seat in view.readers
         }
 
     def ask(self, seat: int) -> None:
@@ -53,7 +53,7 @@ class Readers:
         if event.action is not Action.SEAT and self.desk.pages.page != TEAM:
             self.desk.pages.turn_to(TEAM)  # nobody is asked unseen
         elif event.action in STEPS:
-            readers = sorted(self.playback.view.teammates)
+            readers = sorted(self.playback.view.readers)
             self.chosen = readers[(readers.index(self.chosen) + sum(STEPS[event.action])) % len(readers)]
             self.room.sound.play("move")
         elif event.action is not Action.CLICK:

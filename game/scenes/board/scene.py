@@ -9,7 +9,8 @@ from ...play.commands import ApplyGate, AskReader, Command
 from ...play.events import Event, Happening
 from ...play.seats import GateMode, Player
 from ...play.table import Table
-from ...rules.matrix import Cell, parse_cell
+from ...rules.errors import NotObserverError
+from ...rules.matrix import Cell
 from ...rules.views import PublicView, SeatView
 from ...ui import theme
 from ...ui.buttons import Button
@@ -21,12 +22,13 @@ from ...ui.names import names_of
 from ...ui.room import Room
 from ...ui.scene import Pace, Scene
 from ...ui.theme import Face
-from ...words.language import tr
+from ...words.errors import move_fault
+from ...words.language import as_sentence, tr
 from ..parts.matrix import cell_box, prepare_matrix
 from . import coach, effects, header
 from .card_draw import CardDraw
 from .climax import Climax
-from .cursor import Cursor
+from .cursor import Cursor, first_place
 from .desk import Desk, Spread
 from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
@@ -45,10 +47,10 @@ from .toolbar import board_tools, tool_buttons
 class Board(Scene[None]):
     def __init__(self, room: Room, table: Table, script: Script | None = None) -> None:
         super().__init__(room)
-        self.table, self.script = table, script or Script()
+        self.table, self.script, self.rules = table, script or Script(), table.view.rules
         self.unattended = self.script.unattended
         self.playback = Playback(room, table, self._notice)
-        self.cursor = Cursor(self.view.exchanges[-1].gate.cell if self.view.exchanges else parse_cell("H8"))
+        self.cursor = Cursor(first_place(self.view))
         self.desk = Desk(table, self.cursor, Pages(table), self.focus, self.play)
         self.pencil = Pencil(room, self.desk)
         self.moves = Moves(room, self.desk, self.script, self._follow)
@@ -72,7 +74,13 @@ class Board(Scene[None]):
 
     def _book_of(self, view: PublicView) -> Notebook:
         own = self.table.on_show
-        return open_notebook(view, self.table.assist, self.table.notes, own and replace(own, public=view))
+        return open_notebook(
+            view,
+            self.table.assist,
+            self.table.notes,
+            own and replace(own, public=view),
+            bool(self.table.occasion.grade),
+        )
 
     @property
     def cue(self) -> Cue:
@@ -101,7 +109,7 @@ class Board(Scene[None]):
     def tick(self) -> None:
         super().tick()
         self.playback.tick()
-        resting = self.view.pile or self.cue.beacon is not None
+        resting = self.tension or self.cue.beacon is not None
         self.pace = Pace.FULL if self.playback.moving else Pace.RESTING if resting else Pace.STILL
         self._follow()
 
@@ -157,12 +165,17 @@ class Board(Scene[None]):
     def buttons(self) -> list[Button]:
         book, cue, spread = self.book, self.cue, self._spread()
         found = coach.found_code(book, self.cursor) is not None or self.cursor.target(book) == book.answer
-        urged = self.may_move and (self.view.risk == 1 or found)
+        urged = self.may_move and self.view.may_measure and (self.view.risk == 1 or found)
+        lacking = [
+            *cue.without,
+            *[Action.CONFIRM] * cue.only_measure,
+            *[Action.HINT] * (not self.pencil.gives_hints),
+        ]
         lone_seat = self.table.seats[book.own.seat] if book.own else None
         tools = board_tools(self._confirm_label(), lone_seat, bool(self.focus.key), urged, self.room.device)
         return [
             *self.desk.buttons(spread, self.pencil.write, self.pencil.undo),
-            *tool_buttons(self.room, self.focus, (tool for tool in tools if tool.action not in cue.without)),
+            *tool_buttons(self.room, self.focus, (tool for tool in tools if tool.action not in lacking)),
             *self.readers.buttons(self.desk.page_area(spread)),
         ]
 
@@ -231,13 +244,17 @@ class Board(Scene[None]):
     def _confirm(self) -> None:
         if proceed := self.cue.proceed:
             proceed()
+        elif self.cue.only_measure:
+            self._measure()
         elif self.may_move and self.gates_in_private:
             self.moves.despite_risk(self.view, self._peek)
         elif self.may_move:
             self.moves.gate(self.view, self.cursor.cell, self.cursor.aimed)
 
     def _measure(self) -> None:
-        if self.may_move:
+        if self.may_move and not self.view.may_measure:
+            self.desk.say(as_sentence(move_fault(NotObserverError())))
+        elif self.may_move:
             self.moves.measure(self.book, self.cursor.target(self.book))
         elif self.playback.phase in READING:
             self.playback.skip()
@@ -268,6 +285,8 @@ class Board(Scene[None]):
             remarks = [Remark(cue.words, Tone.LESSON)]
         elif self.desk.pages.seat is not None:
             remarks = [Remark(self.desk.pages.reminder(book))]
+        elif cue.advice:
+            remarks = [Remark(cue.advice[0], Tone.NEWS), *map(Remark, cue.advice[1:])]
         else:
             coaching = self.room.settings.coaching
             remarks = coach.remarks(book, self.cursor, names, coaching, self.may_move, bool(playback.beat))
@@ -279,7 +298,7 @@ class Board(Scene[None]):
 
     @property
     def tension(self) -> int:
-        return self.playback.next_view.pile
+        return 0 if self.table.occasion.grade else self.playback.next_view.pile
 
     @property
     def showing(self) -> Hashable:
@@ -301,6 +320,11 @@ class Board(Scene[None]):
             )
             for box in boxes:
                 effects.beacon(motion, box, 0 if self.room.calm else self.age)
+        effects.unrest(
+            motion,
+            min(self.tension, self.view.pile),
+            0 if self.room.calm else self.playback.clock / theme.TICKS_A_SECOND,
+        )
         animate_beat(motion, self.room, self.playback, self.desk, self._spread)
 
     def preparations(self) -> Iterator[Drawing]:

@@ -23,6 +23,8 @@ class Cue(NamedTuple):
     proceed: Callable[[], None] | None = None  # what confirm does instead
     without: Collection[Action] = ()
     no_moves: bool = False
+    only_measure: bool = False
+    advice: tuple[str, ...] = ()  # in place of the usual remarks
 
 
 class Script:

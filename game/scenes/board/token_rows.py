@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from ...play.seats import Player
-from ...rules.clues import PARTS
+from ...rules.clues import PARTS, Family
 from ...rules.matrix import QUBITS, cell_name, digits, members, shared_digits
 from ...rules.views import PublicView, Token
 from ...ui import theme
@@ -24,7 +24,9 @@ def seat_tokens(view: PublicView, seat: int) -> list[Token]:
 
 def _counted(view: PublicView) -> dict[str, str]:
     """The parts of the code whose 1s some clue counts, with their headings."""
-    subjects = {clue.subject for clue in view.rules.catalogue}
+    subjects = {
+        clue.subject for clue in view.rules.catalogue if clue.family in (Family.ENERGY, Family.PARITY)
+    }
     headings = {"row": tr("row"), "column": tr("col"), "code": tr("all")}
     return {part: heading for part, heading in headings.items() if part in subjects}
 

@@ -57,11 +57,13 @@ def board_tools(
     ]
 
 
-def private_tools(seat: Seat, may_move: bool, urged: bool) -> Iterator[Tool]:
+def private_tools(seat: Seat, may_move: bool, may_measure: bool, found: bool) -> Iterator[Tool]:
+    urged = found and may_measure
     yield _highlight(seat)
     yield Tool(5, tr("Hide"), Action.BACK)
     if may_move:
         yield Tool(0, tr("Apply gate"), Action.CONFIRM, Style.PLAIN if urged else Style.PRIMARY)
+    if may_measure:
         yield Tool(6, tr("Measure"), Action.MEASURE, Style.PRIMARY if urged else Style.DANGER)
 
 

@@ -1,9 +1,7 @@
 """How the mission ended, and the clues falling on the matrix until one cell is left."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
-
-from pygame import Rect
 
 from ...play.debrief import blame, discovery, falls
 from ...play.record import Record
@@ -11,7 +9,7 @@ from ...rules.matrix import CELLS, EVERY_CELL, SIDE
 from ...rules.mission import Outcome
 from ...rules.views import public_view
 from ...ui import theme
-from ...ui.buttons import Button, Style
+from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import Motion
 from ...ui.input.actions import Action, Input
@@ -21,22 +19,34 @@ from ...ui.room import Room
 from ...ui.scene import Pace, Scene
 from ...ui.theme import Colour
 from ...words.language import tr
+from ..board.layout import TOOLBAR
 from ..parts import matrix
 from ..parts.clue_list import draw_clue_list
 from ..parts.code_button import CodeButton
-from ..parts.go import Go
+from ..parts.menu import Item
 from . import finale
 from .credits import draw_credits
 from .verdict import COPY, INNER, draw_verdict
 
 
-class End(Scene[Go]):
-    def __init__(self, room: Room, record: Record, again: str, unattended: bool) -> None:
-        super().__init__(room, "again")
+class End(Scene[Item | None]):
+    """Ends with the way on that was chosen, or with None for the replay."""
+
+    def __init__(
+        self,
+        room: Room,
+        record: Record,
+        ways: Sequence[Item],
+        back: Item,
+        tally: str,
+        boast: str,
+        unattended: bool,
+    ) -> None:
+        super().__init__(room, ways[0].key)
         self.record, self.unattended = record, unattended
-        self.again = again
+        self.ways, self.back, self.tally = ways, back, tally
         self.view, self.players = public_view(record.mission), players(record.seats)
-        self.code = CodeButton(record.mission_code, COPY)
+        self.code = CodeButton(record.mission_code, COPY, boast)
         self.falls, self.blame = falls(record.mission), blame(record.mission)
         self.won = self.view.outcome is Outcome.WON
         self.fallen = self.skips = 0
@@ -48,18 +58,23 @@ class End(Scene[Go]):
             self.room.sound.play(self.view.outcome.value)
 
     def buttons(self) -> list[Button]:
-        again, replay, title = (
-            Rect(x, 1012, width, 54) for x, width in ((1070, 320), (1406, 280), (1702, 200))
-        )
+        replay = tr("See the proof") if discovery(self.record.mission) else tr("Replay")
+        boxes = row_of(TOOLBAR, 6, 14)[::-1]
         return [
-            Button("again", again, self.again, partial(self.finish, Go.AGAIN), Style.PRIMARY),
-            Button(
-                "replay",
-                replay,
-                tr("See the proof") if discovery(self.record.mission) else tr("Replay"),
-                partial(self.finish, Go.REPLAY),
+            *(
+                Button(
+                    way.key,
+                    box,
+                    way.label,
+                    partial(self.finish, way),
+                    Style.PRIMARY if way is self.ways[0] else Style.PLAIN,
+                )
+                for way, box in zip(self.ways, boxes, strict=False)
             ),
-            Button("title", title, tr("Title"), partial(self.finish, Go.TITLE), shortcut=Action.BACK),
+            Button("replay", boxes[-2], replay, partial(self.finish, None)),
+            Button(
+                "title", boxes[-1], self.back.label, partial(self.finish, self.back), shortcut=Action.BACK
+            ),
             *self.code.buttons(),
         ]
 
@@ -72,14 +87,18 @@ class End(Scene[Go]):
         return self.fallen, self.rows_swept
 
     def _is_skip(self, event: Input) -> bool:
-        return self.fallen < len(self.falls) and event.action is Action.CONFIRM and self.focus.key == "again"
+        return (
+            self.fallen < len(self.falls)
+            and event.action is Action.CONFIRM
+            and self.focus.key == self.ways[0].key
+        )
 
     def weigh(self, event: Input) -> Weight:
         return Weight.LIGHT if self._is_skip(event) else presses_are_final(event)
 
     def handle(self, event: Input) -> None:
         if event.action is Action.BACK:
-            self.finish(Go.TITLE)
+            self.finish(self.back)
         elif event.action is Action.COPY:
             self.code.copy()
         elif self._is_skip(event):
@@ -108,13 +127,13 @@ class End(Scene[Go]):
             self.rows_swept += 1
         self.pace = Pace.FULL if self.age <= self.room.paced(theme.FINALE) + theme.FADE else Pace.STILL
         if self.unattended and self.age > theme.DEMO_ENDING:
-            self.finish(Go.TITLE)
+            self.finish(self.back)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_matrix(canvas)
         if self.fallen == len(self.falls):
             draw_credits(canvas, self.record)
-        draw_verdict(canvas, self.record)
+        draw_verdict(canvas, self.record, self.tally)
         draw_clue_list(
             canvas, INNER.move_to(y=598, height=330), self.falls, self.players, self.fallen, counts=True
         )

@@ -7,12 +7,14 @@ from ...rules.matrix import cell_name, spaced_digits
 from ...rules.mission import Outcome
 from ...rules.views import public_view
 from ...ui import theme
+from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
 from ...ui.names import names_of, players, showable
 from ...ui.theme import Face
 from ...words.endings import rating_words, story, verdict_title
 from ...words.language import tr
+from ...words.occasions import occasion_name
 
 PANEL = Rect(1070, 14, 832, 984)
 INNER = PANEL.inflate(-56, 0)
@@ -20,14 +22,17 @@ COPY = Rect(INNER.right - 170, 934, 170, 50)
 
 
 @remembered
-def draw_verdict(canvas: Canvas, record: Record) -> None:
+def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
     palette, view = canvas.palette, public_view(record.mission)
     names = names_of(players(record.seats))
     won = view.outcome is Outcome.WON
     colour = palette.mint if won else palette.danger
     canvas.panel(PANEL, colour)
     title = verdict_title(view.outcome)
-    canvas.text(title, INNER.move_to(y=24, height=100), theme.VERDICT, colour, Align.CENTRE, Face.DISPLAY)
+    named, told = row_of(INNER.move_to(y=22, height=32), 2)
+    canvas.text(occasion_name(record.occasion), named, colour=palette.accent, face=Face.BOLD)
+    canvas.text(tally, told, colour=palette.soft, align=Align.RIGHT)
+    canvas.text(title, INNER.move_to(y=52, height=78), theme.FIGURE, colour, Align.CENTRE, Face.DISPLAY)
     code = record.deal.code
     canvas.box(INNER.move_to(y=132, height=80), palette.well, 14)
     canvas.text(tr("The code"), Rect(INNER.x + 24, 150, 170, 44), theme.BODY, palette.soft)

@@ -4,28 +4,32 @@ from functools import partial
 
 from pygame import Rect
 
-from ...rules.clues import CLUES
+from ...rules.rule_sets import RuleSet
 from ...ui import theme
-from ...ui.buttons import Button, Style, row_of
+from ...ui.buttons import Button, Style, column_of, row_of
 from ...ui.draw.canvas import Canvas
 from ...ui.input.actions import PAGE_TURNS, Action, Input
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
-from ...words.help_pages import PAGES, TABS
+from ...words.help_pages import PAGES, TABS, Topic
 from ...words.language import tr
+from ...words.novelties import GIVEN, family_topics, twist_topics
+from ..parts.topics import draw_picture
 
 PANEL = Rect(80, 40, 1760, 1000)
-KEYS = list(PAGES)
+CARDS = Rect(PANEL.x + 36, PANEL.y + 128, PANEL.width - 72, 268)
 
 
 class Help(Scene[None]):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room, KEYS[0])
-        self.page = KEYS[0]
+    def __init__(self, room: Room, rules: RuleSet | None = None) -> None:
+        self.pages = _pages(rules)
+        self.keys = list(self.pages)
+        self.page = self.keys[0]
+        super().__init__(room, self.page)
 
     def buttons(self) -> list[Button]:
-        *tabs, last = row_of(Rect(PANEL.x + 36, PANEL.y + 32, PANEL.width - 72, 68), len(KEYS) + 1, 16)
+        *tabs, last = row_of(Rect(PANEL.x + 36, PANEL.y + 32, PANEL.width - 72, 68), len(self.keys) + 1, 16)
         return [
             *(
                 Button(
@@ -35,7 +39,7 @@ class Help(Scene[None]):
                     partial(self._show, key),
                     Style.CHOSEN if key == self.page else Style.PLAIN,
                 )
-                for key, box in zip(KEYS, tabs, strict=True)
+                for key, box in zip(self.keys, tabs, strict=True)
             ),
             Button("close", last, tr("Close"), partial(self.finish, None), Style.PRIMARY, Action.BACK),
         ]
@@ -47,31 +51,35 @@ class Help(Scene[None]):
         if event.action is Action.BACK:
             self.finish(None)
         elif event.action in PAGE_TURNS:
-            self._show(KEYS[(KEYS.index(self.page) + PAGE_TURNS[event.action]) % len(KEYS)])
+            self._show(self.keys[(self.keys.index(self.page) + PAGE_TURNS[event.action]) % len(self.keys)])
         else:
             super().handle(event)
-            if event.action in (Action.LEFT, Action.RIGHT) and self.focus.key in PAGES:
+            if event.action in (Action.LEFT, Action.RIGHT) and self.focus.key in self.pages:
                 self._show(self.focus.key)
 
     def draw(self, canvas: Canvas) -> None:
         palette = canvas.palette
         canvas.panel(PANEL, palette.line)
         self.draw_buttons(canvas)
-        for index, topic in enumerate(PAGES[self.page]):
-            card = Rect(PANEL.x + 36 + 852 * (index % 2), PANEL.y + 128 + 284 * (index // 2), 836, 268)
+        topics = self.pages[self.page]
+        boxes = [
+            box for row in column_of(CARDS, 3, 16) for box in row_of(row, 2 if len(topics) <= 6 else 3, 16)
+        ]
+        for topic, card in zip(topics, boxes, strict=False):
             canvas.box(card, palette.well, 16)
             left = card.x + (156 if topic.picture else 36)
-            if topic.picture in CLUES:
-                canvas.cell_map(
-                    Rect(card.x + 22, card.centery - 56, 112, 112), CLUES[topic.picture].cells, palette.mint
-                )
-            elif topic.picture:
-                height = 140 if topic.picture.startswith("card") else 65 if topic.picture == "eye" else 100
-                canvas.sprite(
-                    topic.picture, Rect(card.x + 28, card.centery - height // 2, 100, height), palette.accent
-                )
+            if topic.picture:
+                draw_picture(canvas, topic.picture, Rect(card.x + 22, card.centery - 56, 112, 112))
             width = card.right - 28 - left
             canvas.text(
                 topic.heading(), Rect(left, card.y + 20, width, 50), theme.LARGE, palette.mint, face=Face.BOLD
             )
             canvas.text(topic.words(), Rect(left, card.y + 78, width, 176), theme.BODY, from_top=True)
+
+
+def _pages(rules: RuleSet | None) -> dict[str, list[Topic]]:
+    """A campaign mission's Help knows its own clues and twists."""
+    if rules is None or rules.level:
+        return PAGES
+    public = [topic for topic in PAGES["clues"] if not topic.picture]
+    return {"mission": [*twist_topics(rules), GIVEN, *public]} | PAGES | {"clues": family_topics(rules)}

@@ -19,6 +19,7 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.language import listed, percent, tr, trn
+from ...words.occasions import occasion_name
 from ...words.terms import spaced_code, term
 from ..parts.dialog import Dialog
 
@@ -166,6 +167,7 @@ def _draw_entry(canvas: Canvas, entry: Record, row: Rect) -> None:
         theme.CAPTION,
         palette.soft,
     )
+    canvas.text(occasion_name(entry.occasion), cell(950, 450), theme.CAPTION, palette.mint)
     if entry.mission_code and not entry.abandoned:
         canvas.text(
             spaced_code(entry.mission_code),

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from ...deduction.notebook import Assist
 from ...play.seats import GateMode
 from ...play.table import Table
 from ...ui.buttons import Button, Style, column_of, row_of
@@ -33,7 +32,7 @@ class MissionOptions(Scene[None]):
         cancel, done = row_of(_GATES.move_to(y=PANEL.bottom - 110), 2, 40)
         modes = choices(_GATES, list(GateMode), self.gate_mode, partial(setattr, self, "gate_mode"))
         return [
-            *choices(_ASSIST, list(Assist), self.assist, partial(setattr, self, "assist")),
+            *choices(_ASSIST, self.table.occasion.assists, self.assist, partial(setattr, self, "assist")),
             *(
                 guiding_choices(_GATES, self.guided, partial(setattr, self, "guided"))
                 if self.table.on_show

@@ -18,7 +18,7 @@ class Pause(Menu[Go]):
     def __init__(self, room: Room, table: Table | None) -> None:
         items = [
             Item("resume", tr("Resume"), partial(self.finish, None)),
-            Item("help", tr("Help"), lambda: room.stack.open(Help(room))),
+            Item("help", tr("Help"), lambda: room.stack.open(Help(room, room.stack.base.rules))),
             Item("settings", tr("Settings"), lambda: room.stack.open(SettingsScene(room))),
             Item("leave", tr("Leave for the title"), partial(self.finish, Go.TITLE)),
             Item("quit", tr("Quit"), partial(room.send, Input(Action.QUIT))),
@@ -27,8 +27,7 @@ class Pause(Menu[Go]):
             change = Item(
                 "mission", tr("Mission options"), lambda: room.stack.open(MissionOptions(room, table))
             )
-            items[1:1] = [
-                Item("seats", tr("Seats and phones"), lambda: room.stack.open(SeatsScene(room, table)))
-            ]
-            items[4:4] = [change] if table.hand_off is None else []
+            seats = Item("seats", tr("Seats and phones"), lambda: room.stack.open(SeatsScene(room, table)))
+            items[3:3] = [change] if table.hand_off is None else []
+            items[1:1] = [] if table.occasion.grade else [seats]
         super().__init__(room, tr("Paused"), items)

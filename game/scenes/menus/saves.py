@@ -7,6 +7,7 @@ from ...storage.folder import Save
 from ...ui.names import players
 from ...ui.room import Room
 from ...words.language import tr
+from ...words.occasions import occasion_name
 from ...words.terms import term
 from ..parts.menu import Choice
 
@@ -30,7 +31,7 @@ def _label(save: Save) -> str:
         "{name} + {others} · {level} · turn {turn}",
         name=first.name,
         others=len(others),
-        level=term(record.deal.rules.level),
+        level=occasion_name(record.occasion) or term(record.deal.rules.level),
         turn=record.mission.turn + 1,
     )
     return f"{label} · {record.date:%Y-%m-%d %H:%M}" if record.date else label

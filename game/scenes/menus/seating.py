@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from ...campaign.plans import Plan
 from ...deduction.notebook import Assist, default_assist
 from ...play.seats import COLOURS, LONGEST_NAME, GateMode, Seat, SetUp
 from ...rules.codes import MissionCode
@@ -22,8 +23,9 @@ def default_level(seats: int) -> Level:
 class Seating:
     """A mission code fixes the level and the number of seats."""
 
-    def __init__(self, settings: Settings, code: MissionCode | None) -> None:
-        last, self.code = settings.table, code
+    def __init__(self, settings: Settings, plan: Plan) -> None:
+        last, code = settings.table, plan.code
+        self.code, self.occasion = code, plan.occasion
         self.seats = list(last.seats) if last else [stock_seat(False, colour) for colour in range(4)]
         self.gate_mode = last.gate_mode if last else GateMode.PRIVATE
         # None follows the default, so that only a deliberate choice outlasts a change of table.
@@ -38,18 +40,25 @@ class Seating:
     def as_settings(self) -> dict[str, object]:
         choices = {"level": self.chosen_level, "assist": self.chosen_assist}
         return {
-            "table": self.set_up()._replace(level=self.chosen_level or self.level),
+            "table": self.set_up()._replace(
+                level=self.chosen_level or self.level, assist=self.chosen_assist or self.assist
+            ),
             "suggested": frozenset(key for key, chosen in choices.items() if not chosen),
             "away": tuple(seat.name for seat in self.away if not seat.bot)[:MOST_AWAY],
         }
 
     @property
     def level(self) -> Level:
-        return self.code.level if self.code else self.chosen_level or default_level(len(self.seats))
+        return (
+            self.code.level
+            if isinstance(self.code, MissionCode)
+            else self.chosen_level or default_level(len(self.seats))
+        )
 
     @property
     def assist(self) -> Assist:
-        return self.chosen_assist or default_assist(self.level)
+        usual = Assist.FULL if self.occasion.stage else default_assist(self.level)
+        return self.occasion.allowed(self.chosen_assist or usual)
 
     @property
     def people(self) -> int:

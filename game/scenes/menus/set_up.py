@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from ...deduction.notebook import Assist
+from ...campaign.plans import Plan
 from ...play.seats import GateMode, SetUp
 from ...rules.codes import MissionCode
 from ...rules.rule_sets import TEAM_SIZES, Level, preset
@@ -18,6 +18,8 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.language import tr
+from ...words.stories import stage_story, stage_title
+from ...words.terms import term
 from ..parts.dialog import Dialog
 from .name_entry import ask_name
 from .options import ABOUT, choice, choices, draw_captions, draw_last_captions, guiding_choices
@@ -31,10 +33,10 @@ GROUPS = column_of(Rect(OPTIONS.x + 36, OPTIONS.y + 88, OPTIONS.width - 72, 72),
 
 
 class SetUpScene(Scene[SetUp | None]):
-    def __init__(self, room: Room, title: str, code: MissionCode | None, replaces_save: bool) -> None:
+    def __init__(self, room: Room, plan: Plan, replaces_save: bool) -> None:
         super().__init__(room, "start")
-        self.title, self.replaces_save = title, replaces_save
-        self.seating = Seating(room.settings, code)
+        self.plan, self.replaces_save = plan, replaces_save
+        self.seating = Seating(room.settings, plan)
         self._remembered = self.seating.as_settings()
         self.message = ""
 
@@ -108,9 +110,10 @@ class SetUpScene(Scene[SetUp | None]):
     def _option_buttons(self) -> Iterator[Button]:
         seating = self.seating
         levels = [seating.level] if seating.code else list(Level)
-        yield from choices(GROUPS[0], levels, seating.level, self._choose_level)
+        if not self.plan.occasion.stage:
+            yield from choices(GROUPS[0], levels, seating.level, self._choose_level)
         yield from choices(
-            GROUPS[1], list(Assist), seating.assist, partial(setattr, seating, "chosen_assist")
+            GROUPS[1], self.plan.occasion.assists, seating.assist, partial(setattr, seating, "chosen_assist")
         )
         if seating.people > 1:
             yield from choices(
@@ -187,7 +190,7 @@ class SetUpScene(Scene[SetUp | None]):
 
     def draw(self, canvas: Canvas) -> None:
         palette, seating = canvas.palette, self.seating
-        canvas.heading(self.title, Rect(90, 34, 1740, 84), align=Align.LEFT)
+        canvas.heading(_title(self.plan), Rect(90, 34, 1740, 84), align=Align.LEFT)
         canvas.panel(SEATS)
         canvas.panel(OPTIONS)
         canvas.text(
@@ -197,8 +200,11 @@ class SetUpScene(Scene[SetUp | None]):
             palette.mint,
             face=Face.BOLD,
         )
-        cards = preset(seating.level, len(seating.seats)).cards
-        draw_captions(canvas, GROUPS[0], tr("Level"), ABOUT[seating.level](cards=cards))
+        if number := self.plan.occasion.stage:
+            canvas.text(stage_story(number), GROUPS[0].move_to(y=OPTIONS.y + 30, height=220), theme.OPTION)
+        else:
+            cards = preset(seating.level, len(seating.seats)).cards
+            draw_captions(canvas, GROUPS[0], tr("Level"), ABOUT[seating.level](cards=cards))
         draw_captions(canvas, GROUPS[1], tr("Assist"), ABOUT[seating.assist]())
         draw_last_captions(
             canvas, GROUPS[2], seating.people == 1, seating.gate_mode, self.room.settings.guide_bots
@@ -209,6 +215,20 @@ class SetUpScene(Scene[SetUp | None]):
         words = self.message or tr("Choose a name or a colour to change it. Turns go from the top.")
         colour = palette.danger if self.message else palette.soft
         canvas.text(words, Rect(350, 950, 630, 84), theme.CAPTION, colour, Align.CENTRE)
+
+
+def _title(plan: Plan) -> str:
+    if plan.occasion.stage:
+        return stage_title(plan.occasion.stage)
+    if isinstance(plan.code, MissionCode):
+        return tr(
+            "Shared mission: {level}, {seats} seats", level=term(plan.code.level), seats=plan.code.seats
+        )
+    return (
+        tr("Daily mission, {date}", date=plan.occasion.daily.isoformat())
+        if plan.occasion.daily
+        else tr("New mission")
+    )
 
 
 def replacing_dialog(room: Room) -> Dialog:

@@ -47,21 +47,24 @@ class Title(Scene[Go]):
 
     def _items(self) -> list[Item]:
         room = self.room
+        leave = Item("quit", tr("Quit"), partial(room.send, Input(Action.QUIT)))
         if self.more:
             return [
-                Item("daily", tr("Daily mission"), partial(self.finish, Go.DAILY)),
                 Item("code", tr("Enter code"), partial(self.finish, Go.ENTER_CODE)),
                 Item("history", tr("History"), partial(self.finish, Go.HISTORY)),
                 Item("settings", tr("Settings"), lambda: room.stack.open(SettingsScene(room))),
                 Item("help", tr("Help"), partial(room.send, Input(Action.HELP))),
+                *[leave] * self.saved,
                 Item("back", tr("Back"), partial(self._show_more, False)),
             ]
         return [
             *([Item("continue", tr("Continue"), partial(self.finish, Go.CONTINUE))] if self.saved else []),
             Item("play", tr("Play"), partial(self.finish, Go.PLAY)),
+            Item("campaign", tr("Campaign"), partial(self.finish, Go.CAMPAIGN)),
+            Item("today", tr("Daily and puzzles"), partial(self.finish, Go.TODAY)),
             Item("learn", tr("Learn to play"), partial(self.finish, Go.LEARN)),
             Item("more", tr("More"), partial(self._show_more, True)),
-            Item("quit", tr("Quit"), partial(room.send, Input(Action.QUIT))),
+            *[leave] * (not self.saved),
         ]
 
     def buttons(self) -> list[Button]:
@@ -89,7 +92,7 @@ class Title(Scene[Go]):
         return Weight.FINAL if event.action in PRESSES and target and target.key == "quit" else Weight.LIGHT
 
     def _show_more(self, more: bool) -> None:
-        self.more, self.focus.key = more, "daily" if more else "more"
+        self.more, self.focus.key = more, "code" if more else "more"
 
     def handle(self, event: Input) -> None:
         self.idle = 0

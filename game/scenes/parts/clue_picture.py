@@ -30,7 +30,11 @@ def draw_bracket(canvas: Canvas, start: int, end: int, bottom: int, label: str, 
 def draw_clue_picture(canvas: Canvas, clue: Clue, box: Rect) -> None:
     """Labels go over the slots, in the top 56 units of the box."""
     palette, slots = canvas.palette, digit_slots(Rect(box.x, box.y + 58, box.width, box.height - 58))
-    shown = figure(clue)
+    if not (shown := figure(clue)).digits:
+        canvas.cell_map(
+            Rect(0, 0, box.height, box.height).move_to(center=box.center), clue.cells, palette.mint
+        )
+        return
     for position, digit, lit, slot in zip(QUBITS, shown.digits, shown.lit, slots, strict=True):
         if not shown.brackets:
             canvas.digits(f"q{position}", Rect(slot.x, slot.y - 38, slot.width, 34), colour=palette.soft)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...deduction.notebook import Assist, Notebook
+from ...deduction.proof import deduced
 from ...play.seats import Player
 from ...rules.clues import Clue
 from ...rules.matrix import CELLS, CellSet, members, united
@@ -27,6 +28,7 @@ def draw_field(
     lit = book.lit or known.linked
     sure: dict[int, CellSet] = {}
     if seat is not None and book.assist is not Assist.PENCIL:
+        known = deduced(book.view).seen_by(book.own)
         fills = shades(
             (palette.pointed_cells[0], palette.cells[0], palette.cells[2]),
             known.sure[seat],

@@ -100,7 +100,7 @@ def draw_cell_tokens(
 def draw_tokens(
     canvas: Canvas, view: PublicView, players: Sequence[Player], spotlight: int | None = None
 ) -> None:
-    for cell in sorted({turn.gate.cell for turn in view.exchanges}):
+    for cell in members(view.occupied):
         draw_cell_tokens(canvas, cell_box(cell), view.tokens_on(cell), players, spotlight)
 
 

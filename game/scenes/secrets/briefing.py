@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from ...campaign.stages import stage
 from ...play.seats import Player
-from ...rules.clues import Entanglement
+from ...rules.clues import NOTHING_GIVEN
 from ...rules.matrix import QUBITS
-from ...rules.rule_sets import RuleSet
+from ...rules.rule_sets import RuleSet, Twist
 from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.buttons import row_of
@@ -16,9 +17,12 @@ from ...ui.theme import Face
 from ...words.clues import clue_words, link_label
 from ...words.help_pages import TALKING_RULES
 from ...words.language import Phrase, sentence, tr
+from ...words.novelties import TOPICS, novelty_heading
+from ...words.stories import stage_story, stage_title
 from ...words.terms import term
 from ..parts.clue_picture import digit_slots, draw_bracket
 from ..parts.matrix import draw_cell_tokens
+from ..parts.topics import draw_topics
 
 IDEA = Rect(130, 28, 1660, 220)
 LINK, KINDS = row_of(Rect(130, 268, 1660, 390), 2, 26)
@@ -36,11 +40,16 @@ _WITH_BOTS = (
 )
 
 
-def draw_briefing(canvas: Canvas, view: PublicView, players: Sequence[Player], shared: bool) -> None:
-    _draw_idea(canvas, players)
-    _draw_link(canvas, view.entanglement)
-    _draw_kinds(canvas, view.rules)
-    for box, (heading, words) in zip(POINTS, TALKING_RULES if shared else _WITH_BOTS, strict=True):
+def draw_briefing(canvas: Canvas, view: PublicView, players: Sequence[Player], number: int | None) -> None:
+    """`number` is that of a campaign mission."""
+    if number:
+        _draw_story(canvas, number)
+        _draw_novelty(canvas, number)
+    else:
+        _draw_idea(canvas, players)
+        _draw_kinds(canvas, view.rules)
+    _draw_link(canvas, view)
+    for box, (heading, words) in zip(POINTS, _points(view, players), strict=True):
         canvas.panel(box)
         inner = box.inflate(-56, 0)
         canvas.text(
@@ -54,6 +63,45 @@ def draw_briefing(canvas: Canvas, view: PublicView, players: Sequence[Player], s
             Align.CENTRE,
             from_top=True,
         )
+
+
+def _points(view: PublicView, players: Sequence[Player]) -> Sequence[tuple[Phrase, Phrase]]:
+    if view.lone_human is not None:
+        return _WITH_BOTS
+    points = list(TALKING_RULES)
+    if Twist.SILENCE in view.rules.twists:
+        points[1] = (
+            Phrase("Not a word"),
+            Phrase("From the deal to the Measurement, nobody speaks or signals."),
+        )
+    if Twist.OBSERVER in view.rules.twists:
+        name = players[view.measurers[0]].name
+        points[2] = (
+            Phrase("{name} is the Observer", name=name),
+            Phrase("Nobody else may measure, so help them to be sure."),
+        )
+    return points
+
+
+def _draw_story(canvas: Canvas, number: int) -> None:
+    palette, line = canvas.palette, IDEA.inflate(-72, 0).move_to(y=IDEA.y + 14, height=72)
+    canvas.panel(IDEA, palette.mint)
+    canvas.heading(stage_title(number), line, align=Align.LEFT)
+    canvas.text(stage_story(number), line.move_to(y=line.bottom, height=78), theme.BODY, palette.soft)
+    goal = tr("A bright cell that fits everyone is the code.")
+    canvas.text(
+        goal, line.move_to(y=IDEA.bottom - 56, height=44), theme.SUBHEAD, palette.mint, face=Face.BOLD
+    )
+
+
+def _draw_novelty(canvas: Canvas, number: int) -> None:
+    inner = KINDS.inflate(-72, 0)
+    canvas.panel(KINDS)
+    title = inner.move_to(y=KINDS.y + 20, height=44)
+    canvas.text(novelty_heading(number), title, theme.SUBHEAD, canvas.palette.accent, face=Face.BOLD)
+    draw_topics(
+        canvas, [TOPICS[each] for each in stage(number).new], inner.move_to(y=KINDS.y + 72, height=306)
+    )
 
 
 def _draw_idea(canvas: Canvas, players: Sequence[Player]) -> None:
@@ -72,8 +120,8 @@ def _draw_idea(canvas: Canvas, players: Sequence[Player]) -> None:
     canvas.text(how, words.move_to(y=words.bottom + 4, height=86), theme.BODY)
 
 
-def _draw_link(canvas: Canvas, linked: Entanglement) -> None:
-    palette, inner = canvas.palette, LINK.inflate(-72, 0)
+def _draw_link(canvas: Canvas, view: PublicView) -> None:
+    palette, inner, linked = canvas.palette, LINK.inflate(-72, 0), view.entanglement
     canvas.panel(LINK)
     canvas.text(
         tr("The public Entanglement Clue"),
@@ -84,17 +132,26 @@ def _draw_link(canvas: Canvas, linked: Entanglement) -> None:
     )
     canvas.text(clue_words(linked), inner.move_to(y=LINK.y + 68, height=60), theme.PROMPT, face=Face.BOLD)
     slots = digit_slots(Rect(inner.x, LINK.y + 190, 540, 64))
-    for position, slot in zip(QUBITS, slots, strict=True):
+    for position, given, slot in zip(QUBITS, view.given.pattern, slots, strict=True):
         tied = position in linked[:2]
-        canvas.box(slot, palette.accent if tied else palette.well)
-        canvas.digits(f"q{position}", slot, theme.BODY, palette.ink if tied else palette.soft)
+        if given == "?":
+            canvas.box(slot, palette.accent if tied else palette.well)
+            canvas.digits(f"q{position}", slot, theme.BODY, palette.ink if tied else palette.soft)
+        else:
+            canvas.box(slot, palette.text)
+            canvas.digits(given, slot, theme.PROMPT, palette.ink)
     start, end = slots[linked.first - 1].centerx, slots[linked.second - 1].centerx
     draw_bracket(canvas, start, end, slots[0].y, link_label(linked), palette.accent)
-    canvas.cell_map(Rect(inner.right - 176, LINK.y + 80, 176, 176), linked.cells, palette.accent)
+    canvas.cell_map(Rect(inner.right - 176, LINK.y + 80, 176, 176), view.linked, palette.accent)
     words = tr(
         "A cell is eight digits: q1 to q4 give its row, q5 to q8 its column. Cells that break this clue "
         "start dark."
     )
+    if view.given != NOTHING_GIVEN:
+        words = tr(
+            "A cell is eight digits: four for its row, four for its column. The white ones are given. Cells "
+            "that break them, or this clue, start dark."
+        )
     canvas.text(words, inner.move_to(y=LINK.y + 276, height=96), theme.CAPTION, palette.soft)
 
 

@@ -17,7 +17,7 @@ from ...ui.input.guard import Weight
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
-from ...words.clues import clue_words
+from ...words.clues import clue_words, public_words
 from ...words.language import sentence, tr, trn
 from ..parts.clue_picture import draw_clue_picture
 from .watch import Watch
@@ -89,7 +89,7 @@ class ClueCard(Scene[bool]):
         canvas.text(title, Rect(left + 92, 80, 690, 80), theme.FEATURE, colour, face=Face.BOLD)
         for index, clue in enumerate(hand):
             _draw_clue(canvas, clue, Rect(left, (310 if len(hand) == 1 else 186) + 262 * index, 760, 244))
-        linked = tr("Everyone knows: {clue}.", clue=clue_words(self.own.public.entanglement))
+        linked = tr("Everyone knows: {clue}.", clue=public_words(self.own.public))
         canvas.text(linked, Rect(left, 724, 760, 44), theme.BODY, palette.soft)
         advice = self.watch.warning or tr("Take a photo of this card: it serves for the whole mission.")
         tone = palette.danger if self.watch.warning else palette.mint
@@ -104,7 +104,7 @@ class ClueCard(Scene[bool]):
         self.draw_buttons(canvas)
 
     def _draw_map(self, canvas: Canvas) -> None:
-        palette, valid, linked = canvas.palette, self.own.valid_cells, self.own.public.entanglement.cells
+        palette, valid, linked = canvas.palette, self.own.valid_cells, self.own.public.linked
         tones = (palette.valid_cells[0], palette.mint)
         fills = [tones[has(linked, cell)] if has(valid, cell) else palette.well for cell in CELLS]
         canvas.tiles(_MAP, fills, 5)

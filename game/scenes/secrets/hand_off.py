@@ -26,7 +26,7 @@ class HandOff(Scene[bool]):
 
     def __init__(self, room: Room, table: Table) -> None:
         super().__init__(room, "next")
-        self.table = table
+        self.table, self.rules = table, table.view.rules
         self._looked_away = False
 
     @property
@@ -101,5 +101,5 @@ class HandOff(Scene[bool]):
         self._next_player()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_briefing(canvas, self.table.view, self.players, len(self.table.humans) > 1)
+        draw_briefing(canvas, self.table.view, self.players, self.table.occasion.stage)
         self.draw_buttons(canvas)

@@ -164,6 +164,10 @@ class Canvas:
         area = self.viewport.pixels(box)
         self.put(pictures.dots(area.size, spots), area.topleft)
 
+    def curve(self, box: Rect, heights: tuple[float, ...], colour: Colour) -> None:
+        area = self.viewport.pixels(box)
+        self.put(pictures.curve(area.size, heights, self.length(4), colour), area.topleft)
+
     def cell_map(self, box: Rect, cells: CellSet, colour: Colour) -> None:
         """The matrix in miniature."""
         area = self.viewport.pixels(box)

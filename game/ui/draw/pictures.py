@@ -164,6 +164,19 @@ def wave(length: int, height: int, thickness: int, colour: Colour) -> Surface:
     size = (length, 2 * height + 4 * thickness)
     steps = range(-2, 27)
     points = " ".join(f"{length * i / 24:.2f},{size[1] / 2 - height * sin(tau * i / 24):.2f}" for i in steps)
+    return _glowing(points, size, thickness, colour)
+
+
+@shelved
+def curve(size: Size, heights: tuple[float, ...], thickness: int, colour: Colour) -> Surface:
+    """A glowing line through evenly spaced heights, each a fraction of the picture's."""
+    points = " ".join(
+        f"{size[0] * i / (len(heights) - 1):.1f},{size[1] * y:.1f}" for i, y in enumerate(heights)
+    )
+    return _glowing(points, size, thickness, colour)
+
+
+def _glowing(points: str, size: Size, thickness: int, colour: Colour) -> Surface:
     strokes = "".join(
         f'<polyline points="{points}" fill="none" stroke="{colour}" '
         f'stroke-width="{width}" opacity="{opacity}"/>'

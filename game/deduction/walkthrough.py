@@ -1,0 +1,56 @@
+"""A puzzle's proof as steps, each of which keeps some of the cells before it."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from ..rules.clues import hand_cells
+from ..rules.matrix import CellSet, common, united
+from ..rules.views import SeatView
+from .hands import candidates
+from .odds import fair_codes
+from .proof import deduced_by
+
+MOST_COMBINATIONS = 16
+
+
+class Stride(Enum):
+    OWN_CLUES = auto()
+    ALLOWED = auto()
+    SURE = auto()
+    ALONE = auto()
+    NEEDED = auto()
+    CODE = auto()
+
+
+class Step(NamedTuple):
+    stride: Stride
+    cells: CellSet  # those that are left
+    seat: int | None = None
+
+
+def walkthrough(own: SeatView) -> list[Step]:
+    steps = [Step(Stride.OWN_CLUES, own.public.linked & own.valid_cells)]
+    for step in _narrowing(own):
+        if (left := steps[-1].cells & step.cells) != steps[-1].cells or step.stride is Stride.SURE:
+            steps.append(step._replace(cells=left))
+    # A record from elsewhere may call itself a puzzle and have no proof.
+    return [*steps, Step(Stride.CODE, steps[-1].cells)] if steps[-1].cells.bit_count() == 1 else steps
+
+
+def _narrowing(own: SeatView) -> Iterator[Step]:
+    view, known = own.public, deduced_by(own)
+    if known.proof and known.possible.bit_count() > 1:
+        yield from (Step(Stride.SURE, known.sure[seat], seat) for seat in view.teammates)
+        return
+    yield from (Step(Stride.ALLOWED, known.allowed[seat], seat) for seat in view.teammates)
+    others = [candidates(view, seat) for seat in view.teammates]
+    if not known.proof and prod(map(len, others)) <= MOST_COMBINATIONS and (fair := fair_codes(own, others)):
+        lefts = (
+            known.possible & common(map(hand_cells, hands))
+            for hands in product(*(each.hands for each in others))
+        )
+        yield Step(Stride.ALONE, united(left for left in lefts if left.bit_count() == 1))
+        yield Step(Stride.NEEDED, sum(1 << cell for cell in fair))

@@ -1,0 +1,16 @@
+"""A puzzle on the board: nothing is left to do but measure."""
+
+from ...play.table import Table
+from ...ui.input.actions import Device
+from ...words.language import tr
+from ...words.puzzles import GRADE_TASKS
+from .script import Cue, Script
+
+
+class PuzzleScript(Script):
+    def __init__(self, table: Table) -> None:
+        self._task = GRADE_TASKS[table.occasion.grade or 1]
+
+    def cue(self, device: Device) -> Cue:
+        advice = (self._task(), tr("Each bot's tab shows what its tokens say."))
+        return Cue(prompt=tr("Which cell is the code?"), advice=advice, only_measure=True)

@@ -1,0 +1,174 @@
+"""The campaign as five standing waves, each a step higher in energy, with its missions along it."""
+
+from functools import partial
+from math import pi, sin
+
+from pygame import Rect
+
+from ...campaign.progress import Crew
+from ...campaign.stages import CHAPTER, stage
+from ...rules.codes import STAGES
+from ...storage.ledger import Ledger
+from ...ui import theme
+from ...ui.buttons import Button, Style, column_of
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.motion import Motion, blend
+from ...ui.input.actions import Action, Input
+from ...ui.room import Room
+from ...ui.scene import Pace, Scene
+from ...ui.theme import Colour, Face, Palette
+from ...words.language import tr
+from ...words.novelties import TOPICS, novelty_heading
+from ...words.stories import CHAPTERS, stage_story, stage_title
+from ..parts.topics import draw_topics
+from .crews import choose_crew, crew_label
+
+LANES = column_of(Rect(90, 138, 1060, 154), len(CHAPTERS), 6)
+PANEL = Rect(1180, 138, 650, 794)
+_INNER = PANEL.inflate(-56, 0)
+_NODE, _SWING, _POINTS = 62, 0.16, 96
+
+
+def _height(chapter: int, part: float) -> float:
+    return 0.44 - _SWING * sin(pi * (chapter + 1) * part)
+
+
+def node_box(number: int) -> Rect:
+    chapter, place = divmod(number - 1, CHAPTER)
+    lane, part = LANES[chapter], (place + 2.2) / (CHAPTER + 1.8)
+    return Rect(0, 0, _NODE, _NODE).move_to(
+        center=(lane.x + lane.width * part, lane.y + lane.height * _height(chapter, part))
+    )
+
+
+class CampaignMap(Scene[int | None]):
+    """Ends with the mission to play."""
+
+    pace = Pace.RESTING
+
+    def __init__(self, room: Room, ledger: Ledger) -> None:
+        super().__init__(room)
+        self.ledger = ledger
+        if not ledger.progress.crews:
+            ledger.keep(ledger.progress.with_crew(Crew(tr("The Night Shift"))))
+        self._turn_to_next()
+
+    @property
+    def crew(self) -> Crew:
+        return self.ledger.progress.crews[0]
+
+    def _turn_to_next(self) -> None:
+        self.chosen = self.crew.next
+        self.focus.key = f"mission {self.chosen}"
+
+    def buttons(self) -> list[Button]:
+        start = Button(
+            "start",
+            Rect(1180, 950, 650, 84),
+            tr("Play mission {number}", number=self.chosen),
+            partial(self._play, self.chosen),
+            Style.PRIMARY,
+            size=theme.LEAD,
+            focusable=False,
+        )
+        return [
+            *(
+                Button(f"mission {number}", node_box(number), "", partial(self._play, number), Style.BARE)
+                for number in STAGES
+            ),
+            Button(
+                "crew",
+                Rect(1180, 40, 650, 76),
+                tr("Crew: {crew}", crew=crew_label(self.crew)),
+                partial(choose_crew, self.room, self.ledger, self._turn_to_next),
+                size=theme.LARGE,
+            ),
+            Button(
+                "back", Rect(90, 956, 240, 72), tr("Back"), partial(self.finish, None), shortcut=Action.BACK
+            ),
+            *[start] * self.crew.may_play(self.chosen),
+        ]
+
+    def _play(self, number: int) -> None:
+        if self.crew.may_play(number):
+            self.finish(number)
+
+    def handle(self, event: Input) -> None:
+        super().handle(event)
+        if (key := self.focus.key or "").startswith("mission "):
+            self.chosen = int(key.split()[1])
+
+    def act(self, event: Input) -> None:
+        if event.action is Action.BACK:
+            self.finish(None)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.heading(tr("Campaign"), Rect(90, 34, 1000, 84), align=Align.LEFT)
+        for chapter, lane in enumerate(LANES):
+            colour = _tint(canvas.palette, chapter)
+            canvas.panel(lane)
+            heights = tuple(_height(chapter, point / _POINTS) for point in range(_POINTS + 1))
+            canvas.curve(lane, heights, blend(canvas.palette.panel, colour, 0.55))
+            title = Rect(lane.x + 16, lane.bottom - 48, 182, 40)
+            canvas.text(CHAPTERS[chapter](), title, theme.CAPTION, colour, face=Face.DISPLAY)
+        for number in STAGES:
+            self._draw_node(canvas, number)
+        self._draw_chosen(canvas)
+        self.draw_buttons(canvas)
+
+    def _draw_node(self, canvas: Canvas, number: int) -> None:
+        palette, crew, box = canvas.palette, self.crew, node_box(number)
+        colour, stars = _tint(palette, (number - 1) // CHAPTER), crew.stars.get(number, 0)
+        if stars:
+            canvas.sprite("glow", box.inflate(70, 70), colour)
+        edge = colour if crew.may_play(number) else palette.raised
+        canvas.box(box, colour if stars else palette.well, _NODE // 2, edge, 4)
+        ink = palette.ink if stars else palette.text if crew.may_play(number) else palette.soft
+        canvas.text(str(number), box.inflate(-16, -20), theme.BODY, ink, Align.CENTRE, Face.BOLD)
+        for star in range(3 * bool(stars)):
+            canvas.sprite(
+                "star-full" if star < stars else "star-empty",
+                Rect(box.centerx - 36 + 24 * star, box.bottom + 2, 24, 24),
+            )
+
+    def _draw_chosen(self, canvas: Canvas) -> None:
+        palette, number = canvas.palette, self.chosen
+        colour = _tint(palette, (number - 1) // CHAPTER)
+        canvas.panel(PANEL, colour)
+        canvas.text(
+            stage_title(number),
+            _INNER.move_to(y=PANEL.y + 20, height=104),
+            theme.LEAD,
+            colour,
+            face=Face.DISPLAY,
+        )
+        canvas.text(
+            stage_story(number), _INNER.move_to(y=PANEL.y + 130, height=190), theme.BODY, from_top=True
+        )
+        canvas.text(
+            novelty_heading(number), _INNER.move_to(y=PANEL.y + 326, height=40), theme.CAPTION, palette.soft
+        )
+        draw_topics(
+            canvas,
+            [TOPICS[each] for each in stage(number).new],
+            _INNER.move_to(y=PANEL.y + 372, height=410),
+            side=130,
+        )
+        if not self.crew.may_play(number):
+            words = tr("Win the one before, or lose it twice. Any chapter's first mission is open.")
+            canvas.text(words, Rect(1180, 950, 650, 84), theme.CAPTION, palette.soft, Align.CENTRE)
+
+    def animate(self, motion: Motion) -> None:
+        swell = 0 if self.room.calm else self.age % 120 / 120
+        colour = blend(motion.palette.text, motion.palette.panel, swell)
+        motion.ring(node_box(self.crew.next).center, _NODE / 2 + 6 + 16 * swell, colour, 3)
+
+
+def _tint(palette: Palette, chapter: int) -> Colour:
+    return (
+        palette.mint,
+        blend(palette.mint, palette.accent, 0.5),
+        palette.accent,
+        blend(palette.accent, palette.danger, 0.5),
+        palette.danger,
+    )[chapter]

@@ -1,0 +1,143 @@
+"""The daily mission and the daily puzzle, and puzzles without end."""
+
+from datetime import date
+from functools import partial
+
+from pygame import Rect
+
+from ...campaign.progress import Daily, Progress, daily_grade
+from ...rules.codes import GRADES
+from ...rules.mission import Outcome
+from ...ui import theme
+from ...ui.buttons import Button, Style, row_of
+from ...ui.clipboard import copy_text
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.input.actions import Action, Input
+from ...ui.room import Room
+from ...ui.scene import Scene
+from ...ui.theme import Face
+from ...words.language import tr
+from ...words.occasions import result_words, shareable, streak_words
+from ...words.puzzles import GRADE_TASKS
+
+DAILIES = row_of(Rect(90, 140, 1740, 390), 2, 24)
+PUZZLES = row_of(Rect(90, 636, 1740, 290), len(GRADES), 24)
+
+
+class Today(Scene[Daily | int | None]):
+    """Ends with a daily, or with the grade of a puzzle."""
+
+    def __init__(self, room: Room, progress: Progress, day: date) -> None:
+        super().__init__(room, "daily mission")
+        self.progress, self.day = progress, day
+        self.dailies = {"daily mission": Daily(day, False), "daily puzzle": Daily(day, True)}
+        self.copied: Daily | None = None
+
+    def buttons(self) -> list[Button]:
+        buttons = [
+            Button(
+                "back", Rect(90, 956, 240, 72), tr("Back"), partial(self.finish, None), shortcut=Action.BACK
+            )
+        ]
+        for (key, daily), card in zip(self.dailies.items(), DAILIES, strict=True):
+            row, result = _foot(card), self.progress.days.get(daily)
+            if result and result.outcome is not Outcome.PLAYING:
+                practise, copy = row_of(row, 2, 20)
+                label = tr("Copied") if self.copied == daily else tr("Copy the result")
+                buttons.append(Button(key, practise, tr("Practise it"), partial(self.finish, daily)))
+                buttons.append(Button(f"copy {key}", copy, label, partial(self._copy, daily)))
+            else:
+                buttons.append(
+                    Button(
+                        key,
+                        row,
+                        tr("Continue") if result else tr("Play"),
+                        partial(self.finish, daily),
+                        Style.PRIMARY,
+                        size=theme.LARGE,
+                    )
+                )
+        for grade, card in zip(GRADES, PUZZLES, strict=True):
+            buttons.append(
+                Button(
+                    f"grade {grade}",
+                    _foot(card),
+                    tr("Grade {grade}", grade=grade),
+                    partial(self.finish, grade),
+                    size=theme.LARGE,
+                )
+            )
+        return buttons
+
+    def _copy(self, daily: Daily) -> None:
+        text = shareable(self.day, self.progress.days[daily], self.progress.streak(self.day))
+        self.copied = daily if copy_text(text) else None
+
+    def act(self, event: Input) -> None:
+        if event.action is Action.BACK:
+            self.finish(None)
+
+    def draw(self, canvas: Canvas) -> None:
+        palette = canvas.palette
+        canvas.heading(
+            tr("Today, {date}", date=self.day.isoformat()), Rect(90, 34, 1000, 84), align=Align.LEFT
+        )
+        if streak := self.progress.streak(self.day):
+            canvas.text(
+                streak_words(streak),
+                Rect(1130, 50, 700, 56),
+                theme.LEAD,
+                palette.mint,
+                Align.RIGHT,
+                Face.BOLD,
+            )
+        for daily, card in zip(self.dailies.values(), DAILIES, strict=True):
+            self._draw_daily(canvas, daily, card)
+        canvas.text(
+            tr("Puzzles: one look at the board, and never a guess"),
+            Rect(90, 566, 1740, 56),
+            theme.LEAD,
+            face=Face.DISPLAY,
+        )
+        for grade, card in zip(GRADES, PUZZLES, strict=True):
+            canvas.panel(card)
+            canvas.text(
+                GRADE_TASKS[grade](),
+                card.inflate(-56, 0).move_to(y=card.y + 20, height=150),
+                theme.OPTION,
+                None,
+                Align.CENTRE,
+            )
+        self.draw_buttons(canvas)
+
+    def _draw_daily(self, canvas: Canvas, daily: Daily, card: Rect) -> None:
+        palette, result = canvas.palette, self.progress.days.get(daily)
+        canvas.panel(card, palette.accent)
+        canvas.sprite(
+            "card-cascade" if daily.puzzle else "card-coherence", Rect(card.x + 30, card.y + 30, 165, 231)
+        )
+        line = Rect(card.x + 226, card.y + 24, card.width - 256, 66)
+        canvas.text(
+            tr("Daily puzzle") if daily.puzzle else tr("Daily mission"),
+            line,
+            theme.CLUE,
+            palette.accent,
+            face=Face.DISPLAY,
+        )
+        if daily.puzzle:
+            words = tr("Grade {grade} today. They get harder through the week.", grade=daily_grade(self.day))
+        else:
+            words = tr("The same deal for everyone with your level and number of seats.")
+        canvas.text(words, line.move_to(y=line.bottom + 6, height=110), theme.BODY, from_top=True)
+        status = result_words(result) if result else tr("Only the first attempt counts.")
+        canvas.text(
+            status,
+            line.move_to(y=card.y + 214, height=48),
+            theme.SUBHEAD,
+            palette.mint if result else palette.soft,
+            face=Face.BOLD,
+        )
+
+
+def _foot(card: Rect) -> Rect:
+    return Rect(card.x + 30, card.bottom - 102, card.width - 60, 76)

@@ -1,0 +1,203 @@
+"""One mission or puzzle from its set-up to its end screen, and the ways on from there."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+from functools import partial
+
+from ..campaign.plans import Plan, shared_plan, stage_occasion
+from ..campaign.progress import Daily, daily_grade
+from ..campaign.puzzles import puzzle_record, search
+from ..deduction.notebook import Assist
+from ..play.debrief import rated
+from ..play.occasion import Occasion
+from ..play.record import Record
+from ..play.seats import SetUp, rotated
+from ..play.table import Table
+from ..rules.codes import GRADES, Code, PuzzleCode, daily_seed
+from ..rules.mission import Mission, Outcome
+from ..rules.rule_sets import Level
+from ..scenes.board.puzzle import PuzzleScript
+from ..scenes.board.scene import Board
+from ..scenes.ending.end import End
+from ..scenes.ending.replay import Replay
+from ..scenes.menus.seating import Seating, default_level
+from ..scenes.menus.set_up import SetUpScene, replacing_dialog
+from ..scenes.parts.go import Go
+from ..scenes.parts.menu import Item
+from ..scenes.parts.waiting import Waiting
+from ..scenes.secrets.hand_off import HandOff
+from ..words.language import tr
+from ..words.occasions import shareable, tonight_words
+from ..words.terms import stock_name, term
+from .missions import Missions
+from .phone_link import PhoneLink
+from .stagehand import Stagehand
+
+
+class Rounds:
+    def __init__(
+        self,
+        stagehand: Stagehand,
+        missions: Missions,
+        phones: PhoneLink,
+        new_seed: Callable[[], int],
+        go: Callable[[Go], None],
+    ) -> None:
+        self.room, self.show, self.missions = stagehand.room, stagehand.show, missions
+        self.phones, self.new_seed, self.go = phones, new_seed, go
+        self.table: Table | None = None
+
+    def shared(self, code: Code) -> None:
+        if isinstance(code, PuzzleCode):
+            self.puzzle(code, fresh=False)
+        else:
+            self.set_up(shared_plan(code))
+
+    def set_up(self, plan: Plan) -> None:
+        self.phones.let_go()
+        self.show(
+            SetUpScene(self.room, plan, self.missions.would_replace),
+            lambda set_up: self._begin(plan, set_up) if set_up else self.go(_home(plan.occasion)),
+        )
+
+    def daily(self, daily: Daily) -> None:
+        if save := self.missions.saved_daily(daily):
+            self.play(self.missions.resume(save))
+        elif daily.puzzle:
+            self.puzzle(PuzzleCode(daily_grade(daily.day), daily_seed(daily.day)), fresh=False, day=daily.day)
+        else:
+            self.set_up(Plan(Occasion(daily=daily.day)))
+
+    def new_puzzle(self, grade: int) -> None:
+        self.puzzle(PuzzleCode(grade, self.new_seed()), fresh=True)
+
+    def puzzle(self, code: PuzzleCode, fresh: bool, day: date | None = None) -> None:
+        def found(mission: Mission | None) -> None:
+            if mission is None:
+                self.go(Go.TODAY)
+                return
+            record = puzzle_record(
+                code, mission, [stock_name(bot, seat) for seat, bot in enumerate(mission.bots)]
+            )
+            self.play(
+                self.missions.begin_puzzle(
+                    record._replace(occasion=record.occasion._replace(daily=day)), fresh
+                )
+            )
+
+        self.phones.let_go()
+        self.show(Waiting(self.room, tr("Making a puzzle…"), search(code)), found)
+
+    def _begin(self, plan: Plan, set_up: SetUp) -> None:
+        self.play(
+            self.missions.begin(plan.dealt(set_up, self.new_seed), plan.is_fresh), partial(self.set_up, plan)
+        )
+
+    def play(self, table: Table, back: Callable[[], None] | None = None) -> None:
+        def over(_: None) -> None:
+            if self.room.settings.coaching and not table.occasion.grade:
+                self.room.preferences.change(coaching=False)
+            self.end(table.reveal())
+
+        self.table, board = (
+            table,
+            Board(self.room, table, PuzzleScript(table) if table.occasion.grade else None),
+        )
+        if not table.occasion.grade:
+            self.phones.follow(board)
+        if table.hand_off is None:
+            self.show(board, over)
+        else:
+            leave = back or partial(self.go, Go.TITLE)
+            self.show(
+                HandOff(self.room, table), lambda dealt: self.show(board, over) if dealt else leave(), board
+            )
+
+    def end(self, record: Record) -> None:
+        ledger, occasion, tonight = self.missions.ledger, record.occasion, self.missions.tonight
+        ledger.keep(ledger.progress.with_shown(record.deal))
+        result = (
+            occasion.daily
+            and not occasion.practice
+            and ledger.progress.days.get(Daily(occasion.daily, bool(occasion.grade)))
+        )
+        boast = (
+            shareable(occasion.daily, result, ledger.progress.streak(date.today()))
+            if result and occasion.daily
+            else ""
+        )
+        ways = list(self._ways_from_puzzle(occasion.grade) if occasion.grade else self._ways_from(record))
+        self.show_end(record, ways, tonight_words(tonight) * bool(tonight.played), boast)
+
+    def show_end(
+        self, record: Record, ways: list[Item], tally: str = "", boast: str = "", unattended: bool = False
+    ) -> None:
+        home = _home(record.occasion)
+        labels = {Go.CAMPAIGN: tr("Map"), Go.TODAY: tr("Back"), Go.TITLE: tr("Title")}
+        back = Item("title", labels[home], partial(self.go, home))
+        scene = End(self.room, rated(record), ways, back, tally, boast, unattended)
+
+        def chosen(way: Item | None) -> None:
+            self.show(scene, chosen)  # it stays, in case the way asks a question first
+            if way is None:
+                self.show(Replay(self.room, record, at_proof=True), lambda _: self.show(scene, chosen))
+            else:
+                way.press()
+
+        self.show(scene, chosen)
+
+    def _ways_from_puzzle(self, grade: int) -> Iterator[Item]:
+        yield Item("again", tr("Next puzzle"), partial(self.new_puzzle, grade))
+        if grade + 1 in GRADES:
+            yield Item("harder", tr("Harder"), partial(self.new_puzzle, grade + 1))
+
+    def _ways_from(self, record: Record) -> Iterator[Item]:
+        """The likeliest first."""
+        number, assist = record.occasion.stage, record.assist_in_use
+        crew = self.missions.ledger.progress.crew(record.occasion.crew)
+        same = Plan(stage_occasion(number, crew and crew.name)) if number else Plan()
+        level = record.deal.rules.level or default_level(len(record.seats))
+        ways = [Item("again", tr("Play again"), self._deal_again(record, same, level, assist))]
+        coming = same
+        if number and crew and crew.may_play(number + 1):
+            onward = Plan(stage_occasion(number + 1, crew.name))
+            kept = Assist.FULL if assist is record.occasion.highest_assist else assist
+            won = record.mission.outcome is Outcome.WON
+            ways.insert(
+                0 if won else 1,
+                Item("next", tr("Next mission"), self._deal_again(record, onward, level, kept)),
+            )
+            coming = onward if won else same
+        yield from ways
+        if not number and level is not Level.CRITICAL:
+            higher = list(Level)[list(Level).index(level) + 1]
+            yield Item(
+                "harder",
+                tr("Harder: {name}", name=term(higher)),
+                self._deal_again(record, same, higher, assist),
+            )
+        elif assist is not Assist.PENCIL:
+            lower = list(Assist)[list(Assist).index(assist) - 1]
+            yield Item(
+                "harder", tr("Harder: {name}", name=term(lower)), self._deal_again(record, same, level, lower)
+            )
+        yield Item("table", tr("Change the table"), partial(self._change_table, record, coming))
+
+    def _deal_again(self, record: Record, plan: Plan, level: Level, assist: Assist) -> Callable[[], None]:
+        def begin() -> None:
+            seating = Seating(self.room.settings, plan)
+            seating.seats, seating.takes_nameless = list(rotated(record.seats)), False
+            self.room.party.gather(seating)  # guests who joined during the last mission get their seats
+            self._begin(plan, SetUp(tuple(seating.seats), level, assist, record.gate_mode))
+
+        return lambda: replacing_dialog(self.room).ask(begin) if self.missions.would_replace else begin()
+
+    def _change_table(self, record: Record, plan: Plan) -> None:
+        seating = Seating(self.room.settings, plan)
+        seating.seats = list(record.seats)
+        self.room.preferences.change(**seating.as_settings())
+        self.set_up(plan)
+
+
+def _home(occasion: Occasion) -> Go:
+    return Go.CAMPAIGN if occasion.crew else Go.TODAY if occasion.daily or occasion.grade else Go.TITLE

@@ -1,0 +1,18 @@
+"""Puts a scene on, and keeps a list of those that are likely to follow it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ..scenes.menus.help import Help
+from ..ui.room import Room
+from ..ui.scene import Result, Scene
+
+
+class Stagehand:
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.upcoming: Sequence[Scene[Any]] = ()  # worth preparing in idle frames
+
+    def show(self, scene: Scene[Result], then: Callable[[Result], None], *upcoming: Scene[Any]) -> None:
+        self.upcoming = (*upcoming, Help(self.room))
+        self.room.stack.replace(scene, then)

@@ -1,0 +1,101 @@
+"""Each family, twist and dial as a picture and a sentence: for the map, the briefing, Help and phones."""
+
+from ..campaign.stages import Dial, Novelty, stage
+from ..rules.clues import Family
+from ..rules.rule_sets import RuleSet, Twist
+from .help_pages import Topic
+from .language import Phrase, tr
+from .terms import TERMS
+
+_NAMED: dict[Family | Twist, tuple[str, Phrase]] = {
+    Family.SPIN: ("spin:3:1", Phrase("A clue gives one digit, such as “q3 is 1”.")),
+    Family.BAND: (
+        "band:3:10",
+        Phrase("A clue gives two digits side by side: q1 and q2, q3 and q4, and so on."),
+    ),
+    Family.ENERGY: ("energy:row:mid", Phrase("A clue counts 1s, such as “the row holds exactly two 1s”.")),
+    Family.PARITY: ("parity:column:odd", Phrase("A clue says whether the number of 1s is even or odd.")),
+    Family.BALANCE: ("balance:row", Phrase("The row holds more 1s than the column, as many, or fewer.")),
+    Family.PULSE: ("pulse:1:yes", Phrase("000, or 111, does or does not occur in the eight digits.")),
+    Family.ZONE: (
+        "zone:above",
+        Phrase("The cell lies above or below the diagonal, in the core or on the rim."),
+    ),
+    Family.ECHO: (
+        "echo:1:same",
+        Phrase("A digit of the row is the same as the column's in that place, or different."),
+    ),
+    Family.FLIPS: (
+        "flips:row:many",
+        Phrase("A clue counts changes along the row or column: 0011 flips once, 0110 twice."),
+    ),
+    Twist.HEAD_START: ("twist-head-start", Phrase("Every seat begins with one circle on the matrix.")),
+    Twist.RESONANCE: (
+        "twist-resonance",
+        Phrase("Half of the deck is Cascades, but do not count on many turns."),
+    ),
+    Twist.VACUUM: ("twist-vacuum", Phrase("The deck has no Cascades.")),
+    Twist.RELAY: ("twist-relay", Phrase("You may ask only the seat before or after yours.")),
+    Twist.EXCLUSION: ("twist-exclusion", Phrase("A gate must go on a cell with no token.")),
+    Twist.OBSERVER: ("twist-observer", Phrase("Only the first human in turn order may measure.")),
+    Twist.SILENCE: ("twist-silence", Phrase("No talking, and no hints.")),
+}
+GIVEN = Topic(
+    "given",
+    Phrase("Given digits"),
+    Phrase("Some digits of the code are public. Cells that break them are dark."),
+)
+TOPICS: dict[Novelty, Topic] = {
+    **{key: Topic(picture, TERMS[key], words) for key, (picture, words) in _NAMED.items()},
+    Dial.CASCADES: Topic(
+        "card-cascade", Phrase("Cascades"), Phrase("On a Cascade card, everyone else answers your gate.")
+    ),
+    Dial.FEWER_GIVEN: Topic(
+        "given", Phrase("Few given digits"), Phrase("Little is given now, so many more cells start bright.")
+    ),
+    Dial.PAIRS: Topic(
+        "pairs",
+        Phrase("Two-clue hands"),
+        Phrase("A circle fits both clues of a hand. A square breaks at least one."),
+    ),
+    Dial.NONE_GIVEN: Topic(
+        "none-given",
+        Phrase("No given digits"),
+        Phrase("Only the Entanglement Clue is public: 128 cells start bright."),
+    ),
+    Dial.DARK_GATES: Topic(
+        "dark-gate",
+        Phrase("Gates in the dark"),
+        Phrase("A dark cell is a legal gate. Its answers still narrow down clues."),
+    ),
+    Dial.SHORT_DECK: Topic(
+        "card-noise",
+        Phrase("A short deck"),
+        Phrase("You may reach the red pile. Then weigh the risk before you wait."),
+    ),
+    Dial.CROSS_OFF: Topic(
+        "cross-off",
+        Phrase("No more glow"),
+        Phrase("Each player's page shows their sure cells. You find where they meet."),
+    ),
+    Dial.WHOLE_CODE: Topic(
+        "parity:code:even",
+        Phrase("All eight digits"),
+        Phrase("Energy and Parity can now count the 1s of the whole code."),
+    ),
+    Dial.EVERYTHING: Topic(
+        "icon", Phrase("Every kind of clue"), Phrase("All nine families are in play, from here to the end.")
+    ),
+}
+
+
+def novelty_heading(number: int) -> str:
+    return tr("New in this mission") if len(stage(number).new) == 1 else tr("Together for the first time")
+
+
+def family_topics(rules: RuleSet) -> list[Topic]:
+    return [TOPICS[family] for family in dict.fromkeys(clue.family for clue in rules.catalogue)]
+
+
+def twist_topics(rules: RuleSet) -> list[Topic]:
+    return [TOPICS[twist] for twist in rules.twists]

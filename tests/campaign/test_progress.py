@@ -1,0 +1,187 @@
+from datetime import date, timedelta
+
+import pygame
+
+from game.campaign.progress import Crew, Daily, DayResult, Progress
+from game.rules.codes import GRADES, parse_code
+from game.rules.matrix import cell_name, members
+from game.rules.mission import Outcome
+from game.rules.rule_sets import Level
+from game.scenes.board.scene import Board
+from game.scenes.ending.end import End
+from game.scenes.menus.set_up import SetUpScene
+from game.scenes.parts.dialog import Dialog
+from game.storage.folder import DataFolder
+from game.storage.progress import decode_progress, encode_progress
+from game.storage.record import load_record
+
+from ..driver import Keyboard
+from ..samples import stage_record
+
+
+def choose(game, *keys):
+    for key in keys:
+        game.pause()
+        Keyboard(game).choose(key)
+    return game
+
+
+def finish(game, win=True):
+    keys = Keyboard(game)
+    keys.hand_off() if game.table.hand_off is not None else game.settle()
+    keys.measure(load_record(game.folder / "current.json").deal.code ^ (not win))
+    game.ticks(700)
+    return game.top.record
+
+
+def progress(game):
+    return DataFolder(game.folder).load_progress()
+
+
+def keys_of(game):
+    return [button.key for button in game.top.buttons()]
+
+
+def test_a_win_opens_the_next_mission_in_one_press_and_two_losses_do_too(game):
+    game = choose(game(), "campaign", "mission 2")
+    assert not game.at(SetUpScene)
+    choose(game, "mission 1", "start")
+    assert "First Light" in game.words() and "Spin" in game.words()
+    first = finish(game)
+    assert game.top.focus.key == "next" and "won 1 of 1" in game.words()
+    choose(game, "next")
+    lost = finish(game, win=False)
+    assert lost.occasion.stage == 2 and "next" not in keys_of(game)
+    choose(game, "again")
+    assert finish(game, win=False).deal != lost.deal
+    assert game.top.focus.key == "again" and "won 1 of 3" in game.words()
+    assert progress(game).crews == (Crew("The Night Shift", {1: first.stars}, {2: 2}, 2),)
+    choose(game, "next")
+    assert game.table.occasion.stage == 3
+
+
+def test_crews_keep_their_own_progress_through_a_renaming_and_a_change_of_size(game):
+    first = choose(game(), "campaign", "mission 33", "people 2", "start")
+    Keyboard(first).hand_off()
+    again = choose(game(folder=first.folder), "campaign", "crew", "0")
+    again.type("Owls")
+    again.key("return")
+    choose(again, "crew", "1")
+    again.type("Larks")
+    again.key("return")
+    assert again.top.focus.key == "mission 1"
+    choose(again, "back", "continue")
+    finish(again)
+    assert [(crew.name, list(crew.stars)) for crew in progress(again).crews] == [
+        ("Owls", [33]),
+        ("Larks", []),
+    ]
+    choose(again, "table", "people 5", "start")
+    assert (again.table.occasion.stage, len(again.table.seats), again.table.assist.value) == (
+        34,
+        5,
+        "cross-off",
+    )
+
+
+def test_harder_and_change_the_table_follow_an_ordinary_mission(game):
+    game = choose(game(), "play", "start")
+    finish(game)
+    choose(game, "harder")
+    assert finish(game).deal.rules.level is Level.EXCITED
+    assert choose(game, "table").at(SetUpScene)
+
+
+def test_only_the_first_attempt_at_the_daily_counts(game):
+    game = choose(game(), "today", "daily mission", "start")
+    Keyboard(game).hand_off()
+    assert "Daily mission" in game.words()
+    game.key("escape")
+    choose(game, "leave", "today", "daily mission")
+    lost = finish(game, win=False)
+    assert "Daily mission" in game.words() and not lost.occasion.practice
+    choose(game, "copy")
+    shared = pygame.scrap.get_text()
+    assert "Missed" in shared and cell_name(lost.deal.code) not in shared and lost.mission_code not in shared
+    choose(game, "title", "daily mission", "start")
+    won = finish(game)
+    assert won.deal == lost.deal and won.stars == 0 and "Practice" in game.words()
+    assert [result.outcome for result in progress(game).days.values()] == [Outcome.MISSED]
+    assert "A streak of 1 day" in choose(game, "title").words()
+    choose(game, "back", "more", "history").pause()
+    assert "Daily mission · Practice" in game.words() and "Won 0 of 1" in game.words()
+
+
+def test_a_deal_whose_answer_was_shown_is_practice_however_it_comes_back(game):
+    first = choose(game(), "play", "start")
+    record = finish(first)
+    (first.folder / "progress.json").unlink()  # as in a folder from 1.0, where only History knows
+    shared = choose(game(parse_code(record.mission_code), first.folder), "start")
+    assert shared.table.occasion.practice
+    unseen = record._replace(moves=(), mission_code=None, par=None, stars=None)
+    opened = game(record)
+    assert game(unseen, opened.folder).table.occasion.practice and not game(unseen).table.occasion.practice
+
+
+def test_a_streak_counts_finished_days_up_to_today_or_yesterday():
+    today, done = date(2027, 3, 1), DayResult("123KHHSXD3", Outcome.MISSED, 4, 0, "●■✗")
+    days = {Daily(today - timedelta(ago), ago == 2): done for ago in (1, 2, 3, 5)}
+    kept = Progress(
+        (Crew("Å", {3: 2}, {4: 1}, 4, "B"),), days | {Daily(today, True): DayResult("123KHHSXD3")}, ("ab",)
+    )
+    assert [kept.streak(today + timedelta(on)) for on in (-1, 0, 1)] == [3, 3, 0]
+    assert decode_progress(encode_progress(kept)) == kept
+
+
+def test_damaged_progress_is_set_aside_and_newer_progress_is_left_alone(game, tmp_path):
+    for name, text in (("damaged", '{"format": 1, "crews": 3}'), ("newer", '{"format": 2}')):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "progress.json").write_text(text)
+        playing = choose(game(folder=tmp_path / name), "campaign")
+        playing.ticks(1)
+        assert playing.at(Dialog) and text in [
+            path.read_text() for path in playing.folder.rglob("progress*.json")
+        ]
+
+
+def test_a_puzzle_gives_nothing_away_walks_through_its_proof_and_spares_the_saved_mission(game):
+    game = choose(game(), "play", "start")
+    Keyboard(game).hand_off()
+    game.key("escape")
+    choose(game, "leave", "today", "grade 1")
+    for grade in GRADES:
+        game.until(lambda: game.at(Board))
+        game.pause()
+        book = game.top.book
+        assert book.lit.bit_count() > 1 and f"Puzzle, grade {grade}" in game.words()
+        assert book.knowledge.proof is None
+        game.key("i")
+        Keyboard(game).agree()
+        while "So the code is" not in game.words():
+            game.key("i")
+        (code,) = members(game.top.desk.evidence)
+        Keyboard(game).aim(code)
+        game.key("return")
+        Keyboard(game).agree()
+        game.until(lambda: game.at(End))
+        game.ticks(700)
+        assert game.top.won and game.top.record.stars == 2
+        choose(game, "harder" if grade < 4 else "again")
+    game.until(lambda: game.at(Board))
+    game.key("escape")
+    assert "Full" not in choose(game, "mission").words()
+    assert load_record(game.folder / "current.json").occasion.grade is None
+
+
+def test_the_board_and_help_know_the_twists(game):
+    silent = game(stage_record(36, 5))
+    silent.pause()
+    silent.key("i")
+    assert "no hints" in silent.words() and "hint" not in keys_of(silent) and silent.table.hints == 0
+    silent.key("f1")
+    assert "Relay" in silent.words() and "Silence" in silent.words()
+    observed = game(stage_record(30, 4))
+    observed.pause()
+    Keyboard(observed).turn()
+    observed.key("m")
+    assert observed.at(Board) and "Only the Observer" in observed.words()

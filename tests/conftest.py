@@ -6,9 +6,17 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 import pytest
 
+from game.words.language import ENGLISH, speak
+
 from .driver import Game
 
-collect_ignore = ["benchmarks", "pictures.py", "phones/browser.py", "phones/pages.py"]  # tools, not tests
+collect_ignore = [
+    "benchmarks",
+    "pictures.py",
+    "translations.py",
+    "phones/browser.py",
+    "phones/pages.py",
+]  # tools, not tests
 
 
 @pytest.fixture
@@ -23,3 +31,8 @@ def game(tmp_path):
     yield started
     for line in lines:
         line.close()
+
+
+@pytest.fixture(autouse=True)
+def english():
+    speak(ENGLISH)

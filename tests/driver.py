@@ -37,7 +37,7 @@ class Game:
     def __init__(self, folder, start=None, size=(1280, 720), seed=1, phones=None, **settings):
         pygame.display.init()
         pygame.font.init()
-        self.app = App(DataFolder(folder), settings, start, count(seed).__next__, phones)
+        self.app = App(DataFolder(folder), {"language": "en"} | settings, start, count(seed).__next__, phones)
         self.room = self.app.room
         self.room.party.line.addresses = lambda: ["127.0.0.1"]
         self.sounds = []

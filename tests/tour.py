@@ -1,4 +1,4 @@
-"""Visits every scene and overlay. `python -m tests.tour DIR [WxH] [SEATS] [long]` saves their pictures."""
+"""Visits every scene. `python -m tests.tour DIR [WxH] [SEATS] [long|LANGUAGE]` saves their pictures."""
 
 import os
 import sys
@@ -94,7 +94,9 @@ def _menus(start, seats, names, root):
     yield "title-more", game
     keys.choose("settings")
     yield "settings", game
-    game.key("escape")
+    keys.choose("language")
+    yield "languages", game
+    game.key("escape", "escape")
     keys.choose("code")
     game.type("wrong code")
     game.key("return")
@@ -373,11 +375,12 @@ def play_tutorial(game, hands):
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    out, size, team, *long = [*sys.argv[1:], *[None, "1920x1080", "4"][len(sys.argv) - 1 :]]
+    out, size, team, extra = [*sys.argv[1:], *[None, "1920x1080", "4", "en"][len(sys.argv) - 1 :]]
+    names, language = (LONGEST_NAMES, "en") if extra == "long" else (NAMES, extra)
     Path(out).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         pixels = tuple(map(int, size.split("x")))
-        for stop, shown in tour(Path(scratch), int(team), LONGEST_NAMES if long else NAMES, size=pixels):
+        for stop, shown in tour(Path(scratch), int(team), names, size=pixels, language=language):
             for _ in range(theme.FADE):
                 shown.app.screen.tick(shown.room)
             pygame.image.save(shown.picture(), Path(out) / f"{stop}.png")

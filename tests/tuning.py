@@ -1,4 +1,4 @@
-"""Fits each campaign mission's sizes to the curve: `python -m tests.tuning [MISSION ...]` rewrites sizes.py.
+"""Fits the campaign's sizes to the curve: `python -m tests.tuning [MISSION:SEATS ...]` rewrites sizes.py.
 
 Dealer 2's codes depend on those sizes, so a rebalanced campaign needs a new dealer.
 """
@@ -87,33 +87,57 @@ def miss(number, seats, sizes, games):
     return abs(won - target(number)) * (1.5 if won < target(number) else 1) + 2 * tame
 
 
-def tuned(number, seats):
-    clues, given = hands_and_given(number, seats)
-
+def decks_near_the_curve(number, seats, clues, given):
     def decks(cards):
         return [Sizes(clues, given, cards, each) for each in cascades_for(number, cards)]
 
     cards = 6
     while cards < 30 and rates(number, seats, decks(cards)[0], 50)[0] < target(number) - 0.02:
         cards += 3
-    if number < 8:  # a margin, for people who are still learning the controls
-        return decks(cards + 3)[0]
-    near = [deck for each in (cards - 3, cards) if each >= 6 for deck in decks(each)]
-    near += decks(cards + 3)[:1]
-    ranked = sorted(near, key=lambda sizes: miss(number, seats, sizes, 100))[:4]
+    return [*(deck for each in (cards - 3, cards) if each >= 6 for deck in decks(each)), decks(cards + 3)[0]]
+
+
+def best_of(number, seats, decks):
+    ranked = sorted(decks, key=lambda sizes: miss(number, seats, sizes, 100))[:4]
     ranked[:2] = sorted(ranked[:2], key=lambda sizes: miss(number, seats, sizes, 250))
     return next(
-        (sizes for sizes in ranked if rates(number, seats, sizes, 80, Team.EXPERTS)[0] >= 0.82),
-        decks(cards + 3)[0],
+        (sizes for sizes in ranked if rates(number, seats, sizes, 80, Team.EXPERTS)[0] >= 0.82), decks[-1]
     )
 
 
+def tuned(number, seats):
+    clues, given = hands_and_given(number, seats)
+    decks = decks_near_the_curve(number, seats, clues, given)
+    if number < 8:  # a margin, for people who are still learning the controls
+        return decks[-1]
+    best = best_of(number, seats, decks)
+    if abs(rates(number, seats, best, 250)[0] - target(number)) < 0.08:
+        return best
+    # A deck changes three cards at a time. Where that is too coarse, a clue or a given digit makes the step.
+    for others in (
+        (clues, given + 1),
+        (clues, given + 2),
+        (clues - 1, given),
+        (clues - 1, given + 1),
+        (clues - 1, given + 2),
+        (clues + 1, given),
+    ):
+        if (
+            seats <= others[0] <= 2 * seats
+            and others[1] < 6
+            and is_dealable(number, seats, Sizes(*others, 3 * seats, 0), 30)
+        ):
+            decks = decks_near_the_curve(number, seats, *others) + decks
+    return best_of(number, seats, decks)
+
+
 if __name__ == "__main__":
-    cells = list(product(map(int, sys.argv[1:] or STAGES), TEAM_SIZES))
+    cells = [tuple(map(int, each.split(":"))) for each in sys.argv[1:]] or list(product(STAGES, TEAM_SIZES))
     with ProcessPoolExecutor() as pool:
         found = dict(zip(cells, pool.map(tuned, *zip(*cells, strict=True)), strict=True))
-    sizes = SIZES | {
-        number: tuple(tuple(found[number, seats]) for seats in TEAM_SIZES) for number, _ in cells
-    }
-    rows = "".join(f"    {number}: {sizes[number]},\n" for number in sorted(sizes))
-    (ROOT / "game/campaign/sizes.py").write_text(f"{HEADING}{rows}}}\n")
+    rows = (
+        tuple(tuple(found.get((number, seats), SIZES[number][seats - 2])) for seats in TEAM_SIZES)
+        for number in STAGES
+    )
+    table = "".join(f"    {number}: {row},\n" for number, row in zip(STAGES, rows, strict=True))
+    (ROOT / "game/campaign/sizes.py").write_text(f"{HEADING}{table}}}\n")

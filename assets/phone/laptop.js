@@ -8,6 +8,8 @@ const RETRY_MS = 1000;
 const TRIES = 3;
 
 let token = stored.get("token");
+let language = stored.get("language"); // until one is chosen, the browser asks for its own
+let wordsAreStale = true;
 let seen = "";
 let poll = null;
 let sent = Promise.resolve();
@@ -19,7 +21,7 @@ async function request(path, ms, body, control = new AbortController()) {
   try {
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
-      headers: { Authorization: `Bearer ${token}` },
+      headers: { Authorization: `Bearer ${token}`, ...(language && { "Accept-Language": language }) },
       body: body && JSON.stringify(body),
       signal: control.signal,
     });
@@ -68,9 +70,10 @@ function keep(newToken) {
 export async function listen(onSnapshot) {
   change({ joined: Boolean(token), needsCode: !location.hash });
   for (;;) {
-    if (!state.words) {
+    if (wordsAreStale) {
       const { status, values } = await request("words", SEND_MS);
-      if (status === 200) change({ words: values });
+      wordsAreStale = status !== 200;
+      if (!wordsAreStale) change(values);
       else await pause(RETRY_MS);
     } else if (token) await pollOnce(onSnapshot);
     else await pause(100);
@@ -98,4 +101,11 @@ async function pollOnce(onSnapshot) {
 // After sleep, the old connection may be dead without saying so.
 export function pollAgain() {
   poll?.abort("woken");
+}
+
+export function speak(code) {
+  language = code;
+  wordsAreStale = true;
+  stored.set("language", code);
+  pollAgain();
 }

@@ -1,7 +1,7 @@
 // Joining, waiting, and what can be done about one's seat.
 
 import { h } from "./dom.js";
-import { join, order } from "./laptop.js";
+import { join, order, speak } from "./laptop.js";
 import { token } from "./matrix.js";
 import { change, say, state, stored } from "./state.js";
 
@@ -40,6 +40,7 @@ export function joinForm() {
         { id: "watch", type: "button", onclick: (event) => send(event.target.form, true) },
         say("watch"),
       ),
+      languages(),
     ),
   );
 }
@@ -54,6 +55,7 @@ export function waiting(snapshot) {
       h("p", { role: "status" }, snapshot.note),
       h("p", { class: "good" }, say("goal")),
       offers(snapshot),
+      languages(),
     ],
   );
 }
@@ -91,6 +93,7 @@ export function tablePage(snapshot) {
         ),
       ],
       snapshot.seat && seat,
+      languages(),
     ),
   );
 }
@@ -108,4 +111,15 @@ function offers(snapshot) {
       offer.label,
     );
   return h("div", { class: "offers" }, snapshot.offers.map(button));
+}
+
+function languages() {
+  const option = ([code, name]) =>
+    h("option", { value: code, lang: code, selected: code === state.language ? "" : undefined }, name);
+  const attributes = {
+    id: "language",
+    "aria-label": say("language"),
+    onchange: (event) => speak(event.target.value),
+  };
+  return h("select", attributes, Object.entries(state.languages).map(option));
 }

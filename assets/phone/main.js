@@ -104,6 +104,7 @@ function redraw() {
     state.offline ? `${say("offline")} ${say("offlineHelp")}` : state.said,
   ]);
   render(document.getElementById("spoken"), [mission ? `${mission.news} ${mission.headline}` : ""]);
+  document.documentElement.lang = state.language;
   const dialog = document.querySelector("dialog");
   if (dialog && !dialog.open) {
     dialog.showModal();

@@ -2,6 +2,8 @@
 
 export const state = {
   words: null,
+  language: "en",
+  languages: {},
   snapshot: null,
   joined: false,
   needsCode: false,

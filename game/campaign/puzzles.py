@@ -82,11 +82,12 @@ def _ending_now(mission: Mission, chance: Chance) -> Deck | None:
 def puzzle_record(code: PuzzleCode, mission: Mission, names: Sequence[str]) -> Record:
     seats = tuple(Seat(names[index], bot, index) for index, bot in enumerate(mission.bots))
     occasion = Occasion(grade=code.grade, highest_assist=Assist.CROSS_OFF)
+    assist = Assist.PENCIL if code.grade == 1 else Assist.CROSS_OFF  # which would all but solve grade 1
     return Record(
         mission.deal,
         mission.deck,
         seats,
-        Assist.CROSS_OFF,
+        assist,
         mission.moves,
         mission_code=str(code),
         occasion=occasion,

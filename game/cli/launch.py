@@ -5,10 +5,11 @@ import os
 import shlex
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 
 from ..play.record import Record
 from ..storage.folder import DataFolder, default_folder
-from ..words.language import tr
+from ..words.language import ENGLISH, speaking, tr
 from .errors import UsageError
 from .output import complain, say
 
@@ -19,6 +20,7 @@ def launch(options: argparse.Namespace, record: Record | None) -> int:
     from ..shell.loop import play
     from ..shell.phone_link import Endpoint
     from ..storage.lock import AlreadyRunningError, sole_use_of
+    from ..ui.languages import adopt_language
     from ..ui.window import NoDisplayError, show_briefly
 
     def announce(app: App) -> None:
@@ -26,11 +28,13 @@ def launch(options: argparse.Namespace, record: Record | None) -> int:
             with suppress(BrokenPipeError, UsageError):  # the screen shows it too
                 say(app.room.party.link)
         elif options.phones:
-            complain(f"quantum-code: {app.phones.trouble}\n")
+            with speaking(ENGLISH):
+                complain(f"quantum-code: {app.phones.trouble}\n")
 
     wanted = {
         "fullscreen": False if options.windowed or options.size else None,
         "display": options.display,
+        "language": options.language,
         "mute": options.mute or None,
         "reduced_motion": options.reduced_motion or None,
     }
@@ -43,6 +47,7 @@ def launch(options: argparse.Namespace, record: Record | None) -> int:
                 DataFolder(root), overrides, options.size, record or options.mission, phones, announce
             )
     except AlreadyRunningError:
+        adopt_language(options.language)
         show_briefly(tr("Quantum Code is already running."))
         raise UsageError(f"the game is already running on the data folder {root}") from None
     except NoDisplayError as error:
@@ -58,10 +63,9 @@ def _check_packages() -> None:
         raise UsageError(f"pygame-ce is missing or broken ({error}). {reinstall}") from error
     if not getattr(pygame, "IS_CE", False):
         raise UsageError(f"this game needs pygame-ce, not the old pygame. {reinstall}")
-    try:
-        import fasteners  # noqa: F401
-    except ImportError as error:
-        raise UsageError(f"the package fasteners is missing. {pip_advice('install fasteners')}") from error
+    for package in ("fasteners", "regex"):
+        if not find_spec(package):
+            raise UsageError(f"the package {package} is missing. {pip_advice(f'install {package}')}")
 
 
 def pip_advice(*commands: str) -> str:

@@ -18,6 +18,7 @@ from ..rules.rule_sets import TEAM_SIZES, Level
 from ..storage.fields import BadFileError
 from ..storage.record import load_record
 from ..words.errors import code_fault
+from ..words.language import ENGLISH, LANGUAGES, speaking
 from .errors import UsageError
 from .launch import launch
 from .output import complain, say
@@ -44,7 +45,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options = _parser().parse_args(arguments)
-        status: int = options.run(options)
+        with speaking(ENGLISH):  # whatever the game's screens speak ends with them
+            status: int = options.run(options)
         return status
     except UsageError as error:
         complain(f"{PROGRAM}: {printable(str(error))}\n")
@@ -65,6 +67,7 @@ def _parser() -> _Parser:
     add("--display", type=_number(0, 63), metavar="N", help="use this display, counted from 0")
     add("--mute", action="store_true", help="no sound, for this run")
     add("--reduced-motion", action="store_true", help="cuts in place of movement, for this run")
+    add("--language", type=str.lower, choices=LANGUAGES, help="of the game's screens, for this run")
     add("--data-dir", type=Path, metavar="DIR", help="keep saves and settings here")
     add(
         "--phones",

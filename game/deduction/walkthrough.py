@@ -17,7 +17,6 @@ MOST_COMBINATIONS = 16
 
 
 class Stride(Enum):
-    OWN_CLUES = auto()
     ALLOWED = auto()
     SURE = auto()
     ALONE = auto()
@@ -32,12 +31,13 @@ class Step(NamedTuple):
 
 
 def walkthrough(own: SeatView) -> list[Step]:
-    steps = [Step(Stride.OWN_CLUES, own.public.linked & own.valid_cells)]
+    steps, left = [], own.public.linked & own.valid_cells
     for step in _narrowing(own):
-        if (left := steps[-1].cells & step.cells) != steps[-1].cells or step.stride is Stride.SURE:
+        if left & ~step.cells:
+            left &= step.cells
             steps.append(step._replace(cells=left))
     # A record from elsewhere may call itself a puzzle and have no proof.
-    return [*steps, Step(Stride.CODE, steps[-1].cells)] if steps[-1].cells.bit_count() == 1 else steps
+    return [*steps, Step(Stride.CODE, left)] if left.bit_count() == 1 else steps
 
 
 def _narrowing(own: SeatView) -> Iterator[Step]:

@@ -11,7 +11,7 @@ from ..rules.deck import Card
 from ..rules.matrix import CellSet, cell_name, spaced_digits
 from ..rules.views import PublicView, SeatView
 from ..words.clues import clue_words, public_words, wording
-from ..words.endings import call_credits, how_it_ended, verdict_title
+from ..words.endings import call_credits, how_it_ended, names_on, verdict_title
 from ..words.figures import figure
 from ..words.language import sentence, spoken, tr
 from ..words.novelties import twist_topics
@@ -48,14 +48,14 @@ def mission_values(shown: Shown, seat: int | None, players: Sequence[Player]) ->
         "pending": view.pending,
         "public": {"words": public_words(view), "cells": _cells(view.linked)},
         "occasion": occasion_name(table.occasion),
-        "twists": [f"{topic.heading}: {topic.words}" for topic in twist_topics(view.rules)],
+        "twists": [f"{topic.heading} · {topic.words}" for topic in twist_topics(view.rules)],
         "lit": _cells(field.lit or field.knowledge.linked),
         "possible": _cells(book.knowledge.possible),
         "assist": {"glow": table.assist is Assist.FULL, "pencil": table.assist is Assist.PENCIL},
         "catalogue": _catalogue(view.rules.catalogue, spoken()),
         "seats": [_seat(book, field, each, players[each], called) for each in view.seats],
         "log": [
-            f"{turn_title(view, turn)}. {turn_summary(each, names)}"
+            f"{turn_title(view, turn)} · {turn_summary(each, names)}"
             for turn, each in enumerate(view.exchanges)
         ],
         "own": own and _own(own, highlighted),
@@ -157,7 +157,7 @@ def _ending(shown: Shown, names: Sequence[str]) -> Values:
     return {
         "code": code,
         "words": [
-            how_it_ended(shown.view, record.names_on(shown.view.turn, names)),
+            how_it_ended(shown.view, names_on(record, shown.view.turn, names)),
             tr("The code was {cell}: {digits}.", cell=cell_name(code), digits=spaced_digits(code)),
         ],
         "calls": [words for _, words in call_credits(record, names)],

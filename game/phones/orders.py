@@ -1,7 +1,6 @@
 """Reading what a phone sends. Nothing in it is trusted."""
 
 import json
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum
@@ -13,6 +12,7 @@ from ..rules.matrix import CELLS
 from ..rules.rule_sets import TEAM_SIZES
 from ..storage.fields import BadFileError, Field
 from ..words.language import Phrase
+from ..words.names import cleaned, graphemes
 
 _LONGEST_WORD = 64
 
@@ -107,12 +107,9 @@ def _short(field: Field) -> str:
 
 
 def _name(typed: str) -> str:
-    visible = "".join(
-        each for each in " ".join(typed.split()) if unicodedata.category(each) not in ("Cc", "Cs")
-    )
-    name = unicodedata.normalize("NFC", visible).strip()
+    name = cleaned(typed)
     if not name:
         raise BadOrderError(Phrase("A name needs at least one character."))
-    if len(name) > LONGEST_NAME:
+    if len(graphemes(name)) > LONGEST_NAME:
         raise BadOrderError(Phrase("There is room for {count} characters.", count=LONGEST_NAME))
     return name

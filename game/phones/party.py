@@ -6,7 +6,8 @@ from collections import OrderedDict
 from ..play.guests import MOST_GUESTS, MOST_REFUSALS, Circle, Claim, Guest, Guests
 from ..play.table import Table
 from ..storage.party import PartyFile
-from ..words.language import tr
+from ..storage.translations import translations
+from ..words.language import speaking, spoken_code, tr
 from .door import Door
 from .line import Line
 from .orders import Join, Order, Verb
@@ -136,12 +137,13 @@ class Party:
     def serve(self) -> bool:
         """Carries out what has come in, and returns whether there was anything."""
         letters = self.post.collect()
-        for sender, order, reply in letters:
+        for sender, order, language, reply in letters:
             replies = self._replies.get(sender, OrderedDict())
             if order not in replies:
-                replies[order] = (
-                    self._join(order) if isinstance(order, Join) else {"said": self._obey(sender, order)}
-                )
+                with speaking(translations(language)):
+                    replies[order] = (
+                        self._join(order) if isinstance(order, Join) else {"said": self._obey(sender, order)}
+                    )
             reply.set_result(replies[order])
             if len(replies) > _REMEMBERED_REPLIES:
                 replies.popitem(last=False)
@@ -157,6 +159,7 @@ class Party:
             return {"said": tr("The game is full: it has {count} phones already.", count=MOST_GUESTS)}
         if guest.wants_seat and colour is not None:
             guest.claim = Claim(colour, sharing=False)
+        self.post.heard[guest.digest] = spoken_code()
         self.tidy()
         return {"token": token}
 

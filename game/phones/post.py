@@ -16,12 +16,14 @@ _MOST_WAITING = 8
 class Letter(NamedTuple):
     sender: str
     order: Order | Join
+    language: str
     reply: Future[Reply]
 
 
 class Snapshot(NamedTuple):
     tag: str  # follows from the body, since a counter could tell of what others do
     body: bytes
+    language: str
 
 
 def digest_of(token: str) -> str:
@@ -34,7 +36,7 @@ class Post:
     def __init__(self) -> None:
         self._boxes: dict[str, deque[Letter]] = {STRANGER: deque()}
         self.snapshots: dict[str, Snapshot] = {}
-        self.heard: set[str] = set()
+        self.heard: dict[str, str] = {}  # the language of each phone that has been in touch
         self.wake: Callable[[str], None] = lambda digest: None
 
     # For the server's thread.
@@ -42,11 +44,11 @@ class Post:
     def knows(self, digest: str) -> bool:
         return digest in self._boxes
 
-    def send(self, sender: str, order: Order | Join) -> Future[Reply] | None:
+    def send(self, sender: str, order: Order | Join, language: str = "en") -> Future[Reply] | None:
         box = self._boxes.get(sender)
         if box is None or len(box) >= _MOST_WAITING:
             return None
-        box.append(letter := Letter(sender, order, Future()))
+        box.append(letter := Letter(sender, order, language, Future()))
         return letter.reply
 
     # For the game's thread.
@@ -61,11 +63,11 @@ class Post:
         self._boxes = {each: self._boxes.get(each, deque()) for each in (STRANGER, *sorted(digests))}
         for digest in gone:
             self.snapshots.pop(digest, None)
-            self.heard.discard(digest)
+            self.heard.pop(digest, None)
             self.wake(digest)
 
-    def publish(self, digest: str, body: bytes) -> None:
-        snapshot = Snapshot(blake2b(body, digest_size=12).hexdigest(), body)
+    def publish(self, digest: str, body: bytes, language: str) -> None:
+        snapshot = Snapshot(blake2b(body, digest_size=12).hexdigest(), body, language)
         if snapshot != self.snapshots.get(digest):
             self.snapshots[digest] = snapshot
             self.wake(digest)

@@ -6,7 +6,9 @@ from itertools import cycle
 
 from ..play.guests import Guest
 from ..play.seats import COLOURS, Player, Seat
-from ..words.language import tr
+from ..storage.translations import translations
+from ..words.language import speaking, spoken_code, tr
+from ..words.names import isolated
 from .mission_page import Values, mission_values
 from .orders import Verb
 from .party import Party
@@ -25,30 +27,39 @@ class Publisher:
         guests = [guest for guest in party.guests if guest.colour == colour]
         shown, seats = party.shown, party.guests.seats
         grounds = (
-            [(guest.digest, guest.name, guest.claim, guest.wants_seat) for guest in guests],
+            [
+                (guest.digest, guest.name, guest.claim, guest.wants_seat, party.post.heard.get(guest.digest))
+                for guest in guests
+            ],
             (party.deals, party.circle, seats, party.guests.phoned if colour is None else None),
             shown and (shown, shown.dealt, shown.table.hand_off, shown.table.notes, shown.table.assist),
         )
         if grounds != self._grounds.get(colour) or colour in party.touched:
             self._grounds[colour] = grounds
             party.touched.discard(colour)
-            if guests:
-                self._publish(guests, party.guests.seat_of(colour))
+            languages = {guest: party.post.heard.get(guest.digest, "en") for guest in guests}
+            for language in dict.fromkeys(languages.values()):
+                with speaking(translations(language)):
+                    self._publish(
+                        [each for each in guests if languages[each] == language], party.guests.seat_of(colour)
+                    )
 
     def _publish(self, guests: list[Guest], seat: int | None) -> None:
         party, shown = self._party, self._party.shown
-        players = self._players(party.guests.seats)
+        players = [each._replace(name=isolated(each.name)) for each in self._players(party.guests.seats)]
         mission = json.dumps(mission_values(shown, seat, players) if shown and shown.dealt else None)
         for guest in guests:
             values = {
                 "deal": party.deals,
-                "name": guest.name,
+                "name": isolated(guest.name),
                 "seat": None if seat is None else players[seat]._asdict(),
                 "seeking": guest.wants_seat,
                 "note": self._note(guest, seat, players),
                 "offers": self._offers(guest, players) if seat is None else [_leaving()],
             }
-            party.post.publish(guest.digest, f'{json.dumps(values)[:-1]}, "mission": {mission}}}'.encode())
+            party.post.publish(
+                guest.digest, f'{json.dumps(values)[:-1]}, "mission": {mission}}}'.encode(), spoken_code()
+            )
 
     def _note(self, guest: Guest, seat: int | None, players: Sequence[Player]) -> str:
         party = self._party

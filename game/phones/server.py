@@ -12,11 +12,12 @@ from ipaddress import IPv4Address
 from aiohttp import web
 
 from ..storage.assets import ASSETS
-from ..words.language import tr
+from ..storage.translations import translations
+from ..words.language import LANGUAGES, best_language, speaking, spoken_code, tr
 from ..words.phone_page import page_words
 from .doorman import Allowance, Doorman
 from .orders import BadOrderError, Join, Order, read_join, read_order
-from .post import STRANGER, Post, digest_of
+from .post import STRANGER, Post, Snapshot, digest_of
 
 MOST_BYTES = 4096
 POLL_SECONDS = 20.0
@@ -73,7 +74,8 @@ class Server:
             poll.set()
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
-        response = await self._route(request)
+        with speaking(translations(best_language(request.headers.get("Accept-Language", "").split(",")))):
+            response = await self._route(request)
         response.headers.update(_HEADERS)
         if response.status >= 400:
             response.force_close()
@@ -93,7 +95,11 @@ class Server:
                 body, kind = self._files[path]
                 return web.Response(body=body, headers={"Content-Type": kind})
             case "GET", "/words":
-                return _json(json.dumps(page_words()).encode())
+                return _json(
+                    json.dumps(
+                        {"words": page_words(), "language": spoken_code(), "languages": LANGUAGES}
+                    ).encode()
+                )
             case "POST", "/join":
                 return await self._forward(request, STRANGER, read_join)
             case ("GET", "/view") | ("POST", "/order") if not known:
@@ -116,7 +122,7 @@ class Server:
         if request.content_length is None or request.content_length > MOST_BYTES:
             return _said(413, tr("That is too long to send."))
         try:
-            reply = self._post.send(sender, read(await request.read()))
+            reply = self._post.send(sender, read(await request.read()), spoken_code())
         except BadOrderError as error:
             return _said(400, str(error))
         if reply is None:
@@ -130,9 +136,8 @@ class Server:
     async def _poll(self, request: web.BaseRequest, sender: str) -> web.Response:
         """Answers as soon as the phone's snapshot differs from the one that it has."""
         post, seen = self._post, request.query.get("seen")
-        post.heard.add(sender)
-        snapshot = post.snapshots.get(sender)
-        if snapshot is None or snapshot.tag == seen:
+        post.heard[sender] = spoken_code()
+        if not self._news(sender, seen):
             polls = self._polls.setdefault(sender, [])
             if len(polls) >= _MOST_POLLS:
                 return _too_many()
@@ -144,14 +149,17 @@ class Server:
                 polls.remove(changed)
                 if not polls:
                     del self._polls[sender]
-        snapshot = post.snapshots.get(sender)
         if not post.knows(sender):
             return _signed_out()
-        if snapshot is None or snapshot.tag == seen:
+        if not (snapshot := self._news(sender, seen)):
             return web.Response(status=204)
         response = _json(snapshot.body)
         response.etag = snapshot.tag
         return response
+
+    def _news(self, sender: str, seen: str | None) -> Snapshot | None:
+        snapshot = self._post.snapshots.get(sender)
+        return snapshot if snapshot and snapshot.tag != seen and snapshot.language == spoken_code() else None
 
 
 def _json(body: bytes, status: int = 200) -> web.Response:

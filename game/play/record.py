@@ -1,6 +1,5 @@
 """All that is kept of a mission: the save, the history entry and the replay."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -78,11 +77,6 @@ class Record(NamedTuple):
 
     def author_of(self, move: int) -> Author | None:
         return next((author for author in self.authors if author.move == move), None)
-
-    def names_on(self, move: int, names: Sequence[str]) -> list[str]:
-        """The seats' names, with that move's player in place of its seat's present holder."""
-        author, mover = self.author_of(move), move % len(names)
-        return [author.name if author and seat == mover else name for seat, name in enumerate(names)]
 
     def with_seat(self, index: int, seat: Seat) -> "Record":
         return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))

@@ -18,6 +18,7 @@ from ..ui.input.actions import Action, Input
 from ..ui.input.devices import Devices
 from ..ui.input.double_press import DoublePress
 from ..ui.input.guard import Guard, Weight
+from ..ui.languages import adopt_language
 from ..ui.preferences import Preferences
 from ..ui.room import Room
 from ..ui.scene import Scene
@@ -47,6 +48,7 @@ class App:
         phones: Endpoint | None = None,
     ) -> None:
         self.folder = folder
+        adopt_language(overrides.get("language"))  # in case the settings cannot be read
         preferences = Preferences(folder.load_settings(), overrides, folder.save_settings)
         kept = folder.load_party()
         self.room = Room(
@@ -118,7 +120,7 @@ class App:
             if action is not Action.POINT:
                 self.router.title()
         elif action is Action.HELP:
-            self._toggle(Help(room, stack.base.rules))
+            self._toggle(Help(room, stack.base.briefed))
         elif action is Action.PAUSE:
             self._toggle(self.router.pause_menu())
         else:

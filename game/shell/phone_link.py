@@ -13,7 +13,7 @@ from ..storage.folder import DataFolder
 from ..ui import theme
 from ..ui.names import players, tidy_name
 from ..ui.room import Room
-from ..words.language import tr
+from ..words.language import Phrase, tr
 
 
 class Endpoint(NamedTuple):
@@ -27,7 +27,7 @@ class PhoneLink:
     def __init__(self, room: Room, folder: DataFolder) -> None:
         self.room, self.folder, self.party = room, folder, room.party
         self.publisher = Publisher(room.party, players)
-        self.trouble = ""
+        self.trouble: Phrase | None = None
         self._board: Board | None = None
         self._kept = self._keepsake()
         self._ticks, self._lost = 0, False
@@ -38,9 +38,9 @@ class PhoneLink:
         try:
             line.open(*endpoint)
         except NoLineError as error:
-            self.trouble = tr("{cause} The laptop still plays everything.", cause=error)
+            self.trouble = Phrase("{cause} The laptop still plays everything.", cause=error)
         if line.is_open and line.place != before and len(self.party.guests):
-            self.trouble = tr("The address for phones has changed. Pause shows the new QR code.")
+            self.trouble = Phrase("The address for phones has changed. Pause shows the new QR code.")
 
     def listen_again(self) -> None:
         """Only where the phones will look: on another network, nobody has chosen to listen."""
@@ -106,7 +106,7 @@ class PhoneLink:
     def _check_line(self) -> None:
         lost, self._lost = self._lost, self.party.line.is_lost
         if self._lost and not lost:
-            self.trouble = tr(
+            self.trouble = Phrase(
                 "This laptop has lost its address, so phones cannot reach it. Play on: every seat has its "
                 "curtain. If the network does not come back, Pause offers another address."
             )
@@ -116,7 +116,7 @@ class PhoneLink:
         if stack.top.private or not stack.top.interruptible or stack.base.unattended:
             return
         if self.trouble:
-            words, self.trouble = self.trouble, ""
+            words, self.trouble = self.trouble(), None
             stack.open(Dialog(self.room, tr("About the phones"), words))
         for guest in self.party.guests if stack.top.interruptible and self.party.line.is_open else ():
             if guest.claim and self.party.guests.seat_of(guest.claim.colour) in self.party.open_seats(

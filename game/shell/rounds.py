@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from ..campaign.plans import Plan, shared_plan, stage_occasion
-from ..campaign.progress import Daily, daily_grade
+from ..campaign.progress import Daily, Tonight, daily_grade
 from ..campaign.puzzles import puzzle_record, search
 from ..deduction.notebook import Assist
 from ..play.debrief import rated
@@ -26,9 +26,9 @@ from ..scenes.parts.go import Go
 from ..scenes.parts.menu import Item
 from ..scenes.parts.waiting import Waiting
 from ..scenes.secrets.hand_off import HandOff
-from ..words.language import tr
-from ..words.occasions import shareable, tonight_words
-from ..words.terms import stock_name, term
+from ..words.language import Phrase, tr
+from ..words.occasions import shareable
+from ..words.terms import TERMS, stock_name
 from .missions import Missions
 from .phone_link import PhoneLink
 from .stagehand import Stagehand
@@ -127,13 +127,18 @@ class Rounds:
             else ""
         )
         ways = list(self._ways_from_puzzle(occasion.grade) if occasion.grade else self._ways_from(record))
-        self.show_end(record, ways, tonight_words(tonight) * bool(tonight.played), boast)
+        self.show_end(record, ways, tonight, boast)
 
     def show_end(
-        self, record: Record, ways: list[Item], tally: str = "", boast: str = "", unattended: bool = False
+        self,
+        record: Record,
+        ways: list[Item],
+        tally: Tonight | None = None,
+        boast: str = "",
+        unattended: bool = False,
     ) -> None:
         home = _home(record.occasion)
-        labels = {Go.CAMPAIGN: tr("Map"), Go.TODAY: tr("Back"), Go.TITLE: tr("Title")}
+        labels = {Go.CAMPAIGN: Phrase("Map"), Go.TODAY: Phrase("Back"), Go.TITLE: Phrase("Title")}
         back = Item("title", labels[home], partial(self.go, home))
         scene = End(self.room, rated(record), ways, back, tally, boast, unattended)
 
@@ -147,9 +152,9 @@ class Rounds:
         self.show(scene, chosen)
 
     def _ways_from_puzzle(self, grade: int) -> Iterator[Item]:
-        yield Item("again", tr("Next puzzle"), partial(self.new_puzzle, grade))
+        yield Item("again", Phrase("Next puzzle"), partial(self.new_puzzle, grade))
         if grade + 1 in GRADES:
-            yield Item("harder", tr("Harder"), partial(self.new_puzzle, grade + 1))
+            yield Item("harder", Phrase("Harder"), partial(self.new_puzzle, grade + 1))
 
     def _ways_from(self, record: Record) -> Iterator[Item]:
         """The likeliest first."""
@@ -157,31 +162,32 @@ class Rounds:
         crew = self.missions.ledger.progress.crew(record.occasion.crew)
         same = Plan(stage_occasion(number, crew and crew.name)) if number else Plan()
         level = record.deal.rules.level or default_level(len(record.seats))
-        ways = [Item("again", tr("Play again"), self._deal_again(record, same, level, assist))]
-        coming = same
+        ways = [Item("again", Phrase("Play again"), self._deal_again(record, same, level, assist))]
+        coming, won = same, record.mission.outcome is Outcome.WON
         if number and crew and crew.may_play(number + 1):
             onward = Plan(stage_occasion(number + 1, crew.name))
             kept = Assist.FULL if assist is record.occasion.highest_assist else assist
-            won = record.mission.outcome is Outcome.WON
             ways.insert(
                 0 if won else 1,
-                Item("next", tr("Next mission"), self._deal_again(record, onward, level, kept)),
+                Item("next", Phrase("Next mission"), self._deal_again(record, onward, level, kept)),
             )
             coming = onward if won else same
         yield from ways
-        if not number and level is not Level.CRITICAL:
+        if won and not number and level is not Level.CRITICAL:
             higher = list(Level)[list(Level).index(level) + 1]
             yield Item(
                 "harder",
-                tr("Harder: {name}", name=term(higher)),
+                Phrase("Harder: {name}", name=TERMS[higher]),
                 self._deal_again(record, same, higher, assist),
             )
-        elif assist is not Assist.PENCIL:
+        elif won and assist is not Assist.PENCIL:
             lower = list(Assist)[list(Assist).index(assist) - 1]
             yield Item(
-                "harder", tr("Harder: {name}", name=term(lower)), self._deal_again(record, same, level, lower)
+                "harder",
+                Phrase("Harder: {name}", name=TERMS[lower]),
+                self._deal_again(record, same, level, lower),
             )
-        yield Item("table", tr("Change the table"), partial(self._change_table, record, coming))
+        yield Item("table", Phrase("Change the table"), partial(self._change_table, record, coming))
 
     def _deal_again(self, record: Record, plan: Plan, level: Level, assist: Assist) -> Callable[[], None]:
         def begin() -> None:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from ..scenes.parts.dialog import Dialog
 from ..storage.folder import DataFolder
 from ..ui import theme
-from ..ui.names import showable
 from ..ui.room import Room
 from ..words.language import tr
 
@@ -28,7 +27,7 @@ class SaveWatch:
             words = tr("The game cannot save ({cause}). Play on: it keeps trying.", cause=failure.strerror)
             self.folder.notices.append(words)
         if self.folder.notices and not stack.top.private and not isinstance(stack.top, Dialog):
-            stack.open(Dialog(self.room, tr("About the saved files"), showable(self.folder.notices.pop(0))))
+            stack.open(Dialog(self.room, tr("About the saved files"), self.folder.notices.pop(0)))
 
     def before_quitting(self, leave: Callable[[], None]) -> None:
         """Closing the window again, once the question has been up for a moment, is a yes."""
@@ -42,5 +41,5 @@ class SaveWatch:
                 "The game cannot save ({cause}). If you quit now, what is not saved may be lost.",
                 cause=failure.strerror,
             )
-            self._question = Dialog(self.room, tr("Quit without saving?"), showable(words), tr("Quit anyway"))
+            self._question = Dialog(self.room, tr("Quit without saving?"), words, tr("Quit anyway"))
             self._question.ask(leave)

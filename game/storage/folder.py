@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeVar
 from ..campaign.progress import Progress
 from ..play.record import Record
 from ..rules.mission import Outcome
-from ..words.language import as_sentence, tr
+from ..words.language import as_sentence, joined, tr
 from .fields import BadFileError, NewerFormatError, read_bytes
 from .journal import Change, Journal
 from .party import PartyFile, decode_party, encode_party
@@ -144,7 +144,7 @@ class DataFolder:
                 fate = tr("{file} was left as it is.", file=path.name)
             else:
                 fate = tr("{file} was moved to the folder “damaged”.", file=path.name)
-            self.notices.append(f"{fate} {as_sentence(error)}")
+            self.notices.append(joined([fate, as_sentence(error)]))
             return None
 
     def _set_aside(self, path: Path) -> None:

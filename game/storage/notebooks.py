@@ -13,7 +13,7 @@ from .fields import Field
 
 MOST_JOTTINGS = 30 * len(CLUES)  # six seats, each with five teammates
 MOST_CALLS = 60
-LONGEST_BYLINE = 100
+LONGEST_BYLINE = 300
 Values = list[dict[str, object]]
 
 

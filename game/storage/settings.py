@@ -6,6 +6,7 @@ from typing import Any
 from ..deduction.notebook import Assist
 from ..play.seats import GateMode, SetUp
 from ..rules.rule_sets import Level
+from ..words.language import LANGUAGES
 from .fields import Field, document, encoded
 from .seats import read_seats, seats_values
 
@@ -34,12 +35,15 @@ class Settings:
     tv_margin: int = 0
     coaching: bool = True  # until the first real mission is finished
     guide_bots: bool = True  # a lone human chooses whom the bots ask
+    language: str | None = None  # None follows the system
     table: SetUp | None = None  # as it was last set up
     suggested: frozenset[str] = frozenset()  # which of its "level" and "assist" nobody chose
     away: tuple[str, ...] = ()  # typed names that have no seat just now
 
 
-_PLAIN = [field.name for field in fields(Settings) if field.name not in ("table", "suggested", "away")]
+_PLAIN = [
+    field.name for field in fields(Settings) if field.name not in ("language", "table", "suggested", "away")
+]
 
 
 def decode_settings(data: bytes) -> Settings:
@@ -52,6 +56,9 @@ def decode_settings(data: bytes) -> Settings:
     }
     return Settings(
         **values,
+        language=top["language"].optional(
+            lambda field: field.word() if field.word() in LANGUAGES else None, None
+        ),
         table=top["table"].optional(_set_up, None),
         suggested=frozenset(each.one_of(("level", "assist")) for each in top["suggested"].entries(2)),
         away=tuple(name.text() for name in top["away"].entries(MOST_AWAY)),
@@ -60,6 +67,8 @@ def decode_settings(data: bytes) -> Settings:
 
 def encode_settings(settings: Settings) -> bytes:
     values: dict[str, object] = {"format": FORMAT} | {key: getattr(settings, key) for key in _PLAIN}
+    if settings.language:
+        values["language"] = settings.language
     if table := settings.table:
         values["table"] = {
             "seats": seats_values(table.seats, rest=10_000),

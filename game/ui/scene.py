@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from enum import Enum
 from typing import Generic, TypeVar
 
-from ..rules.rule_sets import RuleSet
+from ..rules.views import PublicView
 from .buttons import Button, draw_button
 from .draw.canvas import Canvas, Drawing
 from .draw.motion import Motion
@@ -33,7 +33,7 @@ class Scene(Generic[Result]):
     interruptible = True  # by a question from a phone
     unattended = False  # plays by itself, without effects, until anything is pressed
     pace = Pace.STILL
-    rules: RuleSet | None = None  # of the mission that it shows, for Help
+    briefed: PublicView | None = None  # the opening of the mission that it shows, for Help
 
     def __init__(self, room: Room, focus: str | None = None) -> None:
         self.room = room

@@ -7,8 +7,8 @@ from string import ascii_letters, digits
 from typing import Any
 
 from . import theme
-from .draw import text
 from .draw.canvas import Canvas, Drawing, Look
+from .draw.fonts import font
 from .input.actions import Device
 from .scene import Scene
 from .theme import Face, TextSize
@@ -36,4 +36,4 @@ def warm_up(scenes: Sequence[Scene[Any]], look: Look, device: Device) -> Iterato
 
 def _glyphs(face: Face, size: TextSize, canvas: Canvas) -> None:
     """A font keeps each glyph that it has drawn once."""
-    text.font(face, canvas.text_size(size)).render(ascii_letters + digits, True, "white")
+    font(face.value, canvas.text_size(size)).render(ascii_letters + digits, True, "white")

@@ -8,7 +8,7 @@ import pygame
 from ..storage.settings import Settings
 from . import theme
 from .draw.pictures import Size, sprite
-from .draw.text import font
+from .draw.text import line_picture
 from .theme import Face
 
 _WINDOWED_SIZE = (1280, 720)
@@ -21,6 +21,7 @@ class NoDisplayError(Exception):
 class Window:
     def __init__(self, settings: Settings, size: Size | None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # the system's own list of candidates
         advice = "Start it from a desktop; report and simulate work without one."
         try:
             pygame.display.init()
@@ -87,7 +88,9 @@ def show_briefly(words: str) -> None:
     with suppress(NoDisplayError):
         window = Window(Settings(fullscreen=False), (720, 360)).real
         pygame.font.init()
-        line = font(Face.BOLD, window.get_surface().width // 22).render(words, True, theme.NORMAL.text)
+        line = line_picture(
+            words, Face.BOLD, window.get_surface().width // 22, theme.NORMAL.text, window.get_surface().width
+        )
         for _ in range(25):
             pygame.event.pump()
             (surface := window.get_surface()).fill(theme.NORMAL.ink)

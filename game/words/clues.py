@@ -76,7 +76,8 @@ def clue_words(clue: Clue | PublicClue) -> str:
     if isinstance(clue, Clue):
         return wording(clue).full
     if isinstance(clue, Given):
-        return tr("the code is {digits}", digits=f"{clue.pattern[:4]} {clue.pattern[4:]}")
+        spaced = f"{clue.pattern[:4]} {clue.pattern[4:]}"
+        return tr("the code is {digits}", digits=spaced)
     if clue.same:
         return tr("q{first} and q{second} are the same", first=clue.first, second=clue.second)
     return tr("q{first} and q{second} are different", first=clue.first, second=clue.second)

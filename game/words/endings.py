@@ -12,9 +12,19 @@ from ..rules.matrix import cell_name, has
 from ..rules.mission import Mission, Outcome
 from ..rules.views import PublicView, Token, public_view, seat_view
 from .clues import clue_words
-from .language import Phrase, listed, percent, tr, trn
+from .language import Phrase, joined, listed, percent, tr, trn
+from .names import cleaned, shortened
 from .puzzles import puzzle_moral
 from .terms import term
+
+
+def names_on(record: Record, move: int, names: Sequence[str]) -> list[str]:
+    """The seats' names, with that move's player in place of its seat's present holder."""
+    author, mover = record.author_of(move), move % len(names)
+    return [
+        shortened(cleaned(author.name)) if author and seat == mover else name
+        for seat, name in enumerate(names)
+    ]
 
 
 def verdict_title(outcome: Outcome) -> str:
@@ -28,7 +38,9 @@ def call_credits(record: Record, names: Sequence[str]) -> list[tuple[Call, str]]
             call,
             tr(
                 "{caller} called {name}'s clue on turn {turn}.",
-                caller=names[call.caller] if call.name == record.seats[call.caller].name else call.name,
+                caller=names[call.caller]
+                if call.name == record.seats[call.caller].name
+                else shortened(cleaned(call.name)),
                 name=names[call.seat],
                 turn=call.turn + 1,
             ),
@@ -76,20 +88,20 @@ def rating_words(record: Record) -> str:
         )
     else:
         advice = tr("For two stars, win within {turns} turns of par.", turns=TWO_STARS_OVER_PAR)
-    return f"{result} {advice}"
+    return joined([result, advice])
 
 
 def story(record: Record, names: Sequence[str]) -> str:
     mission = record.mission
     if record.occasion.grade:
-        return " ".join([*_blame(mission, names), puzzle_moral(record.occasion.grade, mission.deal.code)])
+        return joined([*_blame(mission, names), puzzle_moral(record.occasion.grade, mission.deal.code)])
     told = [
-        how_it_ended(public_view(mission), record.names_on(mission.turn, names)),
+        how_it_ended(public_view(mission), names_on(record, mission.turn, names)),
         *_proof_or_gamble(mission, names),
         *_blame(mission, names),
     ]
     told.append(discovery_words(mission, names))
-    return " ".join(told)
+    return joined(told)
 
 
 def discovery_words(mission: Mission, names: Sequence[str]) -> str:
@@ -112,7 +124,7 @@ def discovery_words(mission: Mission, names: Sequence[str]) -> str:
             Way.LAST_CELL: Phrase("{cell} was the only cell left."),
         }
     who = listed(names[seat] for seat in found.seats)
-    return f"{when(names=who, turn=found.moves)} {why[found.way](cell=cell_name(mission.deal.code))}"
+    return joined([when(names=who, turn=found.moves), why[found.way](cell=cell_name(mission.deal.code))])
 
 
 def _proof_or_gamble(mission: Mission, names: Sequence[str]) -> Iterator[str]:

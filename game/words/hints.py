@@ -8,7 +8,7 @@ from ..rules.clues import Clue
 from ..rules.matrix import QUBITS, Cell, CellSet, cell_name, digits, members, spaced_digits
 from ..rules.views import PublicView
 from .clues import clue_words, public_words
-from .language import Phrase, tr, trn
+from .language import Phrase, joined, tr, trn
 
 _REASONS = {
     Reason.ONLY_CLUE: Phrase("Only one clue fits every circle of {name}'s and none of the squares."),
@@ -56,7 +56,7 @@ _CLASHES = {
 
 
 def hint_words(hint: Hint, view: PublicView, names: Sequence[str]) -> str:
-    return " ".join(_sentences(hint, view, names))
+    return joined(_sentences(hint, view, names))
 
 
 def _sentences(hint: Hint, view: PublicView, names: Sequence[str]) -> Iterator[str]:

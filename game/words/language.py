@@ -4,27 +4,58 @@ A message is a whole sentence or label with named placeholders, written as a lit
 """
 
 import gettext
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from fractions import Fraction
 
-_translations = gettext.NullTranslations()
+# Each in its own words.
+LANGUAGES = {
+    "en": "English",
+    "es": "Español",
+    "de": "Deutsch",
+    "fr": "Français",
+    "zh": "简体中文",
+    "ja": "日本語",
+}
+ENGLISH = gettext.NullTranslations()
+# The server's thread speaks each phone's language while the game's speaks the laptop's.
+_translations = ContextVar("translations", default=ENGLISH)
 
 
 def speak(translations: gettext.NullTranslations) -> None:
-    global _translations
-    _translations = translations
+    _translations.set(translations)
+
+
+@contextmanager
+def speaking(translations: gettext.NullTranslations) -> Iterator[None]:
+    before = _translations.set(translations)
+    try:
+        yield
+    finally:
+        _translations.reset(before)
 
 
 def spoken() -> gettext.NullTranslations:
-    return _translations
+    return _translations.get()
+
+
+def spoken_code() -> str:
+    return spoken().info().get("language", "en")[:2]
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    """The first that the game has, of tags such as "de-CH"."""
+    codes = (tag.strip().lower().replace("_", "-").partition(";")[0].partition("-")[0] for tag in wanted)
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def tr(message: str, /, **values: object) -> str:
-    return _translations.gettext(message).format(**values)
+    return spoken().gettext(message).format(**values)
 
 
 def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
-    return _translations.ngettext(singular, plural, count).format(count=count, **values)
+    return spoken().ngettext(singular, plural, count).format(count=count, **values)
 
 
 class Phrase:
@@ -54,4 +85,9 @@ def listed(items: Iterable[str]) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    return tr("{number}%", number=f"{float(chance) * 100:.0f}")
+    return tr("{number}%", number=round(float(chance) * 100))
+
+
+def joined(sentences: Iterable[str]) -> str:
+    """Chinese and Japanese put no space after a full stop."""
+    return "".join(each if each.endswith(("。", "！", "？")) else f"{each} " for each in sentences).rstrip()

@@ -32,7 +32,7 @@ _NAMED: dict[Family | Twist, tuple[str, Phrase]] = {
     Twist.HEAD_START: ("twist-head-start", Phrase("Every seat begins with one circle on the matrix.")),
     Twist.RESONANCE: (
         "twist-resonance",
-        Phrase("Half of the deck is Cascades, but do not count on many turns."),
+        Phrase("Half of the deck is Cascades."),
     ),
     Twist.VACUUM: ("twist-vacuum", Phrase("The deck has no Cascades.")),
     Twist.RELAY: ("twist-relay", Phrase("You may ask only the seat before or after yours.")),
@@ -44,6 +44,11 @@ GIVEN = Topic(
     "given",
     Phrase("Given digits"),
     Phrase("Some digits of the code are public. Cells that break them are dark."),
+)
+A_TURN = Topic(
+    "circle",
+    Phrase("A turn"),
+    Phrase("Gate a cell that fits you, and ask if it fits a teammate. To win, measure the code."),
 )
 TOPICS: dict[Novelty, Topic] = {
     **{key: Topic(picture, TERMS[key], words) for key, (picture, words) in _NAMED.items()},
@@ -87,6 +92,10 @@ TOPICS: dict[Novelty, Topic] = {
         "icon", Phrase("Every kind of clue"), Phrase("All nine families are in play, from here to the end.")
     ),
 }
+
+
+def novelty_topics(number: int) -> list[Topic]:
+    return [A_TURN] * (number == 1) + [TOPICS[each] for each in stage(number).new]
 
 
 def novelty_heading(number: int) -> str:

@@ -4,6 +4,7 @@ from .language import Phrase
 
 _WORDS = {
     "title": Phrase("Quantum Code"),
+    "language": Phrase("Language"),
     "yourName": Phrase("Your name"),
     "code": Phrase("The code under the QR code"),
     "join": Phrase("Take a seat"),

@@ -10,7 +10,7 @@ GRADE_TASKS = {
     1: Phrase("Rule out every cell but one."),
     2: Phrase("Find the cell that is sure to fit everyone."),
     3: Phrase("Find the sure cell, with clues that count 1s."),
-    4: Phrase("Every clue is needed. Use that to find the code."),
+    4: Phrase("The real clues leave one cell, and each is needed."),
 }
 
 
@@ -26,30 +26,26 @@ def puzzle_moral(grade: int, code: Cell) -> str:
 
 def step_words(step: Step, names: Sequence[str]) -> str:
     count, name = step.cells.bit_count(), "" if step.seat is None else names[step.seat]
-    if step.stride is Stride.OWN_CLUES:
-        return trn(
-            "Your clues and the public clue leave {count} cell.",
-            "Your clues and the public clue leave these {count} cells.",
-            count,
-        )
     if step.stride is Stride.ALLOWED:
         return trn(
-            "Of those, {count} fits some hand that {name} may still hold.",
-            "Of those, {count} fit some hand that {name} may still hold.",
+            "Drop the bright cells that are ruled out for {name}. {count} is left.",
+            "Drop the bright cells that are ruled out for {name}. {count} are left.",
             count,
             name=name,
         )
     if step.stride is Stride.SURE:
         return trn(
-            "Of those, {count} fits every hand that {name} may still hold.",
-            "Of those, {count} fit every hand that {name} may still hold.",
+            "Keep only the bright cells that are sure for {name}. {count} is left.",
+            "Keep only the bright cells that are sure for {name}. {count} are left.",
             count,
             name=name,
         )
     if step.stride is Stride.ALONE:
         return trn(
-            "The real hands leave exactly one cell. Try each combination: only {count} is ever left alone.",
-            "The real hands leave exactly one cell. Try each combination: only {count} are ever left alone.",
+            "Try each mix of the clues that the bots may hold. A mix that leaves two cells or more cannot "
+            "be the real one. {count} cell is left.",
+            "Try each mix of the clues that the bots may hold. A mix that leaves two cells or more cannot "
+            "be the real one. {count} cells are left.",
             count,
         )
     if step.stride is Stride.NEEDED:

@@ -31,7 +31,7 @@ def hand_words(book: Notebook, seat: int) -> str:
     page, size = book.pages[seat], book.view.hand_sizes[seat]
     if not page.cells:
         return tr("the marks clash")
-    if len(page.known) >= size:
+    if len(page.known) >= size or len(page.left) == size:
         return trn("clue known", "both clues known", size)
     return trn("holds {size} of {count} clue", "holds {size} of {count} clues", len(page.left), size=size)
 
@@ -58,6 +58,8 @@ def cell_verdict(book: Notebook, cell: Cell, names: Sequence[str]) -> str:
         )
     if not has(book.lit, cell):
         return tr("{cell} is not the code, if the notebook's marks are right.", cell=name)
+    if book.puzzle:
+        return tr("Is it {cell}? The bots' tabs can tell you.", cell=name)
     return tr(
         "{cell} could be the code. Sure for {count} of {seats}.",
         cell=name,

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from ..deduction.notebook import Assist
-from ..play.seats import GateMode
+from ..play.seats import GateMode, Seat
 from ..rules.clues import Family
 from ..rules.deck import Card
 from ..rules.mission import Outcome
@@ -59,7 +59,12 @@ def term(value: Enum | None) -> str:
 
 
 def stock_name(bot: bool, colour: int) -> str:
-    return BOT_NAMES[colour] if bot else _COLOUR_NAMES[colour]()
+    """As files hold it, in every language."""
+    return BOT_NAMES[colour] if bot else _COLOUR_NAMES[colour].message
+
+
+def shown_name(seat: Seat) -> str:
+    return _COLOUR_NAMES[seat.colour]() if seat.name == stock_name(False, seat.colour) else seat.name
 
 
 def spaced_code(mission_code: str) -> str:

@@ -3,14 +3,13 @@ import json
 import os
 import subprocess
 import sys
-from itertools import islice
 
 import pytest
 
 from game.cli.launch import pip_advice
 from game.cli.main import main
 from game.play.debrief import proven_after
-from game.play.model_team import mission_codes
+from game.play.model_team import played_by
 from game.rules.codes import parse_code
 from game.rules.matrix import parse_cell
 from game.rules.views import public_view
@@ -173,11 +172,14 @@ def test_a_file_that_is_not_utf8_is_called_so(run, tmp_path):
 
 
 def test_simulate_streams_and_shows_progress_on_a_terminal(run, monkeypatch):
-    def until_interrupted(*arguments):
-        yield from islice(mission_codes(*arguments), 30)
-        raise KeyboardInterrupt
+    allowed = iter(range(30))
 
-    monkeypatch.setattr("game.cli.simulate.mission_codes", until_interrupted)
+    def until_interrupted(*arguments):
+        if next(allowed, None) is None:
+            raise KeyboardInterrupt
+        return played_by(*arguments)
+
+    monkeypatch.setattr("game.cli.simulate.played_by", until_interrupted)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     status, _, err = run("simulate", "--level", "ground", "--players", 2, "--games", 10**7)
     assert status == 130 and "20 of 10,000,000 missions" in err

@@ -13,7 +13,9 @@ expect.set_options(timeout=20_000)
 class Phone:
     def __init__(self, browser, link, size=(390, 844), **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
-        self.context = browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, **options)
+        self.context = browser.new_context(
+            viewport=viewport, is_mobile=True, has_touch=True, **{"locale": "en-GB"} | options
+        )
         self.page, self.errors, self.taps = self.context.new_page(), [], 0
         self.page.on("pageerror", self.errors.append)
         self.page.on(

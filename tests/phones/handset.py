@@ -39,7 +39,7 @@ class Handset:
 
     def reconnect(self, game):
         self.game, self.post = game, game.room.party.post
-        self.post.heard.add(self.digest)
+        self.post.heard[self.digest] = "en"
         game.ticks(30)
 
     @property

@@ -25,7 +25,7 @@ from playwright.sync_api import sync_playwright
 from .browser import ARGUMENTS, Phone
 from .pages import at_each_size, let_in, pages
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, input")].filter((each) => {
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select")].filter((each) => {
   const { width, height } = each.getBoundingClientRect();
   return height && (height < 44 || (width < 44 && !each.closest(".digits")));
 }).map((each) => each.outerHTML)"""

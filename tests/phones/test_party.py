@@ -227,9 +227,9 @@ def test_twin_missions_send_the_same_bytes_at_the_same_ticks_whatever_another_do
         watcher, log = Handset(table, "Ann", watching=True), []
         names, post = {mira.digest: "seat", watcher.digest: "watcher"}, mira.post
 
-        def publish(digest, body, log=log, names=names, post=post, table=table):
+        def publish(digest, *page, log=log, names=names, post=post, table=table):
             before = post.snapshots.get(digest)
-            Post.publish(post, digest, body)
+            Post.publish(post, digest, *page)
             if digest in names and post.snapshots[digest] != before:
                 log.append((table.room.stack.base.age, names[digest], post.snapshots[digest]))
 

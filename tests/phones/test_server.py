@@ -11,6 +11,7 @@ import pytest
 
 from game.phones import doorman, server
 from game.storage.assets import ASSETS
+from game.storage.translations import translations
 from game.words.phone_page import page_words
 
 from ..desktop import running, wait_for
@@ -175,3 +176,24 @@ print(sorted({{"aiohttp", "segno", "ifaddr"}} & set(sys.modules)))
 """
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     assert printed.splitlines()[-1] == "[]" and "SOCKET" not in printed
+
+
+def test_each_phone_gets_its_own_language_whatever_the_laptop_shows(party):
+    game, place, mira = party
+    (theo,) = seated(game, "Theo")
+    for phone, wanted, code in (
+        (mira, "pt-BR, ja-JP;q=0.8, en;q=0.5", "ja"),
+        (theo, "de-AT", "de"),
+        (theo, "xx", "en"),
+    ):
+        headers = {"Accept-Language": wanted}
+        assert json.loads(fetch(place, "/words", **headers).body)["words"]["cancel"] == translations(
+            code
+        ).gettext("Cancel")
+        with ThreadPoolExecutor() as pool:
+            poll = pool.submit(fetch, place, "/view", token=phone.token, **headers)
+            wait_for(lambda poll=poll: game.ticks(7) or poll.done())
+        assert json.loads(poll.result().body)["offers"][0]["label"] == translations(code).gettext(
+            "Give up my seat"
+        )
+    assert "Theo: play on your phone" in game.words()

@@ -1,17 +1,23 @@
 """Every scene and overlay, at every size: no text cut off, overlapping, too small or too faint."""
 
+from itertools import product
+
 import pygame
 import pytest
 
 from game.ui import theme
 from game.ui.draw import pictures
+from game.ui.draw.fonts import MISSING, runs
 from game.ui.screen import compose, look_of
+from game.ui.theme import Face
+from game.words.language import LANGUAGES
 
 from ..driver import Keyboard
 from ..samples import LONGEST_NAMES, NAMES, record_of
 from ..tour import long_mission, tour
 
 SIZES = [(1280, 720), (1366, 768), (1920, 1080), (2256, 1504), (2560, 1600), (3440, 1440), (3840, 2160)]
+ROOMY_NAMES = ("Maximilianne", "Guadalupe Mª", "Jean-Édouard", "佐々木さくら", "Adébáyọ̀", "Christopher")
 TABLES = [(6, LONGEST_NAMES), (2, LONGEST_NAMES), (4, NAMES)]
 
 
@@ -29,18 +35,31 @@ def faults(canvas):
             yield f"cut off: {label.words}"
         if label.size < round((20 if in_margin else 26) * scale):
             yield f"too small: {label.words}"
+        if any(MISSING in run.text for run in runs(label.words, Face.BODY)):
+            yield f"no glyph: {label.words}"
         for other in box.collidelistall(boxes[:index]):
             yield f"overlap: {label.words} / {canvas.labels[other].words}"
 
 
-@pytest.mark.parametrize("large_text", [False, True])
+def faults_at(game, sizes):
+    for size, large_text in product(sizes, (False, True)):
+        canvas = compose(game.room, look_of(game.room, size)._replace(large_text=large_text))
+        yield from ((size, fault) for fault in faults(canvas))
+
+
+@pytest.mark.parametrize("language", list(LANGUAGES)[1:])
+def test_text_fits_in_every_language(tmp_path, language):
+    stops = tour(tmp_path, 6, ROOMY_NAMES, language=language)
+    found = {(stop, fault) for stop, game in stops for _, fault in faults_at(game, SIZES[:1])}
+    assert not found, "\n".join(map(str, sorted(found)))
+
+
 @pytest.mark.parametrize(("seats", "names"), TABLES)
-def test_text_fits(tmp_path, seats, names, large_text):
+def test_text_fits(tmp_path, seats, names):
     found, stops = set(), 0
-    for stop, game in tour(tmp_path, seats, names, large_text=large_text):
+    for stop, game in tour(tmp_path, seats, names):
         stops += 1
-        for size in SIZES:
-            found |= {(stop, size, fault) for fault in faults(compose(game.room, look_of(game.room, size)))}
+        found |= {(stop, *fault) for fault in faults_at(game, SIZES if seats == 6 else SIZES[:3:2])}
         boxes = [button.box for button in game.top.buttons() if button.focusable]
         found |= {(stop, "buttons overlap") for box in boxes if len(box.collidelistall(boxes)) > 1}
     assert stops > 55

@@ -74,9 +74,9 @@ def test_the_last_human_stays_human(game):
 
 @pytest.mark.parametrize(
     ("typed", "message"),
-    [("😀", "cannot draw"), ("\u200b", "cannot draw"), ("\0", "cannot draw"), ("a" * 13, "room for 12")],
+    [("𓀀", "cannot draw"), ("a" * 13, "room for 12")],
 )
-def test_a_character_that_cannot_go_in_a_name_is_explained(game, typed, message):
+def test_trouble_with_a_name_is_explained(game, typed, message):
     game = choose(game(), "play", "name 0")
     game.type(typed)
     assert message in game.words()
@@ -227,7 +227,7 @@ def test_a_window_that_moves_under_the_pointer_keeps_the_focus(game):
     game = choose(game(), "more", "settings")
     game.feed(pygame.Event(pygame.WINDOWMOVED))
     game.click("mute")
-    assert game.top.focus.key == "fullscreen" and not game.room.settings.mute
+    assert game.top.focus.key == "language" and not game.room.settings.mute
     game.ticks(theme.WINDOW_SETTLES)
     game.point(game.button("mute").box)
     assert game.top.focus.key == "mute"

@@ -48,6 +48,7 @@ def test_settings_round_trip():
         values |= {key: random.randint(*limits) for key, limits in LIMITS.items()}
         extras = {
             "suggested": frozenset(random.choice([[], ["level"]])),
+            "language": random.choice([None, "de"]),
             "away": ("Jun",) * random.randrange(3),
         }
         settings = Settings(**values | {"table": random.choice([None, TABLE])} | extras)

@@ -19,7 +19,7 @@ _MOST_RINGED = 32
 def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool) -> None:
     book, players, cell = spread.book, desk.pages.players, desk.cell_in_view(spread.book)
     _draw_matrix(canvas, desk, book)
-    header.draw_status(canvas, book.view)
+    (header.draw_public_clue if book.puzzle else header.draw_status)(canvas, book.view)
     colour = None if spread.seat is None else canvas.colour_of(players[spread.seat])
     header.draw_prompt(canvas, spread.prompt, colour, private)
     canvas.panel(BOOK)

@@ -13,7 +13,7 @@ from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
 from ...ui.theme import Colour, Face
-from ...words.clues import link_label
+from ...words.clues import link_label, public_words
 from ...words.language import tr
 from ...words.turns import risk_words, turn_title
 from .layout import DECK, INNER, PROMPT, STATUS, digit_column
@@ -39,6 +39,13 @@ def draw_status(canvas: Canvas, view: PublicView) -> None:
         )
     for pile, box in enumerate(_PILES):
         _draw_pile(canvas, view, pile, box)
+
+
+def draw_public_clue(canvas: Canvas, view: PublicView) -> None:
+    """In a puzzle, where the deck no longer matters."""
+    canvas.panel(STATUS)
+    words = tr("Everyone knows: {clue}.", clue=public_words(view))
+    canvas.text(words, STATUS.inflate(-40, -12), theme.SUBHEAD, canvas.palette.accent, Align.CENTRE)
 
 
 def _draw_pile(canvas: Canvas, view: PublicView, pile: int, box: Rect) -> None:

@@ -23,6 +23,7 @@ from .pages import TEAM
 class Pencil:
     def __init__(self, room: Room, desk: Desk) -> None:
         self.room, self.desk, self.table = room, desk, desk.table
+        self._steps_shown = desk.table.hints
 
     def write(self, notes: Sequence[Note]) -> None:
         if notes:
@@ -56,11 +57,14 @@ class Pencil:
             questions.first_hint(self.room).ask(show)
 
     def _show_step(self, own: SeatView) -> None:
-        """After the last step, they begin again."""
+        """After the last step, they begin again, and are not counted twice."""
         steps, desk = walkthrough(own), self.desk
-        step = steps[self.table.hints % len(steps)]
+        if not steps:
+            desk.say(tr("Nothing more follows from this board."))
+            return
+        step, self._steps_shown = steps[self._steps_shown % len(steps)], self._steps_shown + 1
         self.room.sound.play("hint")
-        self.table.write(hinted=True)
+        self.table.write(hinted=self.table.hints < min(self._steps_shown, len(steps)))
         desk.pages.turn_to(TEAM if step.seat is None else step.seat)
         desk.say(step_words(step, names_of(desk.pages.players)))
         desk.evidence, desk.focus.key = step.cells, None

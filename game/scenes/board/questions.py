@@ -41,7 +41,7 @@ def nothing_new(room: Room, player: Player, cell: Cell) -> Dialog:
 
 
 def unmoved(room: Room, cell: Cell) -> Dialog:
-    words = tr("The cursor has not moved this turn. Move it to a cell that matches your clues, or gate here.")
+    words = tr("The cursor has not moved this turn. Is this the cell that you mean?")
     return Dialog(room, tr("Gate on {cell}?", cell=cell_name(cell)), words, tr("Gate here"))
 
 

@@ -43,7 +43,7 @@ class Readers:
         return {
             seat: row
             for seat, row in enumerate(seat_rows(area, len(view.seats)))
-            if shown and seat in view.readers
+            if shown and seat != view.active
         }
 
     def ask(self, seat: int) -> None:
@@ -62,6 +62,9 @@ class Readers:
     def draw(self, canvas: Canvas, area: Rect) -> None:
         desk = self.desk
         for seat, row in self._rows(area).items():
+            if seat not in self.playback.view.readers:
+                canvas.bar(row, canvas.palette.panel, 110)
+                continue
             chosen = seat == self.chosen and not (desk.focus.key or desk.hover)
             canvas.box(
                 row,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...deduction.notebook import Notebook, open_notebook
+from ...deduction.proof import worth_asking
 from ...play.commands import ApplyGate, AskReader, Command
 from ...play.events import Event, Happening
 from ...play.seats import GateMode, Player
@@ -47,7 +48,7 @@ from .toolbar import board_tools, tool_buttons
 class Board(Scene[None]):
     def __init__(self, room: Room, table: Table, script: Script | None = None) -> None:
         super().__init__(room)
-        self.table, self.script, self.rules = table, script or Script(), table.view.rules
+        self.table, self.script, self.briefed = table, script or Script(), table.opening
         self.unattended = self.script.unattended
         self.playback = Playback(room, table, self._notice)
         self.cursor = Cursor(first_place(self.view))
@@ -127,18 +128,20 @@ class Board(Scene[None]):
             self.finish(None)
         elif (after := self.playback.next_view).measured is not None:
             self.room.stack.open(Climax(self.room, after, self.players, after.measured), self._shown)
-        elif proof := self.book.announced:
-            self._dwell_on(proof.cell)
+        else:
+            self._help_along(self.book)
 
-    def _dwell_on(self, code: Cell) -> None:
-        if not self.playback.hurrying:
+    def _help_along(self, book: Notebook) -> None:
+        view = book.view
+        if book.announced and not self.playback.hurrying:
             self.playback.hurry()
             self.play("proven")
-        if self.readers.wanted and self.view.bots[self.view.active]:  # nothing is left to choose
-            self.table.send(AskReader(self.view.active, self.view.turn, self.readers.chosen))
-            self.playback.catch_up()
-        elif self.may_move and not self.cursor.aimed:
-            self.cursor.cell = code
+        if (cell := self.readers.cell) is not None and view.bots[view.active]:
+            if book.announced or not worth_asking(view, book.knowledge, cell):  # nothing is left to choose
+                self.table.send(AskReader(view.active, view.turn, self.readers.chosen))
+                self.playback.catch_up()
+        elif book.answer is not None and self.may_move and not self.cursor.aimed:
+            self.cursor.cell = book.answer
 
     def _shown(self, interruption: Input | None) -> None:
         self.playback.end_beat()

@@ -6,7 +6,7 @@ from ...play.record import Record
 from ...rules.matrix import CELLS
 from ...ui import theme
 from ...ui.draw.canvas import Canvas
-from ...ui.names import names_of, players, showable
+from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.endings import call_credits
 from ...words.language import tr
@@ -28,7 +28,7 @@ def draw_credits(canvas: Canvas, record: Record) -> None:
     for place, (call, words) in enumerate(credits):
         row = Rect(title.x, title.bottom + 4 + _LINE * place, title.width, _LINE - 4)
         canvas.token(row.move_to(width=row.height).inflate(-4, -4), table[call.caller])
-        canvas.text(showable(words), Rect(row.x + 50, row.y, row.width - 100, row.height), theme.CAPTION)
+        canvas.text(words, Rect(row.x + 50, row.y, row.width - 100, row.height), theme.CAPTION)
         canvas.cell_map(
             row.move_to(x=row.right - row.height, width=row.height), call.clue.cells, canvas.palette.mint
         )

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
+from ...campaign.progress import Tonight
 from ...play.debrief import blame, discovery, falls
 from ...play.record import Record
 from ...rules.matrix import CELLS, EVERY_CELL, SIDE
@@ -19,6 +20,7 @@ from ...ui.room import Room
 from ...ui.scene import Pace, Scene
 from ...ui.theme import Colour
 from ...words.language import tr
+from ...words.occasions import tonight_words
 from ..board.layout import TOOLBAR
 from ..parts import matrix
 from ..parts.clue_list import draw_clue_list
@@ -38,7 +40,7 @@ class End(Scene[Item | None]):
         record: Record,
         ways: Sequence[Item],
         back: Item,
-        tally: str,
+        tally: Tonight | None,
         boast: str,
         unattended: bool,
     ) -> None:
@@ -65,7 +67,7 @@ class End(Scene[Item | None]):
                 Button(
                     way.key,
                     box,
-                    way.label,
+                    str(way.label),
                     partial(self.finish, way),
                     Style.PRIMARY if way is self.ways[0] else Style.PLAIN,
                 )
@@ -73,7 +75,11 @@ class End(Scene[Item | None]):
             ),
             Button("replay", boxes[-2], replay, partial(self.finish, None)),
             Button(
-                "title", boxes[-1], self.back.label, partial(self.finish, self.back), shortcut=Action.BACK
+                "title",
+                boxes[-1],
+                str(self.back.label),
+                partial(self.finish, self.back),
+                shortcut=Action.BACK,
             ),
             *self.code.buttons(),
         ]
@@ -133,7 +139,9 @@ class End(Scene[Item | None]):
         self._draw_matrix(canvas)
         if self.fallen == len(self.falls):
             draw_credits(canvas, self.record)
-        draw_verdict(canvas, self.record, self.tally)
+        draw_verdict(
+            canvas, self.record, tonight_words(self.tally) if self.tally and self.tally.played else ""
+        )
         draw_clue_list(
             canvas, INNER.move_to(y=598, height=330), self.falls, self.players, self.fallen, counts=True
         )

@@ -17,12 +17,12 @@ from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.input.actions import PAGE_TURNS, Action, Input
-from ...ui.names import names_of, players, tidy_name
+from ...ui.names import names_of, players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
-from ...words.endings import discovery_words
-from ...words.language import tr, trn
+from ...words.endings import discovery_words, names_on
+from ...words.language import joined, tr, trn
 from ...words.turns import turn_summary, turn_title
 from ..parts import matrix
 from ..parts.clue_list import draw_clue_list
@@ -104,7 +104,7 @@ class Replay(Scene[None]):
         view, turn = public_view(self.mission), self.moves - 1
         title, names = turn_title(view, turn), names_of(self.players)
         name, cell = (
-            tidy_name(self.record.names_on(turn, names)[turn % len(names)]),
+            names_on(self.record, turn, names)[turn % len(names)],
             cell_name(self.mission.moves[turn].cell),
         )
         if turn == len(view.exchanges) and view.outcome is Outcome.WON:
@@ -116,7 +116,7 @@ class Replay(Scene[None]):
             story = [story[1], discovery_words(self.mission, names)]
         elif self.moves == len(self.mission.moves):
             story.append(tr("Then came the third Noise."))
-        return title, " ".join(story)
+        return title, joined(story)
 
     def draw(self, canvas: Canvas) -> None:
         palette, deal = canvas.palette, self.mission.deal

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from ...play.record import Record
+from ...rules.codes import STAGES
 from ...rules.matrix import cell_name, spaced_digits
 from ...rules.mission import Outcome
 from ...rules.views import public_view
@@ -10,7 +11,7 @@ from ...ui import theme
 from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
-from ...ui.names import names_of, players, showable
+from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.endings import rating_words, story, verdict_title
 from ...words.language import tr
@@ -28,7 +29,11 @@ def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
     won = view.outcome is Outcome.WON
     colour = palette.mint if won else palette.danger
     canvas.panel(PANEL, colour)
-    title = verdict_title(view.outcome)
+    title = (
+        tr("The last code is found!")
+        if won and record.occasion.stage == STAGES[-1]
+        else verdict_title(view.outcome)
+    )
     named, told = row_of(INNER.move_to(y=22, height=32), 2)
     canvas.text(occasion_name(record.occasion), named, colour=palette.accent, face=Face.BOLD)
     canvas.text(tally, told, colour=palette.soft, align=Align.RIGHT)
@@ -48,7 +53,7 @@ def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
             rating_words(record), Rect(INNER.x + 250, 222, INNER.width - 250, 104), colour=palette.soft
         )
     top = 334 if won else 226
-    canvas.text(showable(story(record, names)), INNER.move_to(y=top, height=540 - top), theme.BODY)
+    canvas.text(story(record, names), INNER.move_to(y=top, height=540 - top), theme.BODY)
     canvas.bar(INNER.move_to(y=548, height=2), palette.raised)
     heading = tr("The clues, and the cells left as each one is added")
     canvas.text(heading, INNER.move_to(y=556, height=36), colour=palette.soft)

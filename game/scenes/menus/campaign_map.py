@@ -6,7 +6,7 @@ from math import pi, sin
 from pygame import Rect
 
 from ...campaign.progress import Crew
-from ...campaign.stages import CHAPTER, stage
+from ...campaign.stages import CHAPTER
 from ...rules.codes import STAGES
 from ...storage.ledger import Ledger
 from ...ui import theme
@@ -18,10 +18,10 @@ from ...ui.room import Room
 from ...ui.scene import Pace, Scene
 from ...ui.theme import Colour, Face, Palette
 from ...words.language import tr
-from ...words.novelties import TOPICS, novelty_heading
+from ...words.novelties import novelty_heading, novelty_topics
 from ...words.stories import CHAPTERS, stage_story, stage_title
 from ..parts.topics import draw_topics
-from .crews import choose_crew, crew_label
+from .crews import FIRST_CREW, choose_crew, crew_label
 
 LANES = column_of(Rect(90, 138, 1060, 154), len(CHAPTERS), 6)
 PANEL = Rect(1180, 138, 650, 794)
@@ -50,7 +50,7 @@ class CampaignMap(Scene[int | None]):
         super().__init__(room)
         self.ledger = ledger
         if not ledger.progress.crews:
-            ledger.keep(ledger.progress.with_crew(Crew(tr("The Night Shift"))))
+            ledger.keep(ledger.progress.with_crew(Crew(FIRST_CREW.message)))
         self._turn_to_next()
 
     @property
@@ -150,7 +150,7 @@ class CampaignMap(Scene[int | None]):
         )
         draw_topics(
             canvas,
-            [TOPICS[each] for each in stage(number).new],
+            novelty_topics(number),
             _INNER.move_to(y=PANEL.y + 372, height=410),
             side=130,
         )

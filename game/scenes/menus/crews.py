@@ -5,17 +5,22 @@ from functools import partial
 
 from ...campaign.progress import MOST_CREWS, Crew
 from ...storage.ledger import Ledger
-from ...ui.names import showable
 from ...ui.room import Room
-from ...words.language import tr
+from ...words.language import Phrase, tr
+from ...words.names import cleaned, shortened
 from ..parts.menu import Choice
 from ..parts.text_entry import TextEntry
 
 LONGEST_CREW = 20
+FIRST_CREW = Phrase("The Night Shift")
+
+
+def _shown(crew: Crew) -> str:
+    return FIRST_CREW() if crew.name == FIRST_CREW.message else shortened(cleaned(crew.name), LONGEST_CREW)
 
 
 def crew_label(crew: Crew) -> str:
-    return f"{showable(crew.name[:LONGEST_CREW])} · ★ {sum(crew.stars.values())}"
+    return f"{_shown(crew)} · ★ {sum(crew.stars.values())}"
 
 
 def choose_crew(room: Room, ledger: Ledger, changed: Callable[[], None]) -> None:
@@ -32,9 +37,7 @@ def choose_crew(room: Room, ledger: Ledger, changed: Callable[[], None]) -> None
             taken = any(each.name.casefold() == name.casefold() for each in crews if each is not crew)
             return tr("Another crew has that name.") if taken else None
 
-        entry = TextEntry(
-            room, tr("The crew's name"), showable(crew.name[:LONGEST_CREW]), LONGEST_CREW, fault
-        )
+        entry = TextEntry(room, tr("The crew's name"), _shown(crew), LONGEST_CREW, fault)
         room.stack.open(entry, lambda name: switch(crew.renamed(name), crew.name) if name else None)
 
     options = [(crew_label(crew), partial(switch, crew)) for crew in others]

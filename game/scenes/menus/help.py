@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import Rect
 
-from ...rules.rule_sets import RuleSet
+from ...rules.clues import NOTHING_GIVEN
+from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.buttons import Button, Style, column_of, row_of
 from ...ui.draw.canvas import Canvas
@@ -22,8 +23,8 @@ CARDS = Rect(PANEL.x + 36, PANEL.y + 128, PANEL.width - 72, 268)
 
 
 class Help(Scene[None]):
-    def __init__(self, room: Room, rules: RuleSet | None = None) -> None:
-        self.pages = _pages(rules)
+    def __init__(self, room: Room, view: PublicView | None = None) -> None:
+        self.pages = _pages(view)
         self.keys = list(self.pages)
         self.page = self.keys[0]
         super().__init__(room, self.page)
@@ -77,9 +78,13 @@ class Help(Scene[None]):
             canvas.text(topic.words(), Rect(left, card.y + 78, width, 176), theme.BODY, from_top=True)
 
 
-def _pages(rules: RuleSet | None) -> dict[str, list[Topic]]:
+def _pages(view: PublicView | None) -> dict[str, list[Topic]]:
     """A campaign mission's Help knows its own clues and twists."""
-    if rules is None or rules.level:
+    if view is None or view.rules.level:
         return PAGES
     public = [topic for topic in PAGES["clues"] if not topic.picture]
-    return {"mission": [*twist_topics(rules), GIVEN, *public]} | PAGES | {"clues": family_topics(rules)}
+    return (
+        {"mission": [*twist_topics(view.rules), *[GIVEN] * (view.given != NOTHING_GIVEN), *public]}
+        | PAGES
+        | {"clues": family_topics(view.rules)}
+    )

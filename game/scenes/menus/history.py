@@ -14,7 +14,7 @@ from ...ui import theme
 from ...ui.buttons import Button, Style, column_of, row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.input.actions import PAGE_TURNS, Action, Input
-from ...ui.names import players, showable
+from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
@@ -62,7 +62,7 @@ class HistoryScene(Scene[None]):
     def _open(self, number: int) -> None:
         entry = self.history.entry(number)
         if isinstance(entry, Damaged):
-            problem = showable(f"{self.history.names[number]}: {entry.problem}")
+            problem = f"{self.history.names[number]}: {entry.problem}"
             self.room.stack.open(Dialog(self.room, tr("This record cannot be opened"), problem))
         elif entry.abandoned:
             words = tr("A new mission took its place, so its clues stay secret.")
@@ -122,7 +122,7 @@ class HistoryScene(Scene[None]):
             else:
                 words = tr(
                     "{file} cannot be opened. Choose it to see why.",
-                    file=showable(self.history.names[number])[:40],
+                    file=self.history.names[number][:40],
                 )
                 canvas.text(words, box.inflate(-48, -44), theme.CAPTION, palette.danger)
         self.draw_buttons(canvas)

@@ -5,7 +5,7 @@ from functools import partial
 from ...play.table import Table
 from ...ui.input.actions import Action, Input
 from ...ui.room import Room
-from ...words.language import tr
+from ...words.language import Phrase
 from ..parts.go import Go
 from ..parts.menu import Item, Menu
 from .help import Help
@@ -17,17 +17,19 @@ from .settings import SettingsScene
 class Pause(Menu[Go]):
     def __init__(self, room: Room, table: Table | None) -> None:
         items = [
-            Item("resume", tr("Resume"), partial(self.finish, None)),
-            Item("help", tr("Help"), lambda: room.stack.open(Help(room, room.stack.base.rules))),
-            Item("settings", tr("Settings"), lambda: room.stack.open(SettingsScene(room))),
-            Item("leave", tr("Leave for the title"), partial(self.finish, Go.TITLE)),
-            Item("quit", tr("Quit"), partial(room.send, Input(Action.QUIT))),
+            Item("resume", Phrase("Resume"), partial(self.finish, None)),
+            Item("help", Phrase("Help"), lambda: room.stack.open(Help(room, room.stack.base.briefed))),
+            Item("settings", Phrase("Settings"), lambda: room.stack.open(SettingsScene(room))),
+            Item("leave", Phrase("Leave for the title"), partial(self.finish, Go.TITLE)),
+            Item("quit", Phrase("Quit"), partial(room.send, Input(Action.QUIT))),
         ]
         if table and not table.view.over:
             change = Item(
-                "mission", tr("Mission options"), lambda: room.stack.open(MissionOptions(room, table))
+                "mission", Phrase("Mission options"), lambda: room.stack.open(MissionOptions(room, table))
             )
-            seats = Item("seats", tr("Seats and phones"), lambda: room.stack.open(SeatsScene(room, table)))
+            seats = Item(
+                "seats", Phrase("Seats and phones"), lambda: room.stack.open(SeatsScene(room, table))
+            )
             items[3:3] = [change] if table.hand_off is None else []
             items[1:1] = [] if table.occasion.grade else [seats]
-        super().__init__(room, tr("Paused"), items)
+        super().__init__(room, Phrase("Paused"), items)

@@ -4,10 +4,11 @@ from collections.abc import Collection
 
 from ...campaign.plans import Plan
 from ...deduction.notebook import Assist, default_assist
-from ...play.seats import COLOURS, LONGEST_NAME, GateMode, Seat, SetUp
+from ...play.seats import COLOURS, GateMode, Seat, SetUp
 from ...rules.codes import MissionCode
 from ...rules.rule_sets import TEAM_SIZES, Level
 from ...storage.settings import MOST_AWAY, Settings
+from ...words.names import numbered
 from ...words.terms import stock_name
 
 
@@ -101,8 +102,11 @@ class Seating:
         """For a guest with a phone: the seat of that name, a nameless one, a bot's, or a new one."""
         free = [index for index, seat in enumerate(self.seats) if seat.colour not in taken]
         used = {seat.name.casefold() for seat in self.seats if seat.colour in taken}
-        numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in range(2, 9))
-        name = next(each for each in (name, *numbered) if each.casefold() not in used)
+        name = next(
+            each
+            for each in (name, *(numbered(name, number) for number in range(2, 9)))
+            if each.casefold() not in used
+        )
         places = [index for index in free if self.seats[index].name.casefold() == name.casefold()]
         places += [index for index in free if self._is_nameless(index) and self.takes_nameless]
         places += [index for index in free if self.seats[index].bot]

@@ -16,9 +16,11 @@ from ...ui.input.actions import Action, Input
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
-from ...words.language import percent, tr
+from ...words.language import LANGUAGES, percent, spoken_code, tr
+from ..parts.menu import Choice
 
 PANEL = Rect(430, 40, 1060, 1000)
+_FIRST_ROW = Rect(PANEL.x + 50, PANEL.y + 112, PANEL.width - 100, 58)
 _STAGE = Rect((0, 0), theme.STAGE)
 _CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
 
@@ -42,7 +44,10 @@ class SettingsScene(Scene[None]):
     """Not an overlay: a change of look would then have a whole board to make again in the same frame."""
 
     def __init__(self, room: Room) -> None:
-        super().__init__(room, "fullscreen")
+        super().__init__(room, "language")
+
+    @property
+    def rows(self) -> list[tuple[Option, Rect]]:
         displays = pygame.display.get_num_displays()
         options = [
             Option("fullscreen", tr("Fullscreen")),
@@ -62,16 +67,17 @@ class SettingsScene(Scene[None]):
             Option("tv_margin", tr("TV margin, until four corners show"), range(11), _percent),
             Option("coaching", tr("Tips for first-timers")),
         ]
-        boxes = column_of(Rect(PANEL.x + 50, PANEL.y + 120, PANEL.width - 100, 60), len(options), 10)
-        self.rows = list(zip(options, boxes, strict=True))
+        return list(zip(options, column_of(_FIRST_ROW, len(options) + 1, 6)[1:], strict=True))
 
     def buttons(self) -> list[Button]:
-        buttons = []
+        # With the English word too, for whoever cannot read the language in force.
+        label = " · ".join(dict.fromkeys((tr("Language"), "Language", LANGUAGES[spoken_code()])))
+        buttons = [Button("language", _FIRST_ROW, label, self._choose_language, size=theme.OPTION)]
         for option, box in self.rows:
             adjust = partial(self._adjust, option)
             buttons.append(Button(option.key, box, "", partial(adjust, 1, True), Style.BARE, adjust=adjust))
             for label, step, x in (("‹", -1, box.right - 310), ("›", 1, box.right - 70)):
-                arrow = Rect(x, box.y + 6, 64, 48)
+                arrow = Rect(x, box.y + 5, 64, 48)
                 buttons.append(
                     Button(option.key + label, arrow, label, partial(adjust, step), focusable=False)
                 )
@@ -80,6 +86,13 @@ class SettingsScene(Scene[None]):
             *buttons,
             Button("done", done, tr("Done"), partial(self.finish, None), Style.PRIMARY, Action.BACK),
         ]
+
+    def _choose_language(self) -> None:
+        choice = Choice(self.room, tr("Language"), [(name, code) for code, name in LANGUAGES.items()], 480)
+        choice.focus.key = str(list(LANGUAGES).index(spoken_code()))
+        self.room.stack.open(
+            choice, lambda code: self.room.preferences.change(language=code) if code else None
+        )
 
     def _adjust(self, option: Option, step: int, wrap: bool = False) -> None:
         now, values = getattr(self.room.settings, option.key), option.values[::step]

@@ -73,7 +73,7 @@ class Title(Scene[Go]):
             Button(
                 key,
                 box,
-                label,
+                str(label),
                 press,
                 Style.PRIMARY if key == self.focus.key else Style.PLAIN,
                 size=theme.LARGE,

@@ -12,7 +12,7 @@ from ...ui.draw.canvas import Canvas
 from ...ui.input.actions import Action, Input
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...words.language import tr
+from ...words.language import Phrase, tr
 
 T = TypeVar("T")
 _MOST_LISTED = 7
@@ -20,7 +20,7 @@ _MOST_LISTED = 7
 
 class Item(NamedTuple):
     key: str
-    label: str
+    label: str | Phrase  # a Phrase, if the language can change while it is shown
     press: Callable[[], None]
 
 
@@ -29,7 +29,7 @@ class Menu(Scene[T | None]):
 
     overlay = True
 
-    def __init__(self, room: Room, title: str, items: Sequence[Item], width: int = 480) -> None:
+    def __init__(self, room: Room, title: str | Phrase, items: Sequence[Item], width: int = 480) -> None:
         super().__init__(room, items[0].key)
         self.title, self.items = title, items
         self.panel = Rect(0, 0, width + 120, 180 + 92 * len(items)).move_to(center=(960, 540))
@@ -37,7 +37,7 @@ class Menu(Scene[T | None]):
     def buttons(self) -> list[Button]:
         first = Rect(self.panel.x + 60, self.panel.y + 144, self.panel.width - 120, 76)
         return [
-            Button(key, box, label, press, size=theme.LARGE)
+            Button(key, box, str(label), press, size=theme.LARGE)
             for box, (key, label, press) in zip(
                 column_of(first, len(self.items), 16), self.items, strict=True
             )
@@ -50,7 +50,7 @@ class Menu(Scene[T | None]):
     def draw(self, canvas: Canvas) -> None:
         panel = self.panel
         canvas.panel(panel, canvas.palette.line)
-        canvas.heading(self.title, Rect(panel.x + 30, panel.y + 30, panel.width - 60, 84))
+        canvas.heading(str(self.title), Rect(panel.x + 30, panel.y + 30, panel.width - 60, 84))
         self.draw_buttons(canvas)
 
 

@@ -1,7 +1,7 @@
 """Typing a name or a mission code, with keys on the screen for the mouse and gamepads."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import Rect
@@ -10,12 +10,13 @@ from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.clipboard import pasted_text
 from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.fonts import can_draw
 from ...ui.input.actions import Action, Device, Input
-from ...ui.names import drawable
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.language import tr
+from ...words.names import MOST_CODE_POINTS, cleaned, graphemes, is_invisible
 
 PANEL = Rect(390, 110, 1140, 860)
 _ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'.é")
@@ -89,28 +90,40 @@ class TextEntry(Scene[str | None]):
             if character.isspace() and before[-1:] in ("", " "):
                 continue
             text = unicodedata.normalize("NFC", before + (" " if character.isspace() else character))
-            if not all(map(drawable, text.replace(" ", ""))):
-                self.message = tr("The game's font cannot draw that character.")
-            elif len(text) > self.longest:
+            if is_invisible(text[-1]):
+                continue
+            if len(graphemes(text)) > self.longest or len(text) > MOST_CODE_POINTS:
                 self.message = tr("There is room for {count} characters.", count=self.longest)
             else:
                 self.text, self.untouched = text, False
+        if not all(map(can_draw, graphemes(self.text))):
+            self.message = self.message or tr(
+                "The game cannot draw some of that, and shows □. The name is kept as typed."
+            )
 
     def _paste(self) -> None:
         if text := pasted_text().strip():
             self.untouched |= self.code  # a code is pasted whole
-            self._type(text[: 4 * self.longest])
+            self._type(text[:MOST_CODE_POINTS])
             self.focus.key = "done"
         else:
             self.message = tr("There is no text to paste.")
 
     def _erase(self) -> None:
-        self.text, self.untouched, self.message = "" if self.untouched else self.text[:-1], False, ""
+        self.text, self.untouched, self.message = (
+            "" if self.untouched else "".join(graphemes(self.text)[:-1]),
+            False,
+            "",
+        )
 
     def _done(self) -> None:
-        self.message = self.fault(self.text.strip()) or ""
+        self.message = self.fault(cleaned(self.text)) or ""
         if not self.message:
-            self.finish(self.text.strip())
+            self.finish(cleaned(self.text))
+
+    @property
+    def showing(self) -> Hashable:
+        return self.room.devices.composition
 
     def draw(self, canvas: Canvas) -> None:
         palette = canvas.palette
@@ -118,7 +131,8 @@ class TextEntry(Scene[str | None]):
         canvas.heading(self.title, Rect(PANEL.x, PANEL.y + 30, PANEL.width, 84))
         field = Rect(PANEL.x + 150, PANEL.y + 136, PANEL.width - 300, 100)
         canvas.box(field, palette.well, 14, palette.accent)
-        shown = self.text if self.untouched else self.text + "_"
+        composition = self.room.devices.composition
+        shown = composition or self.text if self.untouched else f"{self.text}{composition}_"
         colour = palette.soft if self.untouched else palette.text
         canvas.text(
             shown,

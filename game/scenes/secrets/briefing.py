@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from ...campaign.stages import stage
 from ...play.seats import Player
 from ...rules.clues import NOTHING_GIVEN
 from ...rules.matrix import QUBITS
@@ -17,7 +16,7 @@ from ...ui.theme import Face
 from ...words.clues import clue_words, link_label
 from ...words.help_pages import TALKING_RULES
 from ...words.language import Phrase, sentence, tr
-from ...words.novelties import TOPICS, novelty_heading
+from ...words.novelties import novelty_heading, novelty_topics
 from ...words.stories import stage_story, stage_title
 from ...words.terms import term
 from ..parts.clue_picture import digit_slots, draw_bracket
@@ -99,9 +98,7 @@ def _draw_novelty(canvas: Canvas, number: int) -> None:
     canvas.panel(KINDS)
     title = inner.move_to(y=KINDS.y + 20, height=44)
     canvas.text(novelty_heading(number), title, theme.SUBHEAD, canvas.palette.accent, face=Face.BOLD)
-    draw_topics(
-        canvas, [TOPICS[each] for each in stage(number).new], inner.move_to(y=KINDS.y + 72, height=306)
-    )
+    draw_topics(canvas, novelty_topics(number), inner.move_to(y=KINDS.y + 72, height=306))
 
 
 def _draw_idea(canvas: Canvas, players: Sequence[Player]) -> None:

@@ -26,7 +26,7 @@ class HandOff(Scene[bool]):
 
     def __init__(self, room: Room, table: Table) -> None:
         super().__init__(room, "next")
-        self.table, self.rules = table, table.view.rules
+        self.table, self.briefed = table, table.opening
         self._looked_away = False
 
     @property

@@ -195,7 +195,10 @@ class Canvas:
             y = middle - text.middle_of(face, fitted.size)
             for line in fitted.lines:
                 picture = text.line_picture(line, face, fitted.size, colour, area.width)
-                place = (area.x + int((area.width - picture.width) * align.value), round(y))
+                place = (
+                    area.x + int((area.width - picture.width) * align.value),
+                    round(y) - text.headroom(line, face, fitted.size),
+                )
                 self.put(picture, place)
                 self.labels.append(Label(line, (picture, place), fitted.size, colour, fitted.cut))
                 y += pitch
@@ -225,7 +228,10 @@ def _token(side: int, colour: Colour, initial: str, circle: bool) -> Surface:
     size = max(4, round(side * (0.66 if circle else 0.6)))
     ink = theme.NORMAL.ink if circle else theme.NORMAL.text
     letter = text.line_picture(initial, Face.BOLD, size, ink, max(1, side * 3 // 4))
-    picture.blit(
-        letter, (round((side - letter.width) / 2), round(side / 2 - text.middle_of(Face.BOLD, size)))
+    # Other scripts have no height of a capital to go by.
+    foreign = text.headroom(initial, Face.BOLD, size)
+    top = round(
+        side / 2 - (letter.get_bounding_rect().centery if foreign else text.middle_of(Face.BOLD, size))
     )
+    picture.blit(letter, (round((side - letter.width) / 2), top))
     return picture

@@ -46,6 +46,10 @@ class Shelf:
         self.pixels = 0
         self.most_pixels = 10_000_000
 
+    def clear(self) -> None:
+        self.pictures.clear()
+        self.pixels = 0
+
     def add(self, key: Hashable, picture: Surface) -> Surface:
         self.pictures[key] = picture
         self.pixels += picture.width * picture.height

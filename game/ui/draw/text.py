@@ -6,9 +6,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from ...storage.assets import ASSETS
+from ...words.names import graphemes
 from ..theme import Colour, Face
-from .pictures import shelved
+from .breaks import unbreakable
+from .fonts import font, runs
+from .pictures import SHELF, shelved
 
 LEADING = 1.22
 NARROWEST = 0.7
@@ -21,24 +23,19 @@ class Fit(NamedTuple):
     cut: bool = False
 
 
-@lru_cache(maxsize=96)
-def font(face: Face, size: int) -> pygame.Font:
-    return pygame.Font(ASSETS / "fonts" / face.value, max(size, 4))
-
-
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def width_of(words: str, face: Face, size: int) -> int:
-    return font(face, size).size(words)[0]
+    return sum(font(file, size).size(text)[0] for file, text in runs(words, face))
 
 
 def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in words.split(" "):
-        if lines and width_of(f"{lines[-1]} {word}", face, size) <= width:
-            lines[-1] += f" {word}"
+    for piece in unbreakable(words):
+        if lines and width_of(lines[-1] + piece, face, size) <= width:
+            lines[-1] += piece
         else:
-            lines.append(word)
-    return tuple(lines)
+            lines.append(piece.lstrip(" "))
+    return tuple(lines or [""])
 
 
 @lru_cache(maxsize=640)
@@ -72,13 +69,27 @@ def _widest(lines: tuple[str, ...], face: Face, size: int) -> int:
 
 def _shortened(line: str, face: Face, size: int, width: int) -> str:
     while len(line) > 1 and width_of(line, face, size) * NARROWEST > width:
-        line = line[:-2] + "…"
+        line = "".join(graphemes(line)[:-2]) + "…"
     return line
+
+
+def headroom(words: str, face: Face, size: int) -> int:
+    """How much higher the picture of a line starts if it holds other fonts, whose marks may stack."""
+    return 0 if runs(words, face) == ((face.value, words),) else size // 3 + 1
 
 
 @shelved
 def line_picture(words: str, face: Face, size: int, colour: Colour, width: int) -> Surface:
-    picture = font(face, size).render(words, True, colour)
+    pieces = [(font(file, size), text) for file, text in runs(words, face)]
+    if lift := headroom(words, face, size):
+        baseline, x = font(face.value, size).get_ascent() + lift, 0
+        picture = Surface((max(1, width_of(words, face, size)), baseline + 2 * lift), pygame.SRCALPHA)
+        for each, text in pieces:
+            if advance := each.size(text)[0]:
+                picture.blit(each.render(text, True, colour), (x, baseline - each.get_ascent()))
+                x += advance
+    else:
+        picture = pieces[0][0].render(words if width_of(words, face, size) else " ", True, colour)
     return (
         picture if picture.width <= width else pygame.transform.smoothscale(picture, (width, picture.height))
     )
@@ -87,4 +98,11 @@ def line_picture(words: str, face: Face, size: int, colour: Colour, width: int) 
 @lru_cache(maxsize=256)
 def middle_of(face: Face, size: int) -> float:
     """How far below the top of a line's picture the middle of a capital lies."""
-    return font(face, size).get_ascent() - CAP_HEIGHT[face] * size / 2
+    return font(face.value, size).get_ascent() - CAP_HEIGHT[face] * size / 2
+
+
+def forget() -> None:
+    """In another language, the same characters may take another font."""
+    width_of.cache_clear()
+    fit.cache_clear()
+    SHELF.clear()

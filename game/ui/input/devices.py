@@ -56,6 +56,7 @@ class Devices:
         self._settling = 0
         # While an input method composes, the keys are its own; so is the one that ends it, in the same tick.
         self._composing = self._composed = False
+        self.composition = ""  # what has been typed into it so far
 
     def notice_window_moving(self) -> None:
         """A resting pointer then seems to move, and a double click lands on something else."""
@@ -72,8 +73,9 @@ class Devices:
             self._release(event.scancode)
         elif event.type == pygame.TEXTEDITING:
             self._composing, self._composed = self._composing or bool(event.text), not event.text
+            self.composition = event.text
         elif event.type == pygame.TEXTINPUT and typing:
-            self.last, self._composed = Device.KEYBOARD, True
+            self.last, self._composed, self.composition = Device.KEYBOARD, True, ""
             yield Input(Action.TYPE, text=event.text)
         elif event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
             self.notice_window_moving()

@@ -1,0 +1,83 @@
+"""Brings the translations up to date: `python -m tests.translations [LANGUAGE ...]`.
+
+It gathers the messages, merges them into each .po file, compiles its .mo file, and lists what is wrong.
+"""
+
+import re
+import sys
+from io import BytesIO
+from string import Formatter
+
+from babel.messages import Catalog, extract, mofile, pofile
+
+from game.words.language import LANGUAGES
+
+from .samples import ROOT
+
+FOLDER = ROOT / "assets" / "translations"
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
+KEYWORDS = {"tr": None, "trn": (1, 2), "Phrase": None}
+
+
+def source_messages(locale=None):
+    catalog = Catalog(locale, project="Quantum Code", version="", fuzzy=False, header_comment="")
+    for file, _, message, _, _ in extract.extract_from_dir(ROOT / "game", keywords=KEYWORDS):
+        catalog.add(message, locations=[(f"game/{file}", None)])
+    for message in catalog:
+        message.flags.discard("python-format")  # "{number}%" only looks like it
+    return catalog
+
+
+def read(code):
+    with (FOLDER / f"{code}.po").open("rb") as file:
+        return pofile.read_po(file, abort_invalid=True)
+
+
+def compiled(catalog):
+    mofile.write_mo(data := BytesIO(), catalog)
+    return data.getvalue()
+
+
+def _forms(value):
+    return list(value) if isinstance(value, tuple | list) else [value or ""]
+
+
+def _placeholders(text):
+    try:
+        return {(name, spec, kind) for _, name, spec, kind in Formatter().parse(text) if name is not None}
+    except ValueError:
+        return {("a stray brace", "", None)}
+
+
+def faults(catalog, source):
+    wanted, found = (
+        {tuple(_forms(each.id)): each for each in messages if each.id} for messages in (source, catalog)
+    )
+    yield from (f"stale: {key[0]}" for key in found.keys() - wanted.keys())
+    for key in wanted:
+        message = found.get(key)
+        forms = _forms(message.string) if message else [""]
+        if not all(forms) or message.fuzzy or len(forms) != (catalog.num_plurals if len(key) > 1 else 1):
+            yield f"missing or unsure: {key[0]}"
+        elif any(_placeholders(form) != _placeholders(key[-1]) for form in forms[-1:]) or any(
+            _placeholders(form) | {("count", "", None)} != _placeholders(key[-1]) for form in forms[:-1]
+        ):
+            yield f"other placeholders: {key[0]}"
+
+
+def update(code):
+    source = source_messages()
+    catalog = read(code) if (FOLDER / f"{code}.po").exists() else source_messages(code)
+    catalog.msgid_bugs_address = catalog.last_translator = catalog.language_team = "none"
+    catalog.version, catalog.revision_date = "2", catalog.creation_date
+    catalog.update(source, no_fuzzy_matching=True, update_creation_date=False)
+    pofile.write_po(data := BytesIO(), catalog, width=110, ignore_obsolete=True, include_lineno=False)
+    (FOLDER / f"{code}.po").write_bytes(re.sub(rb"\n+\Z", b"\n", data.getvalue()))
+    (FOLDER / f"{code}.mo").write_bytes(compiled(read(code)))
+    for fault in faults(catalog, source):
+        print(f"{code}: {fault}")
+
+
+if __name__ == "__main__":
+    for each in sys.argv[1:] or TRANSLATED:
+        update(each)

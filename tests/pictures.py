@@ -10,7 +10,7 @@ import pygame
 from PIL import Image
 
 from game.deduction.notebook import Assist
-from game.play.model_team import mission_codes, play_out
+from game.play.model_team import play_out
 from game.rules.deck import Card
 from game.rules.matrix import parse_cell
 from game.rules.rule_sets import Level
@@ -18,7 +18,7 @@ from game.scenes.parts.matrix import cell_box
 from game.ui import theme
 
 from .driver import Game, Keyboard
-from .samples import ROOT, example, record_of
+from .samples import ROOT, example, mission_codes, record_of
 
 OUT = ROOT / "docs" / "pictures"
 TICKS_A_FRAME = 6

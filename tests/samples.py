@@ -8,8 +8,9 @@ from game.campaign.plans import shared_plan
 from game.deduction.notebook import Assist
 from game.play.record import Record
 from game.play.seats import GateMode, Seat, SetUp
+from game.rules.chance import Chance
 from game.rules.clues import hand_cells
-from game.rules.codes import SET_UPS, MissionCode, StageCode
+from game.rules.codes import SEEDS, SET_UPS, MissionCode, StageCode
 from game.rules.matrix import members
 from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
@@ -73,3 +74,9 @@ def stage_record(number, seats=4, seed=0, humans=6, names=NAMES, **extras):
         ._replace(hand_off=None)
         ._replace(**extras)
     )
+
+
+def mission_codes(level, seats, seed, games):
+    """The same as simulate's."""
+    chance = Chance(seed)
+    return (MissionCode(level, seats, chance.below(SEEDS)) for _ in range(games))

@@ -49,6 +49,11 @@ def _placeholders(text):
         return {("a stray brace", "", None)}
 
 
+def _may_differ(key, place):
+    """A singular may spell its number out."""
+    return {("count", "", None)} if len(key) > 1 and place == 0 else set()
+
+
 def faults(catalog, source):
     wanted, found = (
         {tuple(_forms(each.id)): each for each in messages if each.id} for messages in (source, catalog)
@@ -59,15 +64,20 @@ def faults(catalog, source):
         forms = _forms(message.string) if message else [""]
         if not all(forms) or message.fuzzy or len(forms) != (catalog.num_plurals if len(key) > 1 else 1):
             yield f"missing or unsure: {key[0]}"
-        elif any(_placeholders(form) != _placeholders(key[-1]) for form in forms[-1:]) or any(
-            _placeholders(form) | {("count", "", None)} != _placeholders(key[-1]) for form in forms[:-1]
+        elif not all(
+            _placeholders(form) ^ _placeholders(key[-1]) <= _may_differ(key, place)
+            for place, form in enumerate(forms)
         ):
             yield f"other placeholders: {key[0]}"
 
 
 def update(code):
     source = source_messages()
-    catalog = read(code) if (FOLDER / f"{code}.po").exists() else source_messages(code)
+    catalog = (
+        read(code)
+        if (FOLDER / f"{code}.po").exists()
+        else Catalog(code, project="Quantum Code", fuzzy=False, header_comment="")
+    )
     catalog.msgid_bugs_address = catalog.last_translator = catalog.language_team = "none"
     catalog.version, catalog.revision_date = "2", catalog.creation_date
     catalog.update(source, no_fuzzy_matching=True, update_creation_date=False)

@@ -75,9 +75,14 @@ function details(mission, cell) {
   return [
     h("p", { class: classes("status soft", mission.urgent && "urgent") }, mission.status),
     h(
-      "p",
-      { class: classes("verdict", mission.proof && "good"), "aria-live": "polite" },
-      mission.proof || verdict || say("goal"),
+      "div",
+      { class: "row" },
+      h(
+        "p",
+        { class: classes("verdict wide", mission.proof && "good"), "aria-live": "polite" },
+        mission.proof || verdict || say("goal"),
+      ),
+      h("button", { onclick: () => nextBright(mission), disabled: mission.pending !== null }, say("bright")),
     ),
     h(
       "ul",
@@ -87,12 +92,7 @@ function details(mission, cell) {
     h("p", {}, mission.news),
     mission.twists.map((twist) => h("p", { class: "soft" }, twist)),
     own?.clues.map((clue) => h("p", { class: "yours" }, clue.words)),
-    h(
-      "div",
-      { class: "row" },
-      h("button", { onclick: () => nextBright(mission), disabled: mission.pending !== null }, say("bright")),
-      own && h("button", highlight, say("highlight")),
-    ),
+    own && h("button", highlight, say("highlight")),
   ];
 }
 

@@ -14,6 +14,7 @@ from .stages import CHAPTER
 
 LOSSES_TO_MOVE_ON = 2
 MOST_CREWS, MOST_DAYS, MOST_SHOWN = 100, 4000, 5000
+MOST_FORMER_NAMES = 10
 _DAILY_GRADES = (1, 1, 2, 2, 3, 3, 4)  # from Monday
 
 
@@ -22,10 +23,10 @@ class Crew(NamedTuple):
     stars: Mapping[int, int] = {}  # the best, by mission
     losses: Mapping[int, int] = {}
     latest: int = STAGES[0]  # the mission last played
-    former_name: str = ""  # which a saved mission may still bear
+    former_names: tuple[str, ...] = ()  # which a saved mission may still bear
 
     def renamed(self, name: str) -> "Crew":
-        return self._replace(name=name, former_name=self.name)
+        return self._replace(name=name, former_names=(self.name, *self.former_names)[:MOST_FORMER_NAMES])
 
     def has_passed(self, number: int) -> bool:
         return number in self.stars or self.losses.get(number, 0) >= LOSSES_TO_MOVE_ON
@@ -78,7 +79,7 @@ class Progress(NamedTuple):
 
     def crew(self, name: str | None) -> Crew | None:
         named = [crew for crew in self.crews if crew.name == name]
-        return next(iter(named or (crew for crew in self.crews if name and crew.former_name == name)), None)
+        return next(iter(named or (crew for crew in self.crews if name in crew.former_names)), None)
 
     def with_crew(self, crew: Crew, replacing: str | None = None) -> "Progress":
         return self._replace(

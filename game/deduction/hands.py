@@ -116,7 +116,7 @@ def ruled_out_by(view: PublicView, token: Token) -> list[Clue]:
 
 
 def possible_cells(view: PublicView) -> CellSet:
-    """The cells that fit the Entanglement Clue and, for every seat, some hand that it may hold."""
+    """The cells that fit the public clues and, for every seat, some hand that it may hold."""
     return view.linked & common(candidates(view, seat).cells for seat in view.seats)
 
 

@@ -72,7 +72,7 @@ class Notebook:
 
     @cached_property
     def theory(self) -> CellSet:
-        """The cells that fit the Entanglement Clue and everything that the team page shows."""
+        """The cells that fit the public clues and everything that the team page shows."""
         return self.view.linked & common(page.cells for page in self.pages)
 
     @cached_property

@@ -30,7 +30,7 @@ class Proof(NamedTuple):
 
 @dataclass(frozen=True)
 class Knowledge:
-    linked: CellSet  # the cells that fit the Entanglement Clue
+    linked: CellSet  # the cells that fit the public clues
     sure: tuple[CellSet, ...]  # for each seat
     allowed: tuple[CellSet, ...]  # sure or open
 

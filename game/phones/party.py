@@ -1,32 +1,24 @@
-"""The phones at this laptop: who may join and sit where, and whose orders reach the table."""
+"""The phones at this laptop: who sits where, and so who may see which clue."""
 
-import secrets
-from collections import OrderedDict
-
-from ..play.guests import MOST_GUESTS, MOST_REFUSALS, Circle, Claim, Guest, Guests
+from ..play.guests import Circle, Claim, Guest, Guests
 from ..play.table import Table
 from ..storage.party import PartyFile
-from ..storage.translations import translations
-from ..words.language import speaking, spoken_code, tr
 from .door import Door
 from .line import Line
-from .orders import Join, Order, Verb
-from .post import Post, Reply, digest_of
-from .seat_orders import carry_out, too_late
+from .post import Post
 from .shown import Shown
-
-_REMEMBERED_REPLIES = 32  # for each phone, so that a doubled order gets the same answer and acts once
 
 
 class Party:
     def __init__(self, kept: PartyFile) -> None:
         self.guests, self.post, self.door = Guests(kept.seats, kept.guests), Post(), Door()
         self.line = Line(self.post, kept.address, kept.port)
-        self.chosen, self.mission, self.deals = kept.chosen, kept.mission, kept.deals
+        self.chosen = kept.chosen  # turned on from the screen, rather than by a flag
+        self.cleared_for = kept.mission  # the fingerprint of the mission whose clues the seated may see
+        self.deals = kept.deals
         self.circle: Circle | None = None  # the table that is being set up
         self.shown: Shown | None = None
         self.touched: set[int | None] = set()  # the colours of those who have done something in private
-        self._replies: dict[str, OrderedDict[Order | Join, Reply]] = {}
         self.tidy()
 
     @property
@@ -37,7 +29,7 @@ class Party:
             line.port,
             self.chosen,
             line.is_open,
-            self.mission,
+            self.cleared_for,
             self.deals,
             guests.seats,
             tuple(guests),
@@ -53,13 +45,11 @@ class Party:
         """The one whose clues are still secret."""
         return self.shown.table if self.shown and not self.shown.view.over else None
 
-    # The laptop's side.
-
     def gather(self, circle: Circle) -> None:
         """While phones are off, nothing changes: the guests may yet return to their saved mission."""
         self.circle, self.shown = circle, None
         if self.line.is_open:
-            self.mission = ""
+            self.cleared_for = ""
             self.guests.unseat_the_silent()
             self.guests.move_to(tuple(circle.seats))
             self.tidy()
@@ -74,17 +64,22 @@ class Party:
     def sit_down(self, shown: Shown) -> None:
         """At a mission that has begun without these phones, each needs a yes before it sees a clue."""
         table, guests = shown.table, self.guests
-        if table.fingerprint != self.mission or not table.begun or not guests.are_at(table.seats):
+        if table.fingerprint != self.cleared_for or not table.begun or not guests.are_at(table.seats):
             self.deals += 1
             guests.move_to(table.seats)
             for guest in guests:
                 guest.refusals = 0
                 if table.begun and guest.colour is not None:
-                    guest.claim, guest.colour = (
-                        Claim(guest.colour, sharing=True) if guest.heard else None,
-                        None,
-                    )
-        self.circle, self.shown, self.mission = None, shown, table.fingerprint
+                    claim = Claim(guest.colour, sharing=True)
+                    guest.claim, guest.colour = claim if guest.heard else None, None
+                elif (
+                    guest.wants_seat
+                    and guest.heard
+                    and guest.colour is None
+                    and (seat := guests.seat_named(guest.name)) is not None
+                ):
+                    guest.claim = Claim(table.seats[seat].colour, sharing=False)
+        self.circle, self.shown = None, shown
         self.tidy()
 
     def disperse(self) -> None:
@@ -127,72 +122,30 @@ class Party:
             guests.seats = self.shown.table.seats
             for seat in (index for index, each in enumerate(guests.seats) if each.bot):
                 guests.vacate(seat)
-            self.shown.table.phoned = guests.phoned if self.line.is_open else frozenset()
-        digests = {guest.digest for guest in guests}
-        post.keep_only(digests)
-        self._replies = {each: self._replies.get(each, OrderedDict()) for each in ("", *digests)}
+            self.shown.table.set_phoned(guests.phoned if self.line.is_open else frozenset())
+            self.cleared_for = self.shown.table.fingerprint if self.shown.table.begun else ""
+        post.keep_only({guest.digest for guest in guests})
 
-    # The phones' side.
-
-    def serve(self) -> bool:
-        """Carries out what has come in, and returns whether there was anything."""
-        letters = self.post.collect()
-        for sender, order, language, reply in letters:
-            replies = self._replies.get(sender, OrderedDict())
-            if order not in replies:
-                with speaking(translations(language)):
-                    replies[order] = (
-                        self._join(order) if isinstance(order, Join) else {"said": self._obey(sender, order)}
-                    )
-            reply.set_result(replies[order])
-            if len(replies) > _REMEMBERED_REPLIES:
-                replies.popitem(last=False)
-        return bool(letters)
-
-    def _join(self, join: Join) -> Reply:
-        if shut := self.door.try_on(join):
-            return {"said": shut, "need": "code"}
-        token, guests = secrets.token_urlsafe(24), self.guests
-        guest = Guest(digest_of(token), join.name, wants_seat=not join.watching)
-        colour = guests.colour_known_by(join.name, counting_seats=self.table is not None)
-        if not guests.admit(guest):
-            return {"said": tr("The game is full: it has {count} phones already.", count=MOST_GUESTS)}
+    def welcome(self, guest: Guest) -> bool:
+        """Returns False if the game is full. A name that is playing already needs a yes on the laptop."""
+        colour = self.guests.colour_known_by(guest.name, counting_seats=self.shown is not None)
+        if not self.guests.admit(guest):
+            return False
         if guest.wants_seat and colour is not None:
             guest.claim = Claim(colour, sharing=False)
-        self.post.heard[guest.digest] = spoken_code()
         self.tidy()
-        return {"token": token}
+        return True
 
-    def _obey(self, sender: str, order: Order) -> str:
-        guest = next((each for each in self.guests if each.digest == sender), None)
-        if guest is None or order.deal != self.deals:
-            return too_late()
-        if order.verb in (Verb.TAKE, Verb.SHARE):
-            return self._claim(guest, order)
-        if order.verb in (Verb.QUEUE, Verb.WATCH):
-            guest.wants_seat, guest.claim = order.verb is Verb.QUEUE, None
-            guest.colour = guest.colour if guest.wants_seat else None
-            self.tidy()
-            return ""
-        seat = self.guests.seat_of(guest.colour)
-        if seat is None or self.shown is None:
-            return tr("This phone has no seat in a mission.")
-        self.touched.add(guest.colour)
-        return carry_out(order, self.shown, seat, guest.name)
-
-    def _claim(self, guest: Guest, order: Order) -> str:
-        seats, sharing = self.guests.seats, order.verb is Verb.SHARE
-        if guest.colour is not None or order.seat not in self.open_seats(sharing):
-            return too_late()
-        if guest.refusals >= MOST_REFUSALS:
-            return tr("The laptop has said no. Its pause menu can still hand you a seat.")
-        if self.circle and (
-            sharing or not self.guests.at(order.seat)
-        ):  # no clue is dealt, and nobody loses a seat
-            self.give_seat(guest, order.seat, sharing)
+    def ask_for(self, guest: Guest, seat: int, sharing: bool) -> None:
+        if self.circle and not self.guests.at(seat):  # no clue is dealt, and the set-up shows the change
+            self.give_seat(guest, seat, sharing)
         else:
-            guest.claim = Claim(seats[order.seat].colour, sharing)
-        return ""
+            guest.claim = Claim(self.guests.seats[seat].colour, sharing)
+
+    def stand_by(self, guest: Guest, wanting_seat: bool) -> None:
+        guest.wants_seat, guest.claim = wanting_seat, None
+        guest.colour = guest.colour if wanting_seat else None
+        self.tidy()
 
     def open_seats(self, sharing: bool) -> list[int]:
         """Those that a phone without one may ask for. A bot gives up its seat only in mid-mission."""

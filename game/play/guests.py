@@ -71,7 +71,7 @@ class Guests:
     def colour_known_by(self, name: str, counting_seats: bool) -> int | None:
         """Of the seat that somebody of this name is probably coming back to."""
         known = [(guest.name, guest.colour) for guest in self if guest.colour is not None]
-        known += [(seat.name, seat.colour) for seat in self.seats if counting_seats]
+        known += [(seat.name, seat.colour) for seat in self.seats if counting_seats and not seat.bot]
         return next((colour for each, colour in known if _alike(each, name)), None)
 
     def are_at(self, seats: tuple[Seat, ...]) -> bool:

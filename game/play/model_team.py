@@ -1,14 +1,12 @@
 """Whole missions between model players, and par."""
 
-from collections.abc import Iterator
 from enum import Enum
 from functools import lru_cache, partial
 
 from ..deduction.proof import deduced_by
 from ..rules.chance import Chance
-from ..rules.codes import SEEDS, MissionCode
+from ..rules.codes import SEEDS
 from ..rules.mission import Mission, Outcome
-from ..rules.rule_sets import Level
 from ..rules.views import public_view, seat_view
 from .commands import obeyed
 from .first_timers import first_timer_command
@@ -18,11 +16,6 @@ from .strategies import Strategy, bot_command, model_command
 class Team(Enum):
     EXPERTS = "experts"
     FIRST_TIMERS = "first-timers"
-
-
-def mission_codes(level: Level, seats: int, seed: int, games: int) -> Iterator[MissionCode]:
-    chance = Chance(seed)
-    return (MissionCode(level, seats, chance.below(SEEDS)) for _ in range(games))
 
 
 def play_out(mission: Mission, strategy: Strategy = model_command) -> Mission:

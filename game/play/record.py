@@ -48,6 +48,7 @@ class Record(NamedTuple):
     lower_assist: Assist | None = None  # the one in use, if that is not the highest
     abandoned: bool = False
     handed_over: bool = False  # a seat has changed hands
+    on_phone: bool = False  # a lone human has had a phone, so their clue stays off the laptop
     authors: tuple[Author, ...] = ()
     jottings: tuple[Jotting, ...] = ()
     calls: tuple[Call, ...] = ()

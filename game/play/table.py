@@ -32,13 +32,13 @@ class Table:
     ) -> None:
         self._record, self._save, self._bots = record, save, bots
         self._guided = guided
+        self.phoned: frozenset[int] = frozenset()  # the seats whose clues are on phones
         self._strokes: list[int] = []  # how many notes each press wrote
         self.view = public_view(record.mission)
         # Each listener starts from the opening and keeps its own place in the events.
         self.opening = self.view if record.hand_off is None else self.view.before_draw()
-        self.begun = record.hand_off not in (0, 1)
+        self.begun = record.hand_off != 0  # a clue may have been seen
         self.events: list[Event] = []
-        self.phoned: frozenset[int] = frozenset()  # the seats whose clues are on phones
         if self._is_bots_turn:
             self._carry_on()
 
@@ -63,9 +63,13 @@ class Table:
         return self._record.gate_mode
 
     @property
+    def may_guide(self) -> bool:
+        return len(self.humans) == 1 and not self._record.on_phone
+
+    @property
     def guided(self) -> bool:
         """Whether the human chooses whom the bots ask."""
-        return self._guided and len(self.humans) == 1
+        return self._guided and self.may_guide
 
     @property
     def hand_off(self) -> int | None:
@@ -82,7 +86,7 @@ class Table:
     @property
     def on_show(self) -> SeatView | None:
         """The clues that need no curtain: those of a human who has only ever had bots for company."""
-        alone = len(self.humans) == 1 and not (self._record.handed_over or self.phoned)
+        alone = len(self.humans) == 1 and not (self._record.handed_over or self._record.on_phone)
         return self.peek(self.humans[0]) if alone else None
 
     @property
@@ -150,6 +154,12 @@ class Table:
 
     def set_gate_mode(self, mode: GateMode) -> None:
         self._keep(self._record._replace(gate_mode=mode))
+
+    def set_phoned(self, seats: frozenset[int]) -> None:
+        self.phoned = seats
+        if seats and self.may_guide and not self.view.over:
+            self._record = self._record._replace(on_phone=True)
+            self._carry_on()
 
     def set_guided(self, guided: bool) -> None:
         self._guided = guided

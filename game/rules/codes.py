@@ -50,12 +50,15 @@ class MissionCode(NamedTuple):
     seats: int
     seed: int
 
+    @property
+    def number(self) -> int:
+        return SET_UPS.index((self.level, self.seats)) * SEEDS + self.seed
+
     def __str__(self) -> str:
-        return _written(1, SET_UPS.index((self.level, self.seats)) * SEEDS + self.seed)
+        return _written(1, self.number)
 
     def mission(self, bots: tuple[bool, ...]) -> Mission:
-        chance = Chance(SET_UPS.index((self.level, self.seats)) * SEEDS + self.seed)
-        return new_mission(preset(self.level, self.seats), bots, chance)
+        return new_mission(preset(self.level, self.seats), bots, Chance(self.number))
 
 
 class StageCode(NamedTuple):

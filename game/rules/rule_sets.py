@@ -64,3 +64,8 @@ def preset(level: Level, seats: int) -> RuleSet:
     clues, cards, cascades = _SIZES[level][seats]
     hand_sizes = (2,) * (clues - seats) + (1,) * (2 * seats - clues)
     return RuleSet(catalogue, hand_sizes, cards, cascades, _FEWEST_CELLS[seats], _ADDED[level], level)
+
+
+def default_level(seats: int) -> Level:
+    """Two seats at Ground are only a warm-up."""
+    return Level.EXCITED if seats == 2 else Level.GROUND

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from ..phones.line import NoLineError
 from ..phones.publisher import Publisher
 from ..phones.shown import Shown
+from ..phones.switchboard import Switchboard
 from ..play.guests import Claim, Guest
 from ..scenes.board.scene import Board
+from ..scenes.menus.pause import Pause
 from ..scenes.parts.dialog import Dialog
 from ..storage.folder import DataFolder
 from ..ui import theme
@@ -26,7 +28,7 @@ class Endpoint(NamedTuple):
 class PhoneLink:
     def __init__(self, room: Room, folder: DataFolder) -> None:
         self.room, self.folder, self.party = room, folder, room.party
-        self.publisher = Publisher(room.party, players)
+        self.switchboard, self.publisher = Switchboard(room.party), Publisher(room.party, players)
         self.trouble: Phrase | None = None
         self._board: Board | None = None
         self._kept = self._keepsake()
@@ -49,7 +51,7 @@ class PhoneLink:
             self.listen(Endpoint(party.line.address))
 
     def follow(self, board: Board) -> None:
-        if board.table.begun and board.table.fingerprint == self.party.mission:
+        if board.table.begun and board.table.fingerprint == self.party.cleared_for:
             self.listen_again()
         self._board = board
         if self.party.line.is_open:
@@ -66,7 +68,7 @@ class PhoneLink:
             self._ticks += 1
             if self._board and not party.shown:  # phones were turned on in mid-mission
                 party.sit_down(_shown(self._board))
-            if party.serve() or self._ticks % theme.PHONES_TIDY == 0:
+            if self.switchboard.serve() or self._ticks % theme.PHONES_TIDY == 0:
                 party.tidy()
             if self._ticks % theme.PHONES_CHECK == 0:
                 self._check_line()
@@ -92,7 +94,7 @@ class PhoneLink:
             party.line.is_open,
             party.line.place,
             party.chosen,
-            party.mission,
+            party.cleared_for,
             party.deals,
             guests,
             guests and party.guests.seats,
@@ -151,5 +153,6 @@ class PhoneLink:
 
 def _shown(board: Board) -> Shown:
     playback = board.playback
-    ready = playback.caught_up and board.table.hand_off is None
+    paused = any(isinstance(scene, Pause) for scene in board.room.stack.scenes)
+    ready = playback.caught_up and board.table.hand_off is None and not paused
     return Shown(board.table, playback.view, ready, playback.next_view.measured is not None)

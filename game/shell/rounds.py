@@ -4,31 +4,30 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 
-from ..campaign.plans import Plan, shared_plan, stage_occasion
+from ..campaign.plans import Plan, shared_plan
 from ..campaign.progress import Daily, Tonight, daily_grade
 from ..campaign.puzzles import puzzle_record, search
-from ..deduction.notebook import Assist
+from ..campaign.sequels import Sequel, sequels
 from ..play.debrief import rated
 from ..play.occasion import Occasion
 from ..play.record import Record
 from ..play.seats import SetUp, rotated
 from ..play.table import Table
 from ..rules.codes import GRADES, Code, PuzzleCode, daily_seed
-from ..rules.mission import Mission, Outcome
-from ..rules.rule_sets import Level
+from ..rules.mission import Mission
 from ..scenes.board.puzzle import PuzzleScript
 from ..scenes.board.scene import Board
 from ..scenes.ending.end import End
 from ..scenes.ending.replay import Replay
-from ..scenes.menus.seating import Seating, default_level
+from ..scenes.menus.seating import Seating
 from ..scenes.menus.set_up import SetUpScene, replacing_dialog
 from ..scenes.parts.go import Go
 from ..scenes.parts.menu import Item
 from ..scenes.parts.waiting import Waiting
 from ..scenes.secrets.hand_off import HandOff
 from ..words.language import Phrase, tr
-from ..words.occasions import shareable
-from ..words.terms import TERMS, stock_name
+from ..words.occasions import sequel_label, shareable
+from ..words.terms import stock_name
 from .missions import Missions
 from .phone_link import PhoneLink
 from .stagehand import Stagehand
@@ -126,7 +125,11 @@ class Rounds:
             if result and occasion.daily
             else ""
         )
-        ways = list(self._ways_from_puzzle(occasion.grade) if occasion.grade else self._ways_from(record))
+        ways = list(
+            self._ways_from_puzzle(occasion.grade)
+            if occasion.grade
+            else (self._way(record, each) for each in sequels(record, ledger.progress))
+        )
         self.show_end(record, ways, tonight, boast)
 
     def show_end(
@@ -151,48 +154,25 @@ class Rounds:
 
         self.show(scene, chosen)
 
+    def _way(self, record: Record, sequel: Sequel) -> Item:
+        press = (
+            partial(self._change_table, record, sequel.plan)
+            if sequel.key == "table"
+            else self._deal_again(record, sequel)
+        )
+        return Item(sequel.key, sequel_label(sequel), press)
+
     def _ways_from_puzzle(self, grade: int) -> Iterator[Item]:
         yield Item("again", Phrase("Next puzzle"), partial(self.new_puzzle, grade))
         if grade + 1 in GRADES:
             yield Item("harder", Phrase("Harder"), partial(self.new_puzzle, grade + 1))
 
-    def _ways_from(self, record: Record) -> Iterator[Item]:
-        """The likeliest first."""
-        number, assist = record.occasion.stage, record.assist_in_use
-        crew = self.missions.ledger.progress.crew(record.occasion.crew)
-        same = Plan(stage_occasion(number, crew and crew.name)) if number else Plan()
-        level = record.deal.rules.level or default_level(len(record.seats))
-        ways = [Item("again", Phrase("Play again"), self._deal_again(record, same, level, assist))]
-        coming, won = same, record.mission.outcome is Outcome.WON
-        if number and crew and crew.may_play(number + 1):
-            onward = Plan(stage_occasion(number + 1, crew.name))
-            kept = Assist.FULL if assist is record.occasion.highest_assist else assist
-            ways.insert(
-                0 if won else 1,
-                Item("next", Phrase("Next mission"), self._deal_again(record, onward, level, kept)),
-            )
-            coming = onward if won else same
-        yield from ways
-        if won and not number and level is not Level.CRITICAL:
-            higher = list(Level)[list(Level).index(level) + 1]
-            yield Item(
-                "harder",
-                Phrase("Harder: {name}", name=TERMS[higher]),
-                self._deal_again(record, same, higher, assist),
-            )
-        elif won and assist is not Assist.PENCIL:
-            lower = list(Assist)[list(Assist).index(assist) - 1]
-            yield Item(
-                "harder",
-                Phrase("Harder: {name}", name=TERMS[lower]),
-                self._deal_again(record, same, level, lower),
-            )
-        yield Item("table", Phrase("Change the table"), partial(self._change_table, record, coming))
+    def _deal_again(self, record: Record, sequel: Sequel) -> Callable[[], None]:
+        _, plan, level, assist, _ = sequel
 
-    def _deal_again(self, record: Record, plan: Plan, level: Level, assist: Assist) -> Callable[[], None]:
         def begin() -> None:
             seating = Seating(self.room.settings, plan)
-            seating.seats, seating.takes_nameless = list(rotated(record.seats)), False
+            seating.seats, seating.is_open = list(rotated(record.seats)), False
             self.room.party.gather(seating)  # guests who joined during the last mission get their seats
             self._begin(plan, SetUp(tuple(seating.seats), level, assist, record.gate_mode))
 

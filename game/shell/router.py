@@ -114,7 +114,9 @@ class Router:
             else:
                 self.title()
 
-        self._show(Today(self.room, self.missions.ledger.progress, date.today()), chosen)
+        self._show(
+            Today(self.room, self.missions.ledger.progress, date.today(), self.missions.saved_daily), chosen
+        )
 
     def _continue(self) -> None:
         saves = self.missions.folder.saves()

@@ -6,6 +6,7 @@ from ..campaign.progress import (
     LOSSES_TO_MOVE_ON,
     MOST_CREWS,
     MOST_DAYS,
+    MOST_FORMER_NAMES,
     MOST_SHOWN,
     Crew,
     Daily,
@@ -34,7 +35,7 @@ def encode_progress(progress: Progress) -> bytes:
     crews = [
         {
             "name": crew.name,
-            "former_name": crew.former_name,
+            "former_names": crew.former_names,
             "latest": crew.latest,
             "missions": [
                 {"number": number, "stars": crew.stars.get(number, 0), "losses": crew.losses.get(number, 0)}
@@ -71,7 +72,7 @@ def _crew(field: Field) -> Crew:
         stars,
         losses,
         read_stage(field["latest"]),
-        field["former_name"].optional(Field.text, ""),
+        tuple(each.text() for each in field["former_names"].entries(MOST_FORMER_NAMES)),
     )
 
 

@@ -78,6 +78,7 @@ def decode_record(data: bytes) -> Record:
         lower_assist=top["assist_now"].optional(lambda field: field.choice(Assist), None),
         abandoned=top["abandoned"].optional(Field.flag, False),
         handed_over=handed_over,
+        on_phone=top["on_phone"].optional(Field.flag, False),
         authors=tuple(
             Author(number, move["by"].text(), move["bot"].optional(Field.flag, False))
             for number, move in enumerate(moves)
@@ -119,6 +120,7 @@ def encode_record(record: Record) -> bytes:
         "stars": record.stars,
         "abandoned": record.abandoned or None,
         "handed_over": record.handed_over or None,
+        "on_phone": record.on_phone or None,
         "private_marks": jottings_values(record.jottings) or None,
         "calls": calls_values(record.calls) or None,
     }

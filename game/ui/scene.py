@@ -29,7 +29,6 @@ class Scene(Generic[Result]):
     overlay = False  # drawn over the scene beneath, behind a veil
     typing = False  # letters are text, not shortcuts
     private = False  # shows a secret
-    fades_in = True
     interruptible = True  # by a question from a phone
     unattended = False  # plays by itself, without effects, until anything is pressed
     pace = Pace.STILL

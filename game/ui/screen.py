@@ -74,7 +74,7 @@ class Screen:
         """A fade is from darkness, never from the last picture, which may have been private."""
         if room.stack.base is not self._base:
             self._base = room.stack.base
-            self._fade_left = theme.FADE if self._base.fades_in else 0
+            self._fade_left = theme.FADE
 
     def expose(self) -> None:
         """The window may have lost what was on it."""

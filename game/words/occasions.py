@@ -3,11 +3,12 @@
 from datetime import date
 
 from ..campaign.progress import DayResult, Tonight
+from ..campaign.sequels import Sequel
 from ..play.occasion import Occasion
 from ..rules.codes import MissionCode, parse_code
 from ..rules.mission import Outcome
-from .language import tr, trn
-from .terms import term
+from .language import Phrase, tr, trn
+from .terms import TERMS, term
 
 
 def occasion_name(occasion: Occasion) -> str:
@@ -20,6 +21,16 @@ def occasion_name(occasion: Occasion) -> str:
     elif occasion.stage:
         name = tr("Mission {number}", number=occasion.stage)
     return " · ".join(filter(None, (name, tr("Practice") * occasion.practice)))
+
+
+def sequel_label(sequel: Sequel) -> Phrase:
+    if sequel.harder_by:
+        return Phrase("Harder: {name}", name=TERMS[sequel.harder_by])
+    return {
+        "next": Phrase("Next mission"),
+        "again": Phrase("Play again"),
+        "table": Phrase("Change the table"),
+    }[sequel.key]
 
 
 def tonight_words(tonight: Tonight) -> str:

@@ -7,7 +7,7 @@ from game.deduction import hands
 from game.deduction.bots import choose_gate, choose_reader
 from game.deduction.hints import next_hint
 from game.deduction.notebook import Assist, Notebook
-from game.play.model_team import Team, mission_codes, play_out, played_by
+from game.play.model_team import Team, play_out, played_by
 from game.rules.codes import SET_UPS
 from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
@@ -15,7 +15,7 @@ from game.rules.views import seat_view
 from game.words.hints import hint_words
 from game.words.terms import term
 
-from ..samples import NAMES
+from ..samples import NAMES, mission_codes
 from .measuring import milliseconds, p99, show
 
 

@@ -127,7 +127,7 @@ def test_a_streak_counts_finished_days_up_to_today_or_yesterday():
     today, done = date(2027, 3, 1), DayResult("123KHHSXD3", Outcome.MISSED, 4, 0, "●■✗")
     days = {Daily(today - timedelta(ago), ago == 2): done for ago in (1, 2, 3, 5)}
     kept = Progress(
-        (Crew("Å", {3: 2}, {4: 1}, 4, "B"),), days | {Daily(today, True): DayResult("123KHHSXD3")}, ("ab",)
+        (Crew("Å", {3: 2}, {4: 1}, 4, ("B",)),), days | {Daily(today, True): DayResult("123KHHSXD3")}, ("ab",)
     )
     assert [kept.streak(today + timedelta(on)) for on in (-1, 0, 1)] == [3, 3, 0]
     assert decode_progress(encode_progress(kept)) == kept

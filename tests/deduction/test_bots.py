@@ -3,14 +3,13 @@ from dataclasses import replace
 import pytest
 
 from game.deduction.bots import choose_gate, choose_reader
-from game.play.model_team import mission_codes
 from game.rules.chance import Chance
 from game.rules.deal import fair_deal
 from game.rules.mission import Mission
 from game.rules.rule_sets import Level
 from game.rules.views import seat_view
 
-from ..samples import positions, valid_cells
+from ..samples import mission_codes, positions, valid_cells
 from . import brute
 
 

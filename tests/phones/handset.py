@@ -30,8 +30,8 @@ class Handset:
 
     def order(self, verb, **values):
         usual = {"id": next(_IDS), "deal": self.game.room.party.deals, "verb": verb}
-        if shown := self.game.room.party.shown:
-            usual["turn"] = shown.view.turn
+        shown = self.game.room.party.shown
+        usual["turn"] = max(0, shown.view.turn) if shown else 0
         return read_order(json.dumps(usual | values).encode())
 
     def send(self, verb, **values):

@@ -9,6 +9,7 @@ from game.phones import line
 from game.phones.door import MOST_WRONG_CODES
 from game.phones.post import Post
 from game.rules.clues import hand_cells
+from game.rules.codes import parse_code
 from game.rules.matrix import members
 from game.rules.rule_sets import Level
 from game.rules.views import public_view
@@ -16,6 +17,7 @@ from game.scenes.board.playback import Phase
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
 from game.scenes.parts.dialog import Dialog
+from game.scenes.parts.go import Go
 from game.scenes.secrets.curtain import Curtain
 from game.storage.record import load_record
 from game.ui import theme
@@ -340,3 +342,73 @@ def test_network_trouble_gets_a_plain_message_and_play_goes_on(game, monkeypatch
     first.pause()
     Keyboard(first).turn()
     assert first.table.view.turn == 5
+
+
+def rejoined_as(game, name):
+    """Leaves for the title, joins at another set-up, and continues the saved mission."""
+    game.key("escape")
+    for key in ("leave", "play"):
+        Keyboard(game).choose(key)
+    phone = Handset(game, name)
+    game.key("escape")
+    Keyboard(game).choose("continue")
+    return phone
+
+
+def test_a_clue_that_was_dealt_in_the_hand_off_needs_a_yes(game):
+    game, _ = setting_up(game)
+    for key in ("return", "return", "p", "escape"):
+        game.pause()
+        game.key(key)
+    assert rejoined_as(game, "Amber").own is None and game.at(Dialog)
+
+
+def test_a_briefing_of_the_same_deal_clears_no_phone_for_the_saved_mission(game):
+    first, _ = setting_up(game)
+    Keyboard(first).choose("start")
+    Keyboard(first).hand_off()
+    first.app.phones.close()
+    code = parse_code(load_record(first.folder / "current.json").mission_code)
+    second = game(code, first.folder, phones=LOOPBACK)
+    spy = Handset(second, "Sky")
+    Keyboard(second).choose("start")
+    Keyboard(second).agree()
+    second.pause()
+    second.app.router.go(Go.CONTINUE)
+    assert spy.own is None and second.at(Dialog)
+
+
+def test_a_refused_name_does_not_get_that_players_next_clue(game):
+    game, _, _ = playing(game)
+    spy = Handset(game, "Theo")
+    game.key("escape")
+    spy.send("queue")
+    game.pause()
+    Keyboard(game).measure(0)
+    game.ticks(600)
+    Keyboard(game).choose("again")
+    assert spy.page["seat"]["name"] == "Theo 2" and len(game.table.seats) == 5
+
+
+def test_sharing_a_phones_seat_needs_a_yes_at_the_set_up_too(game):
+    game, _ = setting_up(game, "Mira")
+    ann = Handset(game, "Ann", watching=True)
+    ann.send("share", seat=0)
+    assert ann.page["seat"] is None and game.at(Dialog)
+
+
+def test_a_lone_phone_player_never_waits_for_the_laptop_and_keeps_their_secret_without_the_phone(game):
+    mission = long_mission(4, 4, bots=True)
+    first, _, (mira,) = playing(game, "Mira", mission=mission)
+    mira.send("gate", cell=valid_cells(mission)[0])
+    mira.send("ask", seat=1)
+    assert first.table.view.turn == 8
+    mira.send("watch")
+    assert first.top.own is None and game(load_record(first.folder / "current.json")).top.own is None
+
+
+def test_pause_pauses_the_phones(game):
+    game, _, (mira,) = playing(game, "Mira")
+    game.key("escape")
+    game.ticks(1)
+    assert mira.send("measure", cell=0) and not game.table.view.over and not mira.page["mission"]["may"]

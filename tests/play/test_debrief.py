@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.play.debrief import blame, cells_by_turn, falls, proven_after, rated, stars
-from game.play.model_team import Team, mission_codes, par, play_out, played_by
+from game.play.model_team import Team, par, play_out, played_by
 from game.play.strategies import bot_command
 from game.rules.clues import CLUES
 from game.rules.matrix import cell_name, parse_cell
@@ -17,7 +17,7 @@ from game.rules.views import Token, seat_view
 from game.words.endings import story
 
 from ..deduction import brute
-from ..samples import NAMES, example, positions, record_of
+from ..samples import NAMES, example, mission_codes, positions, record_of
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,11 @@ After a change that is meant to alter them, run `python -m tests.play.test_playt
 import json
 from itertools import product
 
-from game.play.model_team import mission_codes, par, play_out
+from game.play.model_team import par, play_out
 from game.rules.codes import SET_UPS
 from game.rules.matrix import cell_name
 
-from ..samples import DATA
+from ..samples import DATA, mission_codes
 
 GOLDEN = DATA / "playthroughs.json"
 

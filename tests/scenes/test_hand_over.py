@@ -78,3 +78,12 @@ def test_a_seat_goes_from_a_phone_to_the_curtain_and_to_another_phone(game):
     assert mira.own["seat"] == 0 and not ann.post.knows(ann.digest)
     change(game, 0, "bot")
     assert mira.own is None
+
+
+def test_a_curtain_shows_nothing_once_its_seat_is_a_bots(game):
+    game = game(record_of(MISSION))
+    game.key("p")
+    game.table.hand_over(0, "Mira", bot=True)
+    game.pause()
+    game.key("p")
+    assert not game.top.private

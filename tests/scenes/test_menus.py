@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.deduction.notebook import Assist
-from game.play.model_team import mission_codes
 from game.play.seats import GateMode
 from game.rules.codes import MissionCode, daily_seed, parse_code
 from game.rules.rule_sets import Level
@@ -24,7 +23,7 @@ from game.storage.record import load_record
 from game.ui import theme
 
 from ..driver import Keyboard, Mouse, key_event
-from ..samples import example, example_path, record_of
+from ..samples import example, example_path, mission_codes, record_of
 
 
 def saved(game):

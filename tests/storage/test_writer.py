@@ -12,7 +12,6 @@ from threading import Event
 import pygame
 import pytest
 
-from game.play.model_team import mission_codes
 from game.rules.matrix import parse_cell
 from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
@@ -26,7 +25,7 @@ from game.ui import theme
 
 from ..desktop import wait_for
 from ..driver import Keyboard
-from ..samples import ROOT, example, random_turn, record_of
+from ..samples import ROOT, example, mission_codes, random_turn, record_of
 
 
 @pytest.fixture

@@ -5,11 +5,13 @@ from random import Random
 
 import pygame
 
+from game.rules.codes import STAGES
 from game.rules.matrix import members
 from game.scenes.board.private import PrivateQuestion, PrivateView
 from game.scenes.board.scene import Board
 from game.scenes.learn.lessons import FIRST_CELL
 from game.scenes.menus.pause import Pause
+from game.scenes.menus.seats import SeatsScene
 from game.scenes.menus.set_up import SetUpScene
 from game.scenes.menus.title import Title
 from game.scenes.parts.go import Go
@@ -21,9 +23,12 @@ from game.storage.folder import DataFolder
 from game.ui import theme
 from game.ui.input.actions import PRESSES
 from game.ui.input.devices import Devices
+from game.words.language import LANGUAGES
 
 from ..driver import key_event
-from ..samples import example
+from ..phones.handset import LOOPBACK
+from ..samples import example, stage_record
+from .monkey_phones import Phones
 
 EVENTS_A_SEED = 5000
 FIRST, LAST = map(int, os.environ.get("MONKEY_SEEDS", "0-3").split("-"))
@@ -33,7 +38,7 @@ SCENES = (
     "Title SetUpScene TextEntry HandOff Curtain ClueCard CardDraw Board PrivateView Dialog End Replay Pause "
     "Help"
 )
-SCENES += " SettingsScene HistoryScene Tutorial Demo Climax"
+SCENES += " SettingsScene HistoryScene Tutorial Demo Climax CampaignMap Today PuzzleScript SeatsScene Choice"
 
 
 def random_event(game, random):
@@ -46,8 +51,8 @@ def random_event(game, random):
         buttons = [
             each for each in game.top.buttons() if each.style.name == "PRIMARY"
         ] * 4 + game.top.buttons()
-        places = [each.box for each in buttons if each.label not in ("Quit", "Leave for the title")]
-        if isinstance(game.top, Board | PrivateView) and not game.table.view.over:
+        places = [each.box for each in buttons if each.key not in ("quit", "leave")]
+        if isinstance(game.top, Board | PrivateView) and not game.table.view.over and game.table.humans:
             valid = list(
                 members(
                     (
@@ -116,11 +121,37 @@ def check_double_press(game, event):
 
 def check_way_out(game):
     """Esc alone leads to the title, or to the pause menu, which offers it."""
-    for _ in range(8):
+    for _ in range(12):
         if game.at(Title | Pause):
             return
         game.key("escape")
     raise AssertionError(f"no way out of {type(game.top).__name__}")
+
+
+def started(game, random, last, seed):
+    """On the last one's data folder, somewhere that it would seldom find by itself."""
+    if last:
+        last.room.party.line.close()
+    name = random.choice([None] * 8 + ["won", "crowded", "reader-pending", "twin-a", "stage", "stage"])
+    start = (
+        stage_record(random.choice(STAGES), random.randint(2, 6), seed, random.choice([1, 2, 6]))
+        if name == "stage"
+        else name and example(name)
+    )
+    options = {
+        "phones": random.choice([None, LOOPBACK]),
+        "language": random.choice(["en"] * 5 + [*LANGUAGES]),
+    }
+    playing = game(start, last and last.folder, size=(640, 360), seed=seed, **options)
+    if playing.at(Title):
+        playing.app.router.go(
+            random.choice(
+                [None, Go.PLAY, Go.DEMO, Go.HISTORY, Go.LEARN, Go.ENTER_CODE, Go.CAMPAIGN, Go.TODAY]
+            )
+        )
+    elif playing.at(Board) and random.random() < 0.4:
+        playing.room.stack.open(SeatsScene(playing.room, playing.table))
+    return playing
 
 
 def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
@@ -129,14 +160,11 @@ def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
         random, playing = Random(seed), None
         for number in range(EVENTS_A_SEED):
             if number % 250 == 0:
-                start = random.choice([None] * 6 + ["won", "crowded", "reader-pending", "twin-a"])
-                folder = playing and playing.folder
-                playing = game(start and example(start), folder, size=(640, 360), seed=seed * 10_000 + number)
-                chores = Chores(playing.app)
-                if playing.at(Title):  # the title's rarer doors, which it would seldom find
-                    playing.app.router.go(
-                        random.choice([None] * 4 + [Go.DEMO, Go.HISTORY, Go.LEARN, Go.ENTER_CODE])
-                    )
+                playing = started(game, random, playing, seed * 10_000 + number)
+                chores, phones = Chores(playing.app), Phones(playing, random)
+            if number % 4 == 0:
+                phones.act()
+                phones.check()
             before = playing.top
             seen.add(type(getattr(playing.room.stack.base, "script", None)).__name__)
             event = random_event(playing, random)
@@ -157,6 +185,6 @@ def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
             if number % 250 == 249:
                 check_way_out(playing)
                 reread = DataFolder(playing.folder)
-                reread.saves(), reread.load_settings()
+                reread.saves(), reread.load_settings(), reread.load_progress(), reread.load_party()
                 assert not reread.notices, seed
     assert seen >= set(SCENES.split())

@@ -1,8 +1,11 @@
 import pytest
 
+from game.scenes.board.climax import Climax
 from game.ui.draw import pictures
 
 from ..driver import Keyboard
+from ..samples import record_of
+from ..tour import long_mission
 
 
 @pytest.mark.parametrize("people", ["people 1", "people 6"])
@@ -18,3 +21,13 @@ def test_a_hand_off_prepares_its_board_unseen_and_unheard(game, people):
     keys.hand_off()
     game.picture()
     assert pictures.sprite.cache_info().misses == made
+
+
+def test_the_board_can_be_prepared_under_a_measurement_on_the_first_turn(game):
+    game = game(record_of(long_mission(4, 0)))
+    game.pause()
+    game.key("m")
+    Keyboard(game).agree()
+    game.picture()
+    game.do_chores()
+    assert game.at(Climax)

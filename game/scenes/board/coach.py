@@ -104,6 +104,8 @@ def prompt(playback: Playback, book: Notebook, cursor: Cursor, name: str, on_pho
     view, phase = playback.view, playback.phase
     if phase is Phase.DRAW:
         return tr("Drawing a card")
+    if phase is Phase.COLLAPSE:
+        return tr("Everyone, look!")
     if phase is Phase.THOUGHT and view.pending is None:
         return tr("{name} is thinking…", name=name)
     if phase:

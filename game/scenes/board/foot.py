@@ -14,8 +14,8 @@ from ...words.clues import clue_words
 from ...words.language import sentence, tr
 from .layout import INNER
 
-LINE = 32
-_CLUE_LINE = 36
+LINE = 34
+_CLUE_LINE = 38
 
 
 class Tone(Enum):
@@ -46,7 +46,12 @@ class Remark(NamedTuple):
             canvas.text(self.words, box.inflate(-36, -20), theme.BODY, align=Align.CENTRE)
         else:
             colours = {Tone.NEWS: palette.text, Tone.ADVICE: palette.mint, Tone.WARNING: palette.danger}
-            canvas.text(self.words, box, colour=colours.get(self.tone, palette.soft), align=Align.CENTRE)
+            canvas.text(
+                self.words,
+                box.inflate(0, -4),
+                colour=colours.get(self.tone, palette.soft),
+                align=Align.CENTRE,
+            )
 
 
 def foot_height(remarks: list[Remark], hand: Hand) -> int:
@@ -67,7 +72,7 @@ def draw_foot(canvas: Canvas, y: int, remarks: list[Remark], hand: Hand) -> None
             canvas.cell_map(Rect(line.right - 32, line.y + 2, 32, 32), clue.cells, palette.mint)
             canvas.text(
                 sentence(clue_words(clue)),
-                line.move_to(width=line.width - 40),
+                line.move_to(width=line.width - 40).inflate(0, -4),
                 theme.BODY,
                 palette.mint,
                 face=Face.BOLD,

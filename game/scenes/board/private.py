@@ -175,7 +175,7 @@ def peek(
     """Sends the room's eyes away, shows one human their view behind a curtain, and calls the room back."""
 
     def look(seat: int | None) -> None:
-        if seat is None:
+        if seat is None or seat not in public.table.humans:  # it may have changed hands meanwhile
             back(None)
         else:
             own = replace(public.table.peek(seat), public=view)

@@ -67,11 +67,11 @@ def _draw_name(canvas: Canvas, row: Rect, book: Notebook, seat: int, player: Pla
     # A row gives up its second line when a hint or a lesson needs the room.
     second = row.height >= 62 and not (book.own and book.own.seat == seat)
     canvas.box(Rect(row.x + 26, row.centery - 16, 10, 32), canvas.colour_of(player), 5)
-    name = Rect(row.x + 62, row.centery - (33 if second else 18), 350, 36)
+    name = Rect(row.x + 62, row.centery - (35 if second else 17), 350, 34)
     canvas.text(player.name, name, theme.OPTION, canvas.colour_of(player), face=Face.BOLD)
     if second:
         canvas.text(
-            hand_words(book, seat), name.move_to(y=name.bottom - 2, height=30), colour=canvas.palette.soft
+            hand_words(book, seat), name.move_to(y=name.bottom + 4, height=28), colour=canvas.palette.soft
         )
 
 

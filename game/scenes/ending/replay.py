@@ -99,7 +99,7 @@ class Replay(Scene[None]):
             code = cell_name(self.mission.deal.code)
             return (
                 tr("Before the first turn"),
-                tr("Only the Entanglement Clue is known. The green ring marks the code, {code}.", code=code),
+                tr("The green ring marks the code, {code}.", code=code),
             )
         view, turn = public_view(self.mission), self.moves - 1
         title, names = turn_title(view, turn), names_of(self.players)

@@ -34,17 +34,17 @@ def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
         if won and record.occasion.stage == STAGES[-1]
         else verdict_title(view.outcome)
     )
-    named, told = row_of(INNER.move_to(y=22, height=32), 2)
+    named, told = row_of(INNER.move_to(y=20, height=28), 2)
     canvas.text(occasion_name(record.occasion), named, colour=palette.accent, face=Face.BOLD)
     canvas.text(tally, told, colour=palette.soft, align=Align.RIGHT)
-    canvas.text(title, INNER.move_to(y=52, height=78), theme.FIGURE, colour, Align.CENTRE, Face.DISPLAY)
+    canvas.text(title, INNER.move_to(y=54, height=72), theme.FIGURE, colour, Align.CENTRE, Face.DISPLAY)
     code = record.deal.code
-    canvas.box(INNER.move_to(y=132, height=80), palette.well, 14)
+    canvas.box(INNER.move_to(y=136, height=76), palette.well, 14)
     canvas.text(tr("The code"), Rect(INNER.x + 24, 150, 170, 44), theme.BODY, palette.soft)
     canvas.text(
-        cell_name(code), Rect(INNER.x + 200, 134, 170, 76), theme.FEATURE, None, Align.CENTRE, Face.BOLD
+        cell_name(code), Rect(INNER.x + 200, 136, 170, 76), theme.FEATURE, None, Align.CENTRE, Face.BOLD
     )
-    canvas.digits(spaced_digits(code), Rect(INNER.x + 390, 134, 366, 76), theme.FEATURE)
+    canvas.digits(spaced_digits(code), Rect(INNER.x + 390, 136, 366, 76), theme.FEATURE)
     if won:
         for star in range(3):
             name = "star-full" if star < (record.stars or 0) else "star-empty"

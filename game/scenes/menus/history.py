@@ -148,7 +148,7 @@ def _draw_entry(canvas: Canvas, entry: Record, row: Rect) -> None:
     palette, won = canvas.palette, entry.mission.outcome is Outcome.WON
 
     def cell(x: int, width: int) -> Rect:
-        return Rect(row.x + x, row.y + 8, width, 36)
+        return Rect(row.x + x, row.y + 5, width, 36)
 
     canvas.text(
         tr("Abandoned") if entry.abandoned else term(entry.mission.outcome),
@@ -178,4 +178,4 @@ def _draw_entry(canvas: Canvas, entry: Record, row: Rect) -> None:
             Face.DIGITS,
         )
     names = listed(player.name for player in players(entry.seats))
-    canvas.text(names, cell(240, 1476).move(0, 35), colour=palette.soft)
+    canvas.text(names, cell(240, 1476).move(0, 38), colour=palette.soft)

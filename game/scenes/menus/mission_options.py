@@ -35,7 +35,7 @@ class MissionOptions(Scene[None]):
             *choices(_ASSIST, self.table.occasion.assists, self.assist, partial(setattr, self, "assist")),
             *(
                 guiding_choices(_GATES, self.guided, partial(setattr, self, "guided"))
-                if self.table.on_show
+                if self.table.may_guide
                 else modes
             ),
             Button("cancel", cancel, tr("Cancel"), partial(self.finish, None), shortcut=Action.BACK),
@@ -57,5 +57,5 @@ class MissionOptions(Scene[None]):
         canvas.panel(PANEL, canvas.palette.line)
         canvas.heading(tr("This mission"), PANEL.move_to(y=PANEL.y + 26, height=84))
         draw_captions(canvas, _ASSIST, tr("Assist"), ABOUT[self.assist]())
-        draw_last_captions(canvas, _GATES, self.table.on_show is not None, self.gate_mode, self.guided)
+        draw_last_captions(canvas, _GATES, self.table.may_guide, self.gate_mode, self.guided)
         self.draw_buttons(canvas)

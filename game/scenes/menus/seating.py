@@ -6,7 +6,7 @@ from ...campaign.plans import Plan
 from ...deduction.notebook import Assist, default_assist
 from ...play.seats import COLOURS, GateMode, Seat, SetUp
 from ...rules.codes import MissionCode
-from ...rules.rule_sets import TEAM_SIZES, Level
+from ...rules.rule_sets import TEAM_SIZES, Level, default_level
 from ...storage.settings import MOST_AWAY, Settings
 from ...words.names import numbered
 from ...words.terms import stock_name
@@ -14,11 +14,6 @@ from ...words.terms import stock_name
 
 def stock_seat(bot: bool, colour: int) -> Seat:
     return Seat(stock_name(bot, colour), bot, colour)
-
-
-def default_level(seats: int) -> Level:
-    """Two seats at Ground are only a warm-up."""
-    return Level.EXCITED if seats == 2 else Level.GROUND
 
 
 class Seating:
@@ -33,7 +28,7 @@ class Seating:
         self.chosen_level = last.level if last and "level" not in settings.suggested else None
         self.chosen_assist = last.assist if last and "assist" not in settings.suggested else None
         self.away = [Seat(name, False, 0) for name in settings.away]  # the first to come back is first
-        self.takes_nameless = True  # not when people are already playing under those names
+        self.is_open = True  # a guest may take a human seat; not when people are playing in them already
         self.shifts = 0  # how often rows have come, gone or moved
         if code and len(self.seats) != code.seats:
             self.set_people(min(self.people, code.seats))
@@ -101,14 +96,18 @@ class Seating:
     def welcome(self, name: str, taken: Collection[int | None]) -> Seat | None:
         """For a guest with a phone: the seat of that name, a nameless one, a bot's, or a new one."""
         free = [index for index, seat in enumerate(self.seats) if seat.colour not in taken]
-        used = {seat.name.casefold() for seat in self.seats if seat.colour in taken}
+        used = {
+            seat.name.casefold()
+            for seat in self.seats
+            if seat.colour in taken or not (self.is_open or seat.bot)
+        }
         name = next(
             each
             for each in (name, *(numbered(name, number) for number in range(2, 9)))
             if each.casefold() not in used
         )
         places = [index for index in free if self.seats[index].name.casefold() == name.casefold()]
-        places += [index for index in free if self._is_nameless(index) and self.takes_nameless]
+        places += [index for index in free if self._is_nameless(index) and self.is_open]
         places += [index for index in free if self.seats[index].bot]
         if not places and self.can_add:
             self.add(bot=False, recalling=False)

@@ -1,5 +1,6 @@
 """The daily mission and the daily puzzle, and puzzles without end."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -27,10 +28,11 @@ PUZZLES = row_of(Rect(90, 636, 1740, 290), len(GRADES), 24)
 class Today(Scene[Daily | int | None]):
     """Ends with a daily, or with the grade of a puzzle."""
 
-    def __init__(self, room: Room, progress: Progress, day: date) -> None:
+    def __init__(self, room: Room, progress: Progress, day: date, saved: Callable[[Daily], object]) -> None:
         super().__init__(room, "daily mission")
         self.progress, self.day = progress, day
         self.dailies = {"daily mission": Daily(day, False), "daily puzzle": Daily(day, True)}
+        self.resumable = {daily for daily in self.dailies.values() if saved(daily)}
         self.copied: Daily | None = None
 
     def buttons(self) -> list[Button]:
@@ -41,7 +43,7 @@ class Today(Scene[Daily | int | None]):
         ]
         for (key, daily), card in zip(self.dailies.items(), DAILIES, strict=True):
             row, result = _foot(card), self.progress.days.get(daily)
-            if result and result.outcome is not Outcome.PLAYING:
+            if result and (result.outcome is not Outcome.PLAYING or daily not in self.resumable):
                 practise, copy = row_of(row, 2, 20)
                 label = tr("Copied") if self.copied == daily else tr("Copy the result")
                 buttons.append(Button(key, practise, tr("Practise it"), partial(self.finish, daily)))

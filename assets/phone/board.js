@@ -74,6 +74,7 @@ function details(mission, cell) {
   };
   return [
     h("p", { class: classes("status soft", mission.urgent && "urgent") }, mission.status),
+    h("p", { class: "status" }, mission.news),
     h(
       "div",
       { class: "row" },
@@ -89,7 +90,7 @@ function details(mission, cell) {
       { class: "standings" },
       cell !== null && mission.seats.map((_, index) => standingRow(mission, index, cell)),
     ),
-    h("p", {}, mission.news),
+    h("p", { class: "soft" }, mission.card),
     mission.twists.map((twist) => h("p", { class: "soft" }, twist)),
     own?.clues.map((clue) => h("p", { class: "yours" }, clue.words)),
     own && h("button", highlight, say("highlight")),

@@ -135,7 +135,8 @@ function receive(snapshot) {
   }
   if (old && now && (old.turn !== now.turn || old.pending !== now.pending))
     Object.assign(values, { question: null, said: "" });
-  if (now?.ending && !old?.ending) Object.assign(values, { tab: "table", question: null });
+  if (now && now.answer !== null && now.answer !== old?.answer) values.cell = now.answer;
+  if (now?.ending && !old?.ending) Object.assign(values, { tab: "table", question: null, said: "" });
   change(values);
 }
 

@@ -17,7 +17,7 @@ from ..words.language import sentence, spoken, tr
 from ..words.novelties import twist_topics
 from ..words.occasions import occasion_name
 from ..words.standings import announcement, hand_words, standing_table
-from ..words.turns import risk_words, turn_summary, turn_title
+from ..words.turns import card_meaning, risk_words, turn_title, whole_turn
 from .shown import Shown
 
 Values = dict[str, object]
@@ -40,8 +40,9 @@ def mission_values(shown: Shown, seat: int | None, players: Sequence[Player]) ->
         "status": f"{turn_title(view, view.turn)} · {risk_words(view)}"
         if view.cards and not view.over
         else "",
+        "card": card_meaning(view) if view.cards and not view.over else "",
         "urgent": bool(view.cards and view.risk),
-        "news": turn_summary(view.exchanges[-1], names) if view.exchanges else "",
+        "news": whole_turn(view.exchanges[-1], names) if view.exchanges else "",
         "proof": announcement(book.announced) if book.announced else "",
         "answer": book.answer,
         "latest": view.exchanges[-1].gate.cell if view.exchanges else None,
@@ -55,12 +56,12 @@ def mission_values(shown: Shown, seat: int | None, players: Sequence[Player]) ->
         "catalogue": _catalogue(view.rules.catalogue, spoken()),
         "seats": [_seat(book, field, each, players[each], called) for each in view.seats],
         "log": [
-            f"{turn_title(view, turn)} · {turn_summary(each, names)}"
+            f"{turn_title(view, turn)} · {whole_turn(each, names)}"
             for turn, each in enumerate(view.exchanges)
         ],
         "own": own and _own(own, highlighted),
         "may": _moves(view, own) if mine and own else None,
-        "ending": _ending(shown, names) if view.over else None,
+        "ending": _ending(shown, seat, names) if view.over else None,
     }
 
 
@@ -151,14 +152,23 @@ def _catalogue(catalogue: Catalogue, language: object) -> list[Values]:
     ]
 
 
-def _ending(shown: Shown, names: Sequence[str]) -> Values:
+def _ending(shown: Shown, seat: int | None, names: Sequence[str]) -> Values:
     record = shown.table.reveal()
     code = record.deal.code
+    wrong = [
+        tr(
+            "You called “{clue}”, but {name} did not hold it.",
+            clue=clue_words(call.clue),
+            name=names[call.seat],
+        )
+        for call in record.calls
+        if call.caller == seat and call.clue not in record.deal.hands[call.seat]
+    ]
     return {
         "code": code,
         "words": [
             how_it_ended(shown.view, names_on(record, shown.view.turn, names)),
             tr("The code was {cell}: {digits}.", cell=cell_name(code), digits=spaced_digits(code)),
         ],
-        "calls": [words for _, words in call_credits(record, names)],
+        "calls": [words for _, words in call_credits(record, names)] + wrong,
     }

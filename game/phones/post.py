@@ -53,6 +53,10 @@ class Post:
 
     # For the game's thread.
 
+    @property
+    def has_mail(self) -> bool:
+        return any(self._boxes.values())
+
     def collect(self) -> list[Letter]:
         """One from each phone, but for those that the server has given up on."""
         letters = [box.popleft() for box in self._boxes.values() if box]

@@ -23,6 +23,8 @@ from .phone_link import Endpoint
 MOST_TICKS_A_FRAME = theme.seconds(0.25)
 _FRAMES_WHEN_MINIMISED = 10
 _SLEEP_SECONDS = 5
+_QUIET_FRAMES = 30
+_SECONDS_AT_REST = 0.2
 
 
 class Stepper:
@@ -50,13 +52,23 @@ class Loop:
         self.stepper = Stepper(app)
         self.minimised = False
         self.chores = Chores(app)
+        self._quiet_frames, self._put_off = 0, 0.0
         self._public_pointer: tuple[int, int] | None = None
 
     def run(self) -> None:
         clock, seconds = pygame.Clock(), 0.0
         while self.app.running:
-            self.frame(seconds)
+            self.poll(seconds)
             seconds = clock.tick(_FRAMES_WHEN_MINIMISED if self.minimised else theme.TICKS_A_SECOND) / 1000
+
+    def poll(self, seconds: float) -> None:
+        """While nothing stirs, ticks are run a dozen at a time, which costs far less than one by one."""
+        self._put_off += seconds
+        if pygame.event.peek() or self.app.room.party.post.has_mail:
+            self._quiet_frames = 0
+        if self._quiet_frames < _QUIET_FRAMES or self._put_off >= _SECONDS_AT_REST:
+            seconds, self._put_off = self._put_off, 0
+            self.frame(seconds)
 
     def frame(self, seconds: float) -> None:
         app = self.app
@@ -84,8 +96,8 @@ class Loop:
         busy, drawn = app.screen.is_stale(app.room), app.draw(surface)
         if drawn:
             real.flip()
-        if not busy:
-            self.chores.step(idle=not drawn)
+        working = not busy and self.chores.step(idle=not drawn)
+        self._quiet_frames = 0 if drawn or working else self._quiet_frames + 1
 
     def _hide_pointer_trail(self) -> None:
         """Where the pointer was left in a private view would point at a cell that its player liked."""

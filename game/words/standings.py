@@ -33,7 +33,12 @@ def hand_words(book: Notebook, seat: int) -> str:
         return tr("the marks clash")
     if len(page.known) >= size or len(page.left) == size:
         return trn("clue known", "both clues known", size)
-    return trn("holds {size} of {count} clue", "holds {size} of {count} clues", len(page.left), size=size)
+    return trn(
+        "{count} clue, out of {left} possible",
+        "{count} clues, out of {left} possible",
+        size,
+        left=len(page.left),
+    )
 
 
 def cell_verdict(book: Notebook, cell: Cell, names: Sequence[str]) -> str:

@@ -2,14 +2,35 @@
 
 from collections.abc import Sequence
 
+from ..rules.deck import Card
 from ..rules.matrix import cell_name
 from ..rules.views import Exchange, PublicView
-from .language import percent, tr, trn
+from .language import joined, percent, tr, trn
 from .terms import term
 
 
 def turn_title(view: PublicView, turn: int) -> str:
     return tr("Turn {number}: {card}", number=turn + 1, card=term(view.cards[turn]))
+
+
+def card_title(view: PublicView) -> str:
+    return tr("Constructive Cascade") if view.card is Card.CASCADE else term(view.card)
+
+
+def card_meaning(view: PublicView) -> str:
+    if view.card is not Card.NOISE:
+        return tr("Everyone else reads this gate.") if view.card is Card.CASCADE else tr("An ordinary turn.")
+    return (
+        tr("Strike one of three. Play on."),
+        tr("Strike two. Play on: only the third ends the mission."),
+        tr("Strike three. The system decoheres."),
+    )[view.strikes - 1]
+
+
+def whole_turn(exchange: Exchange, names: Sequence[str]) -> str:
+    """For where the gate was not seen to land."""
+    gated = tr("{name} gated {cell}.", name=names[exchange.gate.seat], cell=cell_name(exchange.gate.cell))
+    return joined([gated, turn_summary(exchange, names)]) if exchange.readings else gated
 
 
 def risk_words(view: PublicView) -> str:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import pygame
 
+from game.campaign.plans import Plan
 from game.play import debrief
+from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
-from game.scenes.learn.demo import demo
+from game.scenes.learn import demo
 from game.scenes.menus.title import Title
-from game.shell import missions
 from game.shell.loop import Loop
 from game.storage.record import encode_record
 from game.ui import theme
@@ -32,8 +33,8 @@ class Frame(NamedTuple):
 
 
 class Looped(Game):
-    def __init__(self, folder):
-        super().__init__(folder, size=FULL_HD, fullscreen=False)
+    def __init__(self, folder, language="en"):
+        super().__init__(folder, size=FULL_HD, fullscreen=False, language=language)
         del self.room.sound.play
         self.loop = Loop(self.app, Window(self.room.settings, FULL_HD))
         self.loop.window.real.size = FULL_HD  # larger than the stand-in display
@@ -116,14 +117,32 @@ def _mission(game, keys):
     game.key("right", "escape", "escape")
 
 
-def evening(folder):
-    game = Looped(folder)
+def _campaign_and_puzzle(game, keys):
+    for key in ("campaign", "mission 33", "start"):
+        keys.choose(key)
+    keys.hand_off()
+    game.key("tab")
+    keys.turn()
+    keys.measure(0)
+    game.key("escape", "escape")
+    for key in ("today", "grade 4"):
+        keys.choose(key)
+    game.until(lambda: game.at(Board))
+    game.key("tab", "tab", "i")
+    keys.agree()
+    keys.measure(0)
+    game.key("escape", "escape")
+
+
+def evening(folder, language):
+    game = Looped(folder, language)
     keys = Keyboard(game)
     debrief.par = game.excusing(debrief.par)
-    missions.new_record = demo.new_record = game.excusing(missions.new_record)
+    demo.new_record, Plan.dealt = game.excusing(demo.new_record), game.excusing(Plan.dealt)
     game.ticks(120)
     _menus(game, keys)
     _mission(game, keys)
+    _campaign_and_puzzle(game, keys)
     keys.choose("learn")
     for _ in play_tutorial(game, keys):
         pass
@@ -134,10 +153,15 @@ def evening(folder):
 
 
 def frames():
-    evenings = [in_a_new_process(evening, _long_history()) for _ in range(EVENINGS)]
+    for language in ("en", "ja"):
+        _frames_in(language)
+
+
+def _frames_in(language):
+    evenings = [in_a_new_process(evening, _long_history(), language) for _ in range(EVENINGS)]
     slowest = [max(each).spent for each in evenings]
     figure = f"median {median(slowest):.1f} ms, worst {max(slowest):.1f} ms"
-    show(f"Slowest of {len(evenings[0]):,} frames, 1080p, {EVENINGS} evenings", figure, "33 ms")
+    show(f"Slowest of {len(evenings[0]):,} frames, {language}, {EVENINGS} evenings", figure, "33 ms")
     # Every evening has the same frames, so this leaves out what else the machine was doing.
     costliest = max(sorted(alike)[EVENINGS // 2] for alike in zip(*evenings, strict=True))
     show("Costliest frame, by its median", f"{costliest.spent:.1f} ms ({costliest.scene})", "33 ms")

@@ -100,7 +100,7 @@ class Paced(Game):
         self.loop.window.real.size = FULL_HD
 
     def frame(self):
-        spent = milliseconds(self.loop.frame, 1 / theme.TICKS_A_SECOND)
+        spent = milliseconds(self.loop.poll, 1 / theme.TICKS_A_SECOND)
         drawn = time.monotonic()
         self.clock.tick(theme.TICKS_A_SECOND)
         return spent, drawn
@@ -141,6 +141,7 @@ def evening(with_phones):
         if not with_phones and waited > 16:
             taps.put(time.monotonic())
             game.move_by_itself()
+            pygame.event.post(pygame.Event(pygame.USEREVENT))  # wakes the loop, as a press would
         begun = board.playback.begun
         spent, drawn = game.frame()
         frames.append(spent)

@@ -270,6 +270,7 @@ def test_the_debrief_credits_the_first_early_call_that_stood(game):
     game.ticks(600)
     (credit,) = kwame.page["mission"]["ending"]["calls"]
     assert credit.startswith("Zoë called Theo's") and credit in game.words()
+    assert "but Theo did not hold it" in mira.page["mission"]["ending"]["calls"][1]
 
 
 def test_a_call_of_a_settled_clue_earns_nothing(game):

@@ -19,7 +19,7 @@ from ...ui.room import Room
 from ...ui.scene import Pace, Scene
 from ...ui.theme import Colour, Face, Palette
 from ...words.language import tr
-from ...words.turns import turn_summary
+from ...words.turns import card_meaning, card_title, turn_summary
 from .layout import DECK
 
 PLACE = Rect(400, 288, 360, 504)
@@ -75,17 +75,6 @@ class CardDraw(Scene[Input | None]):
         if self.age >= self.length:
             self.finish(None)
 
-    def _meaning(self) -> tuple[str, str]:
-        if self.view.card is Card.COHERENCE:
-            return tr("Coherence"), tr("An ordinary turn.")
-        if self.view.card is Card.CASCADE:
-            return tr("Constructive Cascade"), tr("Everyone else reads this gate.")
-        return tr("Noise"), (
-            tr("Strike one of three. Play on."),
-            tr("Strike two. Play on: only the third ends the mission."),
-            tr("Strike three. The system decoheres."),
-        )[self.view.strikes - 1]
-
     def draw(self, canvas: Canvas) -> None:
         palette, view = canvas.palette, self.view
         colour = card_colour(view.card, palette)
@@ -120,7 +109,7 @@ class CardDraw(Scene[Input | None]):
             )
         if not self.face_up:
             return
-        title, meaning = self._meaning()
+        title, meaning = card_title(view), card_meaning(view)
         canvas.text(title, column.move_to(y=350, height=100), theme.CARD, colour, face=Face.DISPLAY)
         canvas.text(meaning, column.move_to(y=460, height=104), theme.LEAD)
         if self._opens_last_pile:

@@ -26,11 +26,11 @@ from .crews import FIRST_CREW, choose_crew, crew_label
 LANES = column_of(Rect(90, 138, 1060, 154), len(CHAPTERS), 6)
 PANEL = Rect(1180, 138, 650, 794)
 _INNER = PANEL.inflate(-56, 0)
-_NODE, _SWING, _POINTS = 62, 0.16, 96
+_NODE, _SWING, _POINTS = 62, 0.14, 96
 
 
 def _height(chapter: int, part: float) -> float:
-    return 0.44 - _SWING * sin(pi * (chapter + 1) * part)
+    return 0.45 - _SWING * sin(pi * (chapter + 1) * part)
 
 
 def node_box(number: int) -> Rect:

@@ -103,6 +103,7 @@ function offers(snapshot) {
     h(
       "button",
       {
+        class: offer.paired && "paired",
         onclick: () =>
           offer.question
             ? change({ question: { ...offer.question, order: offer.order } })

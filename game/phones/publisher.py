@@ -86,9 +86,12 @@ class Publisher:
         if not guest.wants_seat:
             offers.append(_offer(tr("Ask for a seat of my own"), Verb.QUEUE))
         for seat in party.open_seats(sharing=False):
+            take = _offer(tr("Take over {name}'s seat", name=players[seat].name), Verb.TAKE, seat)
             if seat in party.guests.phoned:
-                offers.append(_offer(tr("Share {name}'s seat", name=players[seat].name), Verb.SHARE, seat))
-            offers.append(_offer(tr("Take over {name}'s seat", name=players[seat].name), Verb.TAKE, seat))
+                share = _offer(tr("Share {name}'s seat", name=players[seat].name), Verb.SHARE, seat)
+                offers += [share | {"paired": True}, take | {"paired": True}]
+            else:
+                offers.append(take)
         return [*offers, _offer(tr("Just watch"), Verb.WATCH)] if guest.wants_seat else offers
 
 

@@ -41,10 +41,22 @@ _WORDINGS: dict[str, tuple[Phrase, Phrase, Phrase | str]] = {
     "zone:below": (Phrase("the cell lies below the diagonal from A1 to P16"), _ZONE, Phrase("below")),
     "zone:core": (Phrase("the cell lies in the core, from D4 to M13"), _ZONE, Phrase("core")),
     "zone:rim": (Phrase("the cell lies on the rim, outside D4 to M13"), _ZONE, Phrase("rim")),
-    "flips:row:few": (Phrase("the row's digits flip at most once"), _ROW_FLIPS, _FEW),
-    "flips:row:many": (Phrase("the row's digits flip at least twice"), _ROW_FLIPS, Phrase("2 or 3")),
-    "flips:column:few": (Phrase("the column's digits flip at most once"), _COLUMN_FLIPS, _FEW),
-    "flips:column:many": (Phrase("the column's digits flip at least twice"), _COLUMN_FLIPS, Phrase("2 or 3")),
+    "flips:row:few": (Phrase("in the row, neighbouring digits differ at most once"), _ROW_FLIPS, _FEW),
+    "flips:row:many": (
+        Phrase("in the row, neighbouring digits differ at least twice"),
+        _ROW_FLIPS,
+        Phrase("2 or 3"),
+    ),
+    "flips:column:few": (
+        Phrase("in the column, neighbouring digits differ at most once"),
+        _COLUMN_FLIPS,
+        _FEW,
+    ),
+    "flips:column:many": (
+        Phrase("in the column, neighbouring digits differ at least twice"),
+        _COLUMN_FLIPS,
+        Phrase("2 or 3"),
+    ),
 }
 
 

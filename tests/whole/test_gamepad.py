@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
 from game.storage.record import load_record
 
@@ -75,3 +76,29 @@ def test_a_pad_alone_wins_a_mission_and_is_replugged_mid_turn(game):
     pad.measure(code)
     pad.pull_out()
     assert game.at(End) and game.top.won and game.top.players[0].name == "Al"
+
+
+@pytest.mark.skipif(not LIBRARIES, reason="needs the SDL library of pygame-ce's Linux wheel")
+def test_a_pad_alone_reaches_the_campaign_a_hand_over_and_a_puzzle(game):
+    game = game()
+    game.room.devices.gamepads.start()
+    pygame.event.clear()
+    pad = Pad(game)
+    pad.plug_in()
+    for key in ("campaign", "mission 9", "people 3", "start"):
+        pad.choose(key)
+    pad.hand_off()
+    pad.do("back")
+    for key in ("seats", "seat 2", "1", "done", "resume"):
+        pad.choose(key)
+    game.settle()
+    pad.measure(load_record(game.folder / "current.json").deal.code)
+    game.ticks(700)
+    assert game.top.record.seats[2].bot and game.top.won
+    for key in ("title", "back", "today", "grade 2"):
+        pad.choose(key)
+    game.until(lambda: game.at(Board))
+    game.pause()
+    pad.measure(0)
+    pad.pull_out()
+    assert game.top.record.occasion.grade == 2

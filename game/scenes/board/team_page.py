@@ -14,7 +14,7 @@ from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
 from ...ui.names import names_of
 from ...ui.theme import Face
-from ...words.language import trn
+from ...words.language import tr, trn
 from ...words.standings import cell_verdict, hand_words, standing_words
 
 _VERDICT = 76
@@ -70,8 +70,12 @@ def _draw_name(canvas: Canvas, row: Rect, book: Notebook, seat: int, player: Pla
     name = Rect(row.x + 62, row.centery - (35 if second else 17), 350, 34)
     canvas.text(player.name, name, theme.OPTION, canvas.colour_of(player), face=Face.BOLD)
     if second:
+        # Among several humans, a bot may be standing in under a person's name.
+        kind = [tr("Bot")] * (book.view.bots[seat] and book.view.lone_human is None)
         canvas.text(
-            hand_words(book, seat), name.move_to(y=name.bottom + 4, height=28), colour=canvas.palette.soft
+            " · ".join([*kind, hand_words(book, seat)]),
+            name.move_to(y=name.bottom + 4, height=28),
+            colour=canvas.palette.soft,
         )
 
 

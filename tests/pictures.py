@@ -1,10 +1,14 @@
-"""Remakes the manual's pictures from real play: `python -m tests.pictures`. It needs Pillow."""
+"""Remakes the manual's pictures from real play: `python -m tests.pictures`. It needs Pillow and Chromium."""
 
 import os
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import shutil
+from functools import partial
 
 import pygame
 from PIL import Image
@@ -12,13 +16,11 @@ from PIL import Image
 from game.deduction.notebook import Assist
 from game.play.model_team import play_out
 from game.rules.deck import Card
-from game.rules.matrix import parse_cell
 from game.rules.rule_sets import Level
-from game.scenes.parts.matrix import cell_box
 from game.ui import theme
 
 from .driver import Game, Keyboard
-from .samples import ROOT, example, mission_codes, record_of
+from .samples import ROOT, example, mission_codes, record_of, stage_record
 
 OUT = ROOT / "docs" / "pictures"
 TICKS_A_FRAME = 6
@@ -85,8 +87,6 @@ def stills(folder):
     game.point(game.button("band:3:10").box)
     save(game, "deduction-2")
     game = started("full", assist=Assist.FULL)
-    game.point(cell_box(parse_cell("H15")))
-    save(game, "board")
     for key in ("p", "4", "p"):
         game.pause()
         game.key(key)
@@ -94,8 +94,36 @@ def stills(folder):
     save(game, "deduction-3")
 
 
+def beside_a_phone(folder):
+    from playwright.sync_api import sync_playwright
+
+    from .phones.browser import ARGUMENTS, Phone
+    from .phones.laptop import Laptop
+    from .phones.pages import let_in
+
+    record = next(
+        each for each in map(partial(stage_record, 12, 4), range(99)) if Card.CASCADE in each.deck[:4]
+    )
+    laptop = Laptop(folder, record._replace(moves=play_out(record.mission).moves[:4]), coaching=False)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=ARGUMENTS)
+        phone = Phone(browser, laptop("party.link"), size=(390, 800)).join("Mira")
+        let_in(laptop)
+        phone.uncover()
+        phone.tap("text=Next bright cell")
+        small = Image.open(BytesIO(phone.page.screenshot(animations="disabled"))).resize(
+            (351, 720), Image.Resampling.LANCZOS
+        )
+    both = Image.new("RGB", (1280 + 24 + 351, 720), theme.NORMAL.line)
+    both.paste(Image.frombytes("RGB", (1280, 720), laptop("pygame.image.tobytes(game.picture(), 'RGB')")))
+    both.paste(small, (1280 + 24, 0))
+    laptop.kill()
+    both.save(OUT / "board.png", optimize=True)
+
+
 if __name__ == "__main__":
     OUT.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         film(Path(scratch) / "film")
         stills(Path(scratch))
+        beside_a_phone(Path(scratch) / "phone")

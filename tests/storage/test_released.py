@@ -1,0 +1,66 @@
+"""Data folders that releases really wrote."""
+
+import shutil
+from datetime import date
+
+import pytest
+
+from game.deduction.notebook import Mark
+from game.rules.matrix import cell_name
+from game.scenes.ending.end import End
+from game.storage.folder import DataFolder
+from game.storage.record import encode_record, load_record
+
+from ..driver import Keyboard
+from ..samples import DATA
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return lambda release: shutil.copytree(DATA / "released" / f"folder-{release}", tmp_path / release)
+
+
+def test_a_folder_of_1_0_keeps_its_history_its_table_and_its_mission(game, folder):
+    game = game(folder=folder("1.0"))
+    keys = Keyboard(game)
+    for key in ("more", "history"):
+        keys.choose(key)
+    game.pause()
+    assert "Won 1 of 2" in game.words() and game.room.settings.table.seats[2].name == "Mira"
+    game.key("escape")
+    keys.choose("continue")
+    game.pause()
+    keys.measure(load_record(game.folder / "current.json").deal.code)
+    assert game.at(End) and game.top.won and len(game.top.record.moves) == 4 and not game.app.folder.notices
+
+
+def test_a_folder_of_2_0_opens_whole(folder):
+    data = DataFolder(root := folder("2.0"))
+    progress, party, (save,) = data.load_progress(), data.load_party(), data.saves()
+    assert [(crew.name, crew.stars, crew.losses) for crew in progress.crews] == [
+        ("Larks", {}, {1: 1}),
+        ("Owls", {1: 2, 2: 2, 3: 3}, {}),
+    ]
+    assert progress.streak(date(2026, 12, 26)) == 1 and [guest.name for guest in party.guests] == [
+        "Ana",
+        "Ben",
+        "Cleo",
+    ]
+    assert [author.name for author in save.record.authors] == ["Mira", "Ann"] and save.record.jottings[
+        0
+    ].note.mark is Mark.PINNED
+    files = sorted((root / "history").iterdir())
+    head_start, puzzle, called, first = records = [load_record(file) for file in files]
+    assert (
+        cell_name(head_start.deal.head_start[0][1]) == "J3"
+        and puzzle.occasion.grade == 3
+        and len(called.calls) == 2
+    )
+    assert (
+        first.deal.given.pattern == "???0??0?"
+        and progress.has_shown(first.deal)
+        and progress.crew(first.occasion.crew).name == "Owls"
+    )
+    assert [encode_record(record) for record in records] == [
+        file.read_bytes() for file in files
+    ] and not data.notices

@@ -87,6 +87,7 @@ class Party:
 
     def hang_up(self) -> None:
         self.line.close()
+        self.post.mail.clear()
         self.guests, self.chosen = Guests(self.guests.seats), False
         self.tidy()
 

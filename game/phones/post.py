@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from hashlib import blake2b, sha256
+from threading import Event
 from typing import NamedTuple
 
 from .orders import Join, Order
@@ -35,6 +36,7 @@ class Post:
 
     def __init__(self) -> None:
         self._boxes: dict[str, deque[Letter]] = {STRANGER: deque()}
+        self.mail = Event()  # set while letters wait
         self.snapshots: dict[str, Snapshot] = {}
         self.heard: dict[str, str] = {}  # the language of each phone that has been in touch
         self.wake: Callable[[str], None] = lambda digest: None
@@ -49,17 +51,17 @@ class Post:
         if box is None or len(box) >= _MOST_WAITING:
             return None
         box.append(letter := Letter(sender, order, language, Future()))
+        self.mail.set()
         return letter.reply
 
     # For the game's thread.
 
-    @property
-    def has_mail(self) -> bool:
-        return any(self._boxes.values())
-
     def collect(self) -> list[Letter]:
         """One from each phone, but for those that the server has given up on."""
+        self.mail.clear()
         letters = [box.popleft() for box in self._boxes.values() if box]
+        if any(self._boxes.values()):
+            self.mail.set()
         return [letter for letter in letters if letter.reply.set_running_or_notify_cancel()]
 
     def keep_only(self, digests: set[str]) -> None:

@@ -24,6 +24,7 @@ MOST_TICKS_A_FRAME = theme.seconds(0.25)
 _FRAMES_WHEN_MINIMISED = 10
 _SLEEP_SECONDS = 5
 _QUIET_FRAMES = 30
+_POLLS_AT_REST = 25
 _SECONDS_AT_REST = 0.2
 
 
@@ -52,19 +53,25 @@ class Loop:
         self.stepper = Stepper(app)
         self.minimised = False
         self.chores = Chores(app)
-        self._quiet_frames, self._put_off = 0, 0.0
+        self._quiet_frames, self._put_off, self._clock = 0, 0.0, pygame.Clock()
         self._public_pointer: tuple[int, int] | None = None
 
     def run(self) -> None:
-        clock, seconds = pygame.Clock(), 0.0
+        seconds = 0.0
         while self.app.running:
             self.poll(seconds)
-            seconds = clock.tick(_FRAMES_WHEN_MINIMISED if self.minimised else theme.TICKS_A_SECOND) / 1000
+            seconds = self.wait()
+
+    def wait(self) -> float:
+        """Returns the time since the last wait ended. At rest it is longer, but a phone cuts it short."""
+        if self._quiet_frames >= _QUIET_FRAMES:
+            self.app.room.party.post.mail.wait(1 / _POLLS_AT_REST)
+        return self._clock.tick(_FRAMES_WHEN_MINIMISED if self.minimised else theme.TICKS_A_SECOND) / 1000
 
     def poll(self, seconds: float) -> None:
         """While nothing stirs, ticks are run a dozen at a time, which costs far less than one by one."""
         self._put_off += seconds
-        if pygame.event.peek() or self.app.room.party.post.has_mail:
+        if pygame.event.peek() or self.app.room.party.post.mail.is_set():
             self._quiet_frames = 0
         if self._quiet_frames < _QUIET_FRAMES or self._put_off >= _SECONDS_AT_REST:
             seconds, self._put_off = self._put_off, 0

@@ -18,7 +18,6 @@ from game.rules.matrix import members
 from game.scenes.board.scene import Board
 from game.shell.loop import Loop
 from game.storage.assets import ASSETS
-from game.ui import theme
 from game.ui.window import Window
 
 from ..driver import Game, Keyboard
@@ -96,13 +95,13 @@ class Paced(Game):
             fullscreen=False,
             animation_speed=200,
         )
-        self.loop, self.clock = Loop(self.app, Window(self.room.settings, FULL_HD)), pygame.Clock()
+        self.loop, self.seconds = Loop(self.app, Window(self.room.settings, FULL_HD)), 0
         self.loop.window.real.size = FULL_HD
 
     def frame(self):
-        spent = milliseconds(self.loop.poll, 1 / theme.TICKS_A_SECOND)
+        spent = milliseconds(self.loop.poll, self.seconds)
         drawn = time.monotonic()
-        self.clock.tick(theme.TICKS_A_SECOND)
+        self.seconds = self.loop.wait()
         return spent, drawn
 
     def move_by_itself(self):
@@ -151,8 +150,8 @@ def evening(with_phones):
     fiddling.clear()
     for _ in range(360):
         game.frame()
-    before = time.process_time()
-    for _ in range(theme.seconds(RESTING_SECONDS)):
+    before, end = time.process_time(), time.monotonic() + RESTING_SECONDS
+    while time.monotonic() < end:
         game.frame()
     cpu, flooded = (time.process_time() - before) / RESTING_SECONDS, 0
     if with_phones:

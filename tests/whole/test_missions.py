@@ -8,9 +8,11 @@ import pytest
 from game.play.seats import GateMode
 from game.rules.matrix import parse_cell
 from game.scenes.ending.end import End
+from game.scenes.menus.pause import Pause
 from game.scenes.secrets.curtain import Curtain
-from game.shell.loop import Stepper
+from game.shell.loop import Loop, Stepper
 from game.storage.record import load_record
+from game.ui.window import Window
 
 from ..driver import Keyboard, Mouse, key_event
 from ..samples import example
@@ -129,3 +131,18 @@ def test_finished_missions_are_let_go(game):
         alive.append(weakref.ref(game.top))
         keys.choose("again")
     assert not any(mission() for mission in alive[:4])
+
+
+def test_a_resting_loop_keeps_time_and_answers_a_press_at_once(game):
+    game = game(example("in-play"), reduced_motion=True, fullscreen=False)
+    loop = Loop(game.app, Window(game.room.settings, game.surface.size))
+    for _ in range(600):
+        loop.poll(1 / 60)
+    ages = []
+    for _ in range(120):
+        loop.poll(1 / 60)
+        ages.append(game.top.age)
+    assert len(set(ages)) < 15 and 705 < ages[-1] <= 720
+    pygame.event.post(key_event("escape"))
+    loop.poll(1 / 60)
+    assert game.at(Pause)

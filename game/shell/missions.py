@@ -1,6 +1,5 @@
 """Tables that save themselves to the data folder."""
 
-import gc
 from functools import partial
 from pathlib import Path
 
@@ -25,7 +24,6 @@ class Missions:
         return any(save.path == self.folder.current for save in self.folder.saves())
 
     def begin(self, record: Record, fresh: bool) -> Table:
-        gc.collect()  # old scenes refer to themselves, and Python would leave them for a hundred missions
         slot = self.folder.slot(replacing=True)
         replaced = [save for save in self.folder.saves() if save.path == slot and save.record.moves]
 

@@ -83,7 +83,8 @@ class Router:
             self.rounds.play(self.missions.adopt(record))
 
     def _title(self) -> None:
-        self._show(Title(self.room, saved=bool(self.missions.folder.saves())), self.go, tutorial(self.room))
+        title = Title(self.room, saved=bool(self.missions.folder.saves()))
+        self._show(title, self.go, CampaignMap(self.room, self.missions.ledger), tutorial(self.room))
 
     def _over_title(self, scene: Scene[Result | None], then: Callable[[Result], None]) -> None:
         self.title()

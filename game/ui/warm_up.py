@@ -26,10 +26,17 @@ _COMMON_SIZES = (
 )
 
 
+def warm_glyphs(look: Look, device: Device) -> Iterator[None]:
+    return _drawn((partial(_glyphs, face, size) for face, size in product(Face, _COMMON_SIZES)), look, device)
+
+
 def warm_up(scenes: Sequence[Scene[Any]], look: Look, device: Device) -> Iterator[None]:
-    """One drawing a step."""
-    glyphs: Iterator[Drawing] = (partial(_glyphs, face, size) for face, size in product(Face, _COMMON_SIZES))
-    for draw in chain(glyphs, *(scene.preparations() for scene in scenes)):
+    return _drawn(chain(*(scene.preparations() for scene in scenes)), look, device)
+
+
+def _drawn(drawings: Iterator[Drawing], look: Look, device: Device) -> Iterator[None]:
+    """One a step."""
+    for draw in drawings:
         draw(Canvas(look, device))
         yield
 

@@ -99,6 +99,7 @@ def _menus(game, keys):
 
 def _mission(game, keys):
     for key in ("play", "people 6", "critical", "start"):
+        game.pause()  # as a person would
         keys.choose(key)
     keys.hand_off()
     while not game.at(End):
@@ -119,6 +120,7 @@ def _mission(game, keys):
 
 def _campaign_and_puzzle(game, keys):
     for key in ("campaign", "mission 33", "start"):
+        game.pause()
         keys.choose(key)
     keys.hand_off()
     game.key("tab")

@@ -43,8 +43,8 @@ class Replay(Scene[None]):
         self.falls, self.moves = falls(record.mission), 0
         self._uncharted = cells_by_turn(record.mission)
         self.possible = [next(self._uncharted)]  # the rest follow over the next few ticks
-        self.discovery = discovery(record.mission)
-        if at_proof and self.discovery:
+        self.discovery = discovery(record.mission) if at_proof else None  # or else it follows too
+        if self.discovery:
             self._go(self.discovery.moves)
 
     def buttons(self) -> list[Button]:
@@ -77,11 +77,14 @@ class Replay(Scene[None]):
 
     @property
     def showing(self) -> Hashable:
-        return len(self.possible)
+        return len(self.possible), self.discovery
 
     def tick(self) -> None:
         super().tick()
-        self._chart(_CHARTED_A_TICK)
+        if self.age == 2:
+            self.discovery = discovery(self.mission)
+        else:
+            self._chart(_CHARTED_A_TICK)
 
     def handle(self, event: Input) -> None:
         if event.action in _STEPS:

@@ -1,5 +1,6 @@
 """The campaign as five standing waves, each a step higher in energy, with its missions along it."""
 
+from collections.abc import Iterator
 from functools import partial
 from math import pi, sin
 
@@ -11,7 +12,7 @@ from ...rules.codes import STAGES
 from ...storage.ledger import Ledger
 from ...ui import theme
 from ...ui.buttons import Button, Style, column_of
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion, blend
 from ...ui.input.actions import Action, Input
 from ...ui.room import Room
@@ -48,9 +49,11 @@ class CampaignMap(Scene[int | None]):
 
     def __init__(self, room: Room, ledger: Ledger) -> None:
         super().__init__(room)
-        self.ledger = ledger
-        if not ledger.progress.crews:
-            ledger.keep(ledger.progress.with_crew(Crew(FIRST_CREW.message)))
+        self.ledger, self.chosen = ledger, STAGES[0]
+
+    def start(self) -> None:
+        if not self.ledger.progress.crews:
+            self.ledger.keep(self.ledger.progress.with_crew(Crew(FIRST_CREW.message)))
         self._turn_to_next()
 
     @property
@@ -104,17 +107,15 @@ class CampaignMap(Scene[int | None]):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.heading(tr("Campaign"), Rect(90, 34, 1000, 84), align=Align.LEFT)
-        for chapter, lane in enumerate(LANES):
-            colour = _tint(canvas.palette, chapter)
-            canvas.panel(lane)
-            heights = tuple(_height(chapter, point / _POINTS) for point in range(_POINTS + 1))
-            canvas.curve(lane, heights, blend(canvas.palette.panel, colour, 0.55))
-            title = Rect(lane.x + 16, lane.bottom - 48, 182, 40)
-            canvas.text(CHAPTERS[chapter](), title, theme.CAPTION, colour, face=Face.DISPLAY)
+        for chapter in range(len(LANES)):
+            _draw_lane(chapter, canvas)
         for number in STAGES:
             self._draw_node(canvas, number)
         self._draw_chosen(canvas)
         self.draw_buttons(canvas)
+
+    def preparations(self) -> Iterator[Drawing]:
+        return (partial(_draw_lane, chapter) for chapter in range(len(LANES)))
 
     def _draw_node(self, canvas: Canvas, number: int) -> None:
         palette, crew, box = canvas.palette, self.crew, node_box(number)
@@ -172,3 +173,19 @@ def _tint(palette: Palette, chapter: int) -> Colour:
         blend(palette.accent, palette.danger, 0.5),
         palette.danger,
     )[chapter]
+
+
+def _draw_lane(chapter: int, canvas: Canvas) -> None:
+    lane = LANES[chapter]
+    colour = _tint(canvas.palette, chapter)
+    canvas.panel(lane)
+    band = lane.move_to(
+        height=56, centery=lane.y + round(lane.height * _height(chapter, 0))
+    )  # quicker than the lane
+    heights = tuple(
+        (lane.y + lane.height * _height(chapter, point / _POINTS) - band.y) / band.height
+        for point in range(_POINTS + 1)
+    )
+    canvas.curve(band, heights, blend(canvas.palette.panel, colour, 0.55))
+    title = Rect(lane.x + 16, lane.bottom - 48, 182, 40)
+    canvas.text(CHAPTERS[chapter](), title, theme.CAPTION, colour, face=Face.DISPLAY)

@@ -1,5 +1,6 @@
 """Help, which opens from any scene."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
@@ -8,7 +9,7 @@ from ...rules.clues import NOTHING_GIVEN
 from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.buttons import Button, Style, column_of, row_of
-from ...ui.draw.canvas import Canvas
+from ...ui.draw.canvas import Canvas, Drawing
 from ...ui.input.actions import PAGE_TURNS, Action, Input
 from ...ui.room import Room
 from ...ui.scene import Scene
@@ -58,24 +59,31 @@ class Help(Scene[None]):
             if event.action in (Action.LEFT, Action.RIGHT) and self.focus.key in self.pages:
                 self._show(self.focus.key)
 
-    def draw(self, canvas: Canvas) -> None:
-        palette = canvas.palette
-        canvas.panel(PANEL, palette.line)
-        self.draw_buttons(canvas)
+    def preparations(self) -> Iterator[Drawing]:
         topics = self.pages[self.page]
         boxes = [
             box for row in column_of(CARDS, 3, 16) for box in row_of(row, 2 if len(topics) <= 6 else 3, 16)
         ]
-        for topic, card in zip(topics, boxes, strict=False):
-            canvas.box(card, palette.well, 16)
-            left = card.x + (156 if topic.picture else 36)
-            if topic.picture:
-                draw_picture(canvas, topic.picture, Rect(card.x + 22, card.centery - 56, 112, 112))
-            width = card.right - 28 - left
-            canvas.text(
-                topic.heading(), Rect(left, card.y + 20, width, 50), theme.LARGE, palette.mint, face=Face.BOLD
-            )
-            canvas.text(topic.words(), Rect(left, card.y + 78, width, 176), theme.BODY, from_top=True)
+        yield self.draw_buttons
+        yield from (partial(_draw_card, topic, card) for topic, card in zip(topics, boxes, strict=False))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(PANEL, canvas.palette.line)
+        for part in self.preparations():
+            part(canvas)
+
+
+def _draw_card(topic: Topic, card: Rect, canvas: Canvas) -> None:
+    palette = canvas.palette
+    canvas.box(card, palette.well, 16)
+    left = card.x + (156 if topic.picture else 36)
+    if topic.picture:
+        draw_picture(canvas, topic.picture, Rect(card.x + 22, card.centery - 56, 112, 112))
+    width = card.right - 28 - left
+    canvas.text(
+        topic.heading(), Rect(left, card.y + 20, width, 50), theme.LARGE, palette.mint, face=Face.BOLD
+    )
+    canvas.text(topic.words(), Rect(left, card.y + 78, width, 176), theme.BODY, from_top=True)
 
 
 def _pages(view: PublicView | None) -> dict[str, list[Topic]]:

@@ -11,7 +11,7 @@ from ...rules.codes import MissionCode
 from ...rules.rule_sets import TEAM_SIZES, Level, preset
 from ...ui import theme
 from ...ui.buttons import Button, Style, column_of, row_of
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.names import players
 from ...ui.room import Room
@@ -21,6 +21,7 @@ from ...words.language import tr
 from ...words.stories import stage_story, stage_title
 from ...words.terms import term
 from ..parts.dialog import Dialog
+from ..secrets.briefing import briefing_preparations
 from .name_entry import ask_name
 from .options import ABOUT, choice, choices, draw_captions, draw_last_captions, guiding_choices
 from .seating import Seating
@@ -187,6 +188,9 @@ class SetUpScene(Scene[SetUp | None]):
             replacing_dialog(self.room).ask(start)
         else:
             start()
+
+    def preparations(self) -> Iterator[Drawing]:
+        return briefing_preparations()
 
     def draw(self, canvas: Canvas) -> None:
         palette, seating = canvas.palette, self.seating

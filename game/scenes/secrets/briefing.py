@@ -1,6 +1,7 @@
 """The briefing: how a mission is won, its public clue, the kinds of clue in it, and what may be said."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pygame import Rect
 
@@ -11,7 +12,7 @@ from ...rules.rule_sets import RuleSet, Twist
 from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.buttons import row_of
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.theme import Face
 from ...words.clues import clue_words, link_label
 from ...words.help_pages import TALKING_RULES
@@ -48,20 +49,31 @@ def draw_briefing(canvas: Canvas, view: PublicView, players: Sequence[Player], n
         _draw_idea(canvas, players)
         _draw_kinds(canvas, view.rules)
     _draw_link(canvas, view)
-    for box, (heading, words) in zip(POINTS, _points(view, players), strict=True):
-        canvas.panel(box)
-        inner = box.inflate(-56, 0)
-        canvas.text(
-            heading(), inner.move_to(y=box.y + 26, height=50), theme.SUBHEAD, None, Align.CENTRE, Face.BOLD
-        )
-        canvas.text(
-            words(),
-            inner.move_to(y=box.y + 90, height=140),
-            theme.BODY,
-            canvas.palette.soft,
-            Align.CENTRE,
-            from_top=True,
-        )
+    for box, point in zip(POINTS, _points(view, players), strict=True):
+        _draw_point(box, point, canvas)
+
+
+def briefing_preparations() -> Iterator[Drawing]:
+    """The parts that are the same for most missions."""
+    yield partial(_draw_idea, players=())
+    yield from (partial(_draw_point, box, point) for box, point in zip(POINTS, TALKING_RULES, strict=True))
+
+
+def _draw_point(box: Rect, point: tuple[Phrase, Phrase], canvas: Canvas) -> None:
+    heading, words = point
+    canvas.panel(box)
+    inner = box.inflate(-56, 0)
+    canvas.text(
+        heading(), inner.move_to(y=box.y + 26, height=50), theme.SUBHEAD, None, Align.CENTRE, Face.BOLD
+    )
+    canvas.text(
+        words(),
+        inner.move_to(y=box.y + 90, height=140),
+        theme.BODY,
+        canvas.palette.soft,
+        Align.CENTRE,
+        from_top=True,
+    )
 
 
 def _points(view: PublicView, players: Sequence[Player]) -> Sequence[tuple[Phrase, Phrase]]:

@@ -23,18 +23,23 @@ class Fit(NamedTuple):
     cut: bool = False
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def width_of(words: str, face: Face, size: int) -> int:
     return sum(font(file, size).size(text)[0] for file, text in runs(words, face))
 
 
 def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    if width_of(words, face, size) <= width:
+        return (words,)
     lines: list[str] = []
+    used = 0
     for piece in unbreakable(words):
-        if lines and width_of(lines[-1] + piece, face, size) <= width:
+        used += width_of(piece, face, size)
+        if lines and used <= width:
             lines[-1] += piece
         else:
             lines.append(piece.lstrip(" "))
+            used = width_of(lines[-1], face, size)
     return tuple(lines or [""])
 
 

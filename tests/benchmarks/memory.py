@@ -2,7 +2,10 @@
 
 import ctypes
 import os
+from functools import cached_property
 from pathlib import Path
+
+from game.shell.chores import Chores
 
 from ..driver import Keyboard
 from .animations import Timed
@@ -12,11 +15,16 @@ from .measuring import FULL_HD, in_a_new_process, show
 class Glancing(Timed):
     """Draws one tick in fifteen, so that hundreds of missions take minutes."""
 
+    @cached_property
+    def chores(self):
+        return Chores(self.app)
+
     def ticks(self, number):
         for _ in range(number):
             self.app.tick()
             if self.top.age % 15 == 1:
                 self.app.draw(self.surface)
+                self.chores.step(idle=True)
             self.app.phones.after_frame()
 
 

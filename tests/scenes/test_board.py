@@ -235,7 +235,7 @@ def test_measure_offers_the_notebooks_answer_until_the_cursor_is_placed(game):
     game.key("m")
     assert "Measure H15?" in game.words()
     game.key("escape", "up", "m")
-    assert "Measure G14?" in game.words()
+    assert "Measure H14?" in game.words()
 
 
 def test_the_board_keeps_a_cascade_in_mind(game):

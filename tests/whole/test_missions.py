@@ -130,6 +130,8 @@ def test_finished_missions_are_let_go(game):
         game.picture()
         alive.append(weakref.ref(game.top))
         keys.choose("again")
+        game.picture()
+        game.do_chores()
     assert not any(mission() for mission in alive[:4])
 
 

@@ -40,6 +40,7 @@ class Game:
         self.app = App(DataFolder(folder), {"language": "en"} | settings, start, count(seed).__next__, phones)
         self.room = self.app.room
         self.room.party.line.addresses = lambda: ["127.0.0.1"]
+        self.chores = Chores(self.app)
         self.sounds = []
         self.room.sound.play = self.sounds.append
         self.presses = 0
@@ -124,8 +125,7 @@ class Game:
         return [load_record(self.folder / "history" / name) for name in DataFolder(self.folder).history()]
 
     def do_chores(self):
-        chores = Chores(self.app)
-        while chores.step(idle=True):
+        while self.chores.step(idle=True):
             pass
 
     def picture(self):

@@ -2,10 +2,7 @@
 
 import ctypes
 import os
-from functools import cached_property
 from pathlib import Path
-
-from game.shell.chores import Chores
 
 from ..driver import Keyboard
 from .animations import Timed
@@ -14,10 +11,6 @@ from .measuring import FULL_HD, in_a_new_process, show
 
 class Glancing(Timed):
     """Draws one tick in fifteen, so that hundreds of missions take minutes."""
-
-    @cached_property
-    def chores(self):
-        return Chores(self.app)
 
     def ticks(self, number):
         for _ in range(number):

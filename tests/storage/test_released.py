@@ -17,7 +17,9 @@ from ..samples import DATA
 
 @pytest.fixture
 def folder(tmp_path):
-    return lambda release: shutil.copytree(DATA / "released" / f"folder-{release}", tmp_path / release)
+    return lambda release: shutil.copytree(
+        DATA / "released" / f"folder-{release}", tmp_path / release, copy_function=shutil.copyfile
+    )
 
 
 def test_a_folder_of_1_0_keeps_its_history_its_table_and_its_mission(game, folder):

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import ThreadError
 
-from fasteners import InterProcessLock
+from fasteners import InterProcessReaderWriterLock
 
 
 class AlreadyRunningError(Exception):
@@ -14,12 +14,13 @@ class AlreadyRunningError(Exception):
 
 @contextmanager
 def sole_use_of(root: Path) -> Iterator[None]:
-    lock = InterProcessLock(root / "lock")
+    # The plain lock cannot tell "held" from "failed" under Wine.
+    lock, held = InterProcessReaderWriterLock(root / "lock"), False
     with suppress(OSError, ThreadError):  # a folder that cannot be locked must not stop the game
-        if not lock.acquire(blocking=False):
+        if not (held := lock.acquire_write_lock(blocking=False)):
             raise AlreadyRunningError
     try:
         yield
     finally:
-        if lock.acquired:
-            lock.release()
+        if held:
+            lock.release_write_lock()

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from hashlib import sha256
 from typing import NamedTuple
 
+from ..play.occasion import Occasion
 from ..play.record import Record
 from ..rules.codes import STAGES
 from ..rules.deal import Deal
@@ -105,14 +106,18 @@ class Progress(NamedTuple):
         occasion, over, progress = record.occasion, record.mission.outcome is not Outcome.PLAYING, self
         if occasion.practice or self.has_shown(record.deal):
             return self
-        if occasion.daily and record.mission_code:
-            daily, begun = Daily(occasion.daily, bool(occasion.grade)), DayResult(record.mission_code)
+        if (daily := daily_of(occasion)) and record.mission_code:
+            begun = DayResult(record.mission_code)
             if self.days.get(daily, begun) == begun:
                 days = {**self.days, daily: _result(record, begun) if over else begun}
                 progress = self._replace(days=dict(sorted(days.items())[-MOST_DAYS:]))
         if over and occasion.stage and (crew := self.crew(occasion.crew)):
             progress = progress.with_crew(crew.after(occasion.stage, record.stars or 0))
         return progress.with_shown(record.deal) if over else progress
+
+
+def daily_of(occasion: Occasion) -> Daily | None:
+    return Daily(occasion.daily, bool(occasion.grade)) if occasion.daily else None
 
 
 def daily_grade(day: date) -> int:

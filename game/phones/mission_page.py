@@ -10,7 +10,7 @@ from ..rules.clues import Catalogue, Clue
 from ..rules.deck import Card
 from ..rules.matrix import CellSet, cell_name, spaced_digits
 from ..rules.views import PublicView, SeatView
-from ..words.clues import clue_words, public_words, wording
+from ..words.clues import clue_words, public_words
 from ..words.endings import call_credits, how_it_ended, names_on, verdict_title
 from ..words.figures import figure
 from ..words.language import sentence, spoken, tr
@@ -145,7 +145,6 @@ def _catalogue(catalogue: Catalogue, language: object) -> list[Values]:
         {
             "id": clue.id,
             "words": sentence(clue_words(clue)),
-            "topic": wording(clue).topic,
             "cells": _cells(clue.cells),
         }
         for clue in catalogue

@@ -1,6 +1,7 @@
 """The one holder of a mission in play. Commands go in, and events and views come out."""
 
 from collections.abc import Callable
+from functools import cached_property
 from hashlib import sha256
 
 from ..deduction.notebook import Assist, Note
@@ -89,7 +90,7 @@ class Table:
         alone = len(self.humans) == 1 and not (self._record.handed_over or self._record.on_phone)
         return self.peek(self.humans[0]) if alone else None
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         """Knows the mission again after a restart. It follows from the deal, so it is for files alone."""
         return sha256(repr((self._record.deal[1:4], self._record.deck)).encode()).hexdigest()[:16]

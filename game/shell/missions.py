@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from ..campaign.progress import Daily, Tonight
+from ..campaign.progress import Daily, Tonight, daily_of
 from ..play.debrief import rated
 from ..play.record import Record
 from ..play.table import Table
@@ -55,18 +55,10 @@ class Missions:
         return table
 
     def saved_daily(self, daily: Daily) -> Save | None:
-        for save in self.folder.saves():
-            if (save.record.occasion.daily, bool(save.record.occasion.grade)) == daily:
-                return save
-        return None
+        return next((save for save in self.folder.saves() if daily_of(save.record.occasion) == daily), None)
 
     def _vetted(self, record: Record, anew: bool) -> Record:
-        occasion = record.occasion
-        tried = (
-            anew
-            and occasion.daily
-            and Daily(occasion.daily, bool(occasion.grade)) in self.ledger.progress.days
-        )
+        tried = anew and daily_of(record.occasion) in self.ledger.progress.days
         return _as_practice(record) if tried or self.ledger.has_shown(record) else record
 
     def resume(self, save: Save) -> Table:

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from ..campaign.plans import Plan, shared_plan
-from ..campaign.progress import Daily, Tonight, daily_grade
+from ..campaign.progress import Daily, Tonight, daily_grade, daily_of
 from ..campaign.puzzles import puzzle_record, search
 from ..campaign.sequels import Sequel, sequels
 from ..play.debrief import rated
@@ -115,16 +115,9 @@ class Rounds:
     def end(self, record: Record) -> None:
         ledger, occasion, tonight = self.missions.ledger, record.occasion, self.missions.tonight
         ledger.keep(ledger.progress.with_shown(record.deal))
-        result = (
-            occasion.daily
-            and not occasion.practice
-            and ledger.progress.days.get(Daily(occasion.daily, bool(occasion.grade)))
-        )
-        boast = (
-            shareable(occasion.daily, result, ledger.progress.streak(date.today()))
-            if result and occasion.daily
-            else ""
-        )
+        daily, boast = daily_of(occasion), ""
+        if daily and not occasion.practice and (result := ledger.progress.days.get(daily)):
+            boast = shareable(daily.day, result, ledger.progress.streak(date.today()))
         ways = list(
             self._ways_from_puzzle(occasion.grade)
             if occasion.grade

@@ -10,14 +10,6 @@ from game.words.language import ENGLISH, speak
 
 from .driver import Game
 
-collect_ignore = [
-    "benchmarks",
-    "pictures.py",
-    "translations.py",
-    "phones/browser.py",
-    "phones/pages.py",
-]  # tools, not tests
-
 
 @pytest.fixture
 def game(tmp_path):
@@ -25,7 +17,7 @@ def game(tmp_path):
     folders, lines = (tmp_path / f"data-{number}" for number in range(10_000)), []
 
     def started(start=None, folder=None, **options):
-        lines.append((each := Game(folder or next(folders), start, **options)).room.party.line)
+        lines.append((each := Game(folder or next(folders), start, **options)).room.phones.listener)
         return each
 
     yield started
@@ -36,3 +28,8 @@ def game(tmp_path):
 @pytest.fixture(autouse=True)
 def english():
     speak(ENGLISH)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that the other cores have work until it ends."""
+    items.sort(key=lambda item: item.path.name != "test_monkey.py")

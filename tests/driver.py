@@ -1,11 +1,12 @@
 """Plays the game without a window. It may read the game's state, but changes it by input events alone."""
 
 from collections import deque
+from datetime import date
 from itertools import count
 
 import pygame
 
-from game.phones import line
+from game.phones import listener
 from game.rules.clues import CLUES
 from game.rules.matrix import SIDE
 from game.scenes.board.card_draw import CardDraw
@@ -16,14 +17,14 @@ from game.scenes.parts.dialog import Dialog
 from game.scenes.parts.matrix import cell_box
 from game.scenes.secrets.curtain import Curtain
 from game.shell.app import App
-from game.shell.chores import Chores
+from game.shell.idle_work import IdleWork
 from game.storage.folder import DataFolder
 from game.storage.record import load_record
 from game.ui import theme
 from game.ui.focus import neighbour
 from game.ui.screen import compose, look_of
 
-line.USUAL_PORT = 0  # tests run side by side
+listener.USUAL_PORT = 0  # tests run side by side
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -37,10 +38,11 @@ class Game:
     def __init__(self, folder, start=None, size=(1280, 720), seed=1, phones=None, **settings):
         pygame.display.init()
         pygame.font.init()
-        self.app = App(DataFolder(folder), {"language": "en"} | settings, start, count(seed).__next__, phones)
-        self.room = self.app.room
-        self.room.party.line.addresses = lambda: ["127.0.0.1"]
-        self.chores = Chores(self.app)
+        self.today, overrides = date.today(), {"language": "en"} | settings
+        self.app = App(DataFolder(folder), overrides, start, count(seed).__next__, phones, lambda: self.today)
+        self.room, self.roster = self.app.room, self.app.room.roster
+        self.room.phones.listener.addresses = lambda: ["127.0.0.1"]
+        self.idle_work = IdleWork(self.app)
         self.sounds = []
         self.room.sound.play = self.sounds.append
         self.presses = 0
@@ -73,7 +75,7 @@ class Game:
     def ticks(self, number):
         for _ in range(number):
             self.app.tick()
-            self.app.phones.after_frame()
+            self.app.phone_link.after_frame()
 
     def pause(self):
         """Long enough for a press to count as deliberate."""
@@ -124,8 +126,8 @@ class Game:
     def history(self):
         return [load_record(self.folder / "history" / name) for name in DataFolder(self.folder).history()]
 
-    def do_chores(self):
-        while self.chores.step(idle=True):
+    def do_idle_work(self):
+        while self.idle_work.step(idle=True):
             pass
 
     def picture(self):

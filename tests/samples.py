@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from random import Random
 
-from game.campaign.plans import shared_plan
 from game.deduction.notebook import Assist
+from game.play.plans import shared_plan
 from game.play.record import Record
 from game.play.seats import GateMode, Seat, SetUp
 from game.rules.chance import Chance

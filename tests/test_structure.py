@@ -1,7 +1,7 @@
 """The direction of imports, and who may touch a secret."""
 
 import ast
-from collections import Counter
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -13,6 +13,7 @@ LAYERS = [
     "play",
     "campaign",
     "words",
+    "presenters",
     "storage",
     "phones",
     "ui",
@@ -44,13 +45,16 @@ def test_a_part_imports_only_from_those_above_it(path):
     assert not used & {*LAYERS[own + 1 :], "game"}
     if own < LAYERS.index("ui"):
         assert "pygame" not in used
-    if own <= LAYERS.index("words"):
+    if own <= LAYERS.index("presenters"):
         assert not used & {"os", "pathlib", "time", "json"}
 
 
 def test_scenes_and_deduction_get_views_and_never_the_deal():
     for path in SOURCES:
-        if path.parts[0] in ("scenes", "ui", "deduction", "phones") and path.stem not in MAY_HOLD_A_DEAL:
+        if (
+            path.parts[0] in ("scenes", "ui", "deduction", "presenters", "phones")
+            and path.stem not in MAY_HOLD_A_DEAL
+        ):
             assert not {name for _, name in imports(path)} & {"Deal", "Mission", "Record", "public_view"}, (
                 path
             )
@@ -58,7 +62,16 @@ def test_scenes_and_deduction_get_views_and_never_the_deal():
             assert reveals == (path.stem == "mission_page"), path  # which tells phones how it ended
 
 
-def test_no_two_classes_share_a_name():
-    trees = (ast.parse((ROOT / "game" / path).read_bytes()) for path in SOURCES)
-    names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
-    assert [name for name, count in names.items() if count > 1] == []
+def test_no_imports_run_in_a_circle():
+    modules = {".".join(path.with_suffix("").parts): path for path in SOURCES}
+    graph = {
+        name: {
+            used
+            for module, taken in imports(path)
+            for used in (module, f"{module}.{taken}")
+            if used in modules
+        }
+        for name, path in modules.items()
+    }
+    order = list(TopologicalSorter(graph).static_order())  # raises on a circle
+    assert order.index("ui.stack") < order.index("ui.room") < order.index("ui.scene")

@@ -1,25 +1,24 @@
-"""Visits every scene. `python -m tests.tour DIR [WxH] [SEATS] [long|LANGUAGE]` saves their pictures."""
+"""Visits every scene."""
 
-import os
-import sys
-import tempfile
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 from random import Random
 
 import pygame
 
-from game.campaign.progress import Crew, Daily, DayResult, Progress
-from game.campaign.stages import stage
+from game.campaign.progress import Progress
+from game.campaign.results import Score
 from game.deduction.notebook import Assist
 from game.deduction.proof import Standing
-from game.play.seats import GateMode, SetUp
+from game.play.crews import Crew, crew_id
+from game.play.kinds import Daily
+from game.play.seats import GateMode
 from game.rules.codes import MissionCode
 from game.rules.deck import Card
 from game.rules.matrix import flipped
 from game.rules.mission import Mission, Outcome
 from game.rules.rule_sets import Level
+from game.rules.stages import stage
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.playback import Phase
 from game.scenes.board.scene import Board
@@ -33,7 +32,7 @@ from game.words.help_pages import PAGES
 
 from .driver import Game, Keyboard, key_event
 from .phones.handset import Handset, seated
-from .samples import LONGEST_NAMES, NAMES, random_turn, record_of, stage_record, valid_cells
+from .samples import random_turn, record_of, stage_record, valid_cells
 
 
 def long_mission(seats, turns, level=Level.CRITICAL, bots=False):
@@ -85,7 +84,8 @@ def _menus(start, seats, names, root):
     yield "notice", game
     game.pause()
     game.key("return")
-    game.room.preferences.change(table=SetUp(record.seats, Level.CRITICAL, Assist.CROSS_OFF, GateMode.OPEN))
+    game.room.preferences.change(level=Level.CRITICAL, assist=Assist.CROSS_OFF, gate_mode=GateMode.OPEN)
+    game.roster.carry_on_from(record.seats)
     yield "title", game
     keys.choose("continue")
     yield "continue", game
@@ -227,7 +227,7 @@ def _notebook(start, seats, names, _):
 def _phones(start, seats, names, _):
     mission = long_mission(seats, seats)
     game = start(mission)
-    keys, party = Keyboard(game), game.room.party
+    keys = Keyboard(game)
     game.key("escape")
     keys.choose("seats")
     yield "phones-off", game
@@ -236,12 +236,16 @@ def _phones(start, seats, names, _):
     yield "phones-advice", game
     phones = seated(game, *names[: seats - 1])
     Handset(game, names[-1] if seats < 6 else names[-1][1:], watching=True)
+    Handset(game, names[0][:-1] + "X")
     yield "phones", game
+    keys.choose("watchers")
+    yield "sign-out", game
+    game.key("escape")
     keys.choose("seat 0")
     yield "hand-over", game
     game.key("escape", "escape", "escape")
     yield "phone-turn", game
-    Handset(game, names[0])
+    Handset(game, names[0]).send("return")
     yield "phone-asks", game
     game.key("escape")
     for caller, phone in enumerate(phones):
@@ -250,15 +254,21 @@ def _phones(start, seats, names, _):
     phones[0].send("measure", cell=mission.deal.code)
     game.until(lambda: game.at(End))
     game.key("return")
-    party.line.close()
+    game.room.phones.listener.close()
     yield "end-calls", game
+    game = start(mission)
+    game.roster.hand_to(game.roster.chairs[1], None)
+    game.ticks(2)
+    yield "seat-changes-hands", game
 
 
 def _campaign(start, seats, names, root):
-    crew = Crew(names[0], {number: 1 + number % 3 for number in range(1, 15)}, {}, 14)
-    result = DayResult(str(MissionCode(Level.GROUND, 4, 1)), Outcome.WON, 7, 2, "●■●≈●●✓")
+    crew = Crew(crew_id(names[0]), names[0], {number: 1 + number % 3 for number in range(1, 15)}, {}, 14)
+    result = Score(str(MissionCode(Level.GROUND, 4, 1)), Outcome.WON, 7, 2, "●■●≈●●✓")
     folder = DataFolder(root)
-    folder.save_progress(Progress((crew, Crew(names[1])), {Daily(date.today(), False): result}))
+    folder.save_progress(
+        Progress((crew, Crew(crew_id(names[1]), names[1])), {Daily(date.today(), False): result})
+    )
     folder.writer.finish()
     game = start(folder=root)
     keys = Keyboard(game)
@@ -283,6 +293,8 @@ def _campaign(start, seats, names, root):
     yield "map-locked", game
     keys.choose("crew")
     yield "crews", game
+    keys.choose("3")
+    yield "crew-delete", game
     game.key("escape")
     keys.choose("mission 15")
     yield "stage-set-up", game
@@ -371,16 +383,3 @@ def play_tutorial(game, hands):
             follow_the_screen(game, hands)
         else:
             hands.do("confirm")
-
-
-if __name__ == "__main__":
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    out, size, team, extra = [*sys.argv[1:], *[None, "1920x1080", "4", "en"][len(sys.argv) - 1 :]]
-    names, language = (LONGEST_NAMES, "en") if extra == "long" else (NAMES, extra)
-    Path(out).mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        pixels = tuple(map(int, size.split("x")))
-        for stop, shown in tour(Path(scratch), int(team), names, size=pixels, language=language):
-            for _ in range(theme.FADE):
-                shown.app.screen.tick(shown.room)
-            pygame.image.save(shown.picture(), Path(out) / f"{stop}.png")

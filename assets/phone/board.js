@@ -1,8 +1,8 @@
 // The board: the matrix, how the chosen cell stands, and the guest's move.
 
-import { CELLS, cellName, digitsOf, has, standing } from "./cells.js";
+import { CELLS, caseFor, cellName, digitsOf, has, naming, promptOf } from "./cells.js";
 import { classes, h } from "./dom.js";
-import { order } from "./laptop.js";
+import { ask, order } from "./laptop.js";
 import { matrix, ring, token, tokens } from "./matrix.js";
 import { change, say, state } from "./state.js";
 
@@ -10,7 +10,7 @@ const GLOW_STEPS = 6;
 
 export function board(mission) {
   const cell = mission.pending ?? state.cell;
-  const asking = mission.may?.ask;
+  const asking = mission.may && mission.pending !== null;
   return h(
     "main",
     { id: "board", class: classes("board", asking && "asking") },
@@ -23,14 +23,10 @@ export function board(mission) {
   );
 }
 
-function othersOf(mission) {
-  return mission.seats.filter((_, index) => !(mission.own?.highlight && mission.own.seat === index));
-}
-
-function brightness(mission, cell) {
-  const others = othersOf(mission);
-  const sure = mission.assist.glow ? others.filter((seat) => has(seat.glow, cell)).length : 0;
-  return Math.round((GLOW_STEPS * sure) / others.length);
+function brightness({ seats }, cell) {
+  const glowing = seats.filter((seat) => seat.dots !== null);
+  const sure = glowing.filter((seat) => has(seat.dots, cell));
+  return Math.round((GLOW_STEPS * sure.length) / (glowing.length || 1));
 }
 
 function field(mission, chosen) {
@@ -39,22 +35,15 @@ function field(mission, chosen) {
     if (valid && !has(valid, cell)) return "invalid";
     const tone = has(mission.lit, cell)
       ? `lit g${brightness(mission, cell)}`
-      : has(mission.public.cells, cell) && "dim";
+      : has(mission.linked, cell) && "dim";
     return classes(valid ? "valid" : "cell", tone);
   };
-  const dotted = (index, cell) =>
-    mission.assist.glow &&
-    othersOf(mission).includes(mission.seats[index]) &&
-    has(mission.lit, cell) &&
-    has(mission.seats[index].glow, cell);
   const rings = [
     ring(mission.latest, "latest"),
     ring(mission.ending?.code ?? mission.answer, "answer"),
     ring(chosen, "chosen"),
   ];
-  return matrix(say("matrix"), shade, [tokens(mission.seats, dotted), rings], (cell) =>
-    choose(mission, cell),
-  );
+  return matrix(say("matrix"), shade, [tokens(mission.seats, true), rings], (cell) => choose(mission, cell));
 }
 
 function choose(mission, cell) {
@@ -63,11 +52,7 @@ function choose(mission, cell) {
 
 function details(mission, cell) {
   const { own } = mission;
-  const verdict =
-    cell !== null &&
-    say(has(mission.lit, cell) && has(mission.possible, cell) ? "couldBe" : "cannotBe", {
-      cell: cellName(cell),
-    });
+  const verdict = cell !== null && naming(caseFor(mission.verdicts, cell), cell);
   const highlight = own && {
     "aria-pressed": own.highlight,
     onclick: () => order({ verb: "highlight", on: !own.highlight }),
@@ -81,7 +66,7 @@ function details(mission, cell) {
       h(
         "p",
         { class: classes("verdict wide", mission.proof && "good"), "aria-live": "polite" },
-        mission.proof || verdict || say("goal"),
+        verdict || mission.proof || say("goal"),
       ),
       h("button", { onclick: () => nextBright(mission), disabled: mission.pending !== null }, say("bright")),
     ),
@@ -90,6 +75,7 @@ function details(mission, cell) {
       { class: "standings" },
       cell !== null && mission.seats.map((_, index) => standingRow(mission, index, cell)),
     ),
+    own && h("p", { class: "advice good" }, promptOf(mission, cell).advice),
     h("p", { class: "soft" }, mission.card),
     mission.twists.map((twist) => h("p", { class: "soft" }, twist)),
     own?.clues.map((clue) => h("p", { class: "yours" }, clue.words)),
@@ -105,7 +91,8 @@ function nextBright(mission) {
 
 function standingRow(mission, index, cell) {
   const seat = mission.seats[index];
-  const how = standing(seat, cell);
+  const { how, words } = caseFor(seat.answers, cell);
+  const asking = mission.may && mission.pending !== null;
   const parts = [
     ["circle", "square"].includes(how)
       ? token(seat, how === "circle")
@@ -114,13 +101,13 @@ function standingRow(mission, index, cell) {
       "span",
       { class: "who" },
       h("b", { class: `c${seat.colour}` }, seat.name),
-      mission.may?.ask && h("small", {}, seat.hand),
+      asking && h("small", {}, seat.hand),
     ),
-    h("span", { class: `how ${how}` }, seat.words[how]),
+    h("span", { class: `how ${how}` }, words),
   ];
-  if (!mission.may?.ask) return h("li", {}, parts);
+  if (!asking) return h("li", {}, parts);
   const pick = { "aria-pressed": state.reader === index, onclick: () => change({ reader: index }) };
-  return mission.may.ask.includes(index) && h("li", { class: "reader" }, h("button", pick, parts));
+  return index in mission.may.readers && h("li", { class: "reader" }, h("button", pick, parts));
 }
 
 function switches(mission, cell) {
@@ -139,27 +126,16 @@ function switches(mission, cell) {
   );
 }
 
-function moves({ may, turn, possible, answer }, cell) {
+function moves(mission, cell) {
+  const { may, turn } = mission;
   if (!may) return null;
-  const named = cell === null ? {} : { cell: cellName(cell) };
-  const barred = cell !== null && has(may.barred, cell);
-  const fits = cell !== null && has(may.gate, cell) && !barred;
-  const gate = { verb: "gate", turn, cell };
-  const lastChance = {
-    title: say("lastChance"),
-    words: say("lastChanceWords"),
-    agree: say("gateAnyway"),
-    order: gate,
+  const gate = cell !== null && caseFor(may.gates, cell);
+  const measure = () => {
+    const question = caseFor(may.measurements, cell);
+    const figure = digitsOf(cell).join("").replace(/.{4}/, "$& ");
+    ask({ ...question, title: naming(question.title, cell), figure }, { verb: "measure", turn, cell });
   };
-  const measurement = () => ({
-    title: say("measureTitle", named),
-    figure: digitsOf(cell).join("").replace(/.{4}/, "$& "),
-    words: say("measureWords"),
-    warning: has(possible, cell) ? "" : say("ruledOut"),
-    agree: say("measureCell", named),
-    order: { verb: "measure", turn, cell },
-  });
-  const urged = may.lastChance || (may.measure && cell !== null && cell === answer);
+  const urged = promptOf(mission, cell).urges_measure;
   return h(
     "div",
     { class: "row" },
@@ -168,26 +144,21 @@ function moves({ may, turn, possible, answer }, cell) {
       {
         id: "gate",
         class: classes("wide", !urged && "primary"),
-        disabled: !fits || state.sending,
-        onclick: () => (may.lastChance ? change({ question: lastChance }) : order(gate)),
+        disabled: !gate || Boolean(gate.refusal) || state.sending,
+        onclick: () => ask(gate.question, { verb: "gate", turn, cell }),
       },
-      cell === null ? say("pickFirst") : say(fits ? "gate" : barred ? "taken" : "noFit", named),
+      gate ? say(gate.refusal ? "noGate" : "gate", { cell: cellName(cell) }) : say("pickFirst"),
     ),
-    may.measure &&
+    may.measurements.length > 0 &&
       h(
         "button",
-        {
-          id: "measure",
-          class: urged ? "primary" : "danger",
-          disabled: cell === null,
-          onclick: () => change({ question: measurement() }),
-        },
+        { id: "measure", class: urged ? "primary" : "danger", disabled: cell === null, onclick: measure },
         say("measure"),
       ),
   );
 }
 
-function askButton({ seats, turn }) {
+function askButton({ may, seats, turn }) {
   const seat = state.reader;
   return h(
     "button",
@@ -195,7 +166,7 @@ function askButton({ seats, turn }) {
       id: "ask",
       class: "primary",
       disabled: seat === null || state.sending,
-      onclick: () => order({ verb: "ask", turn, seat }),
+      onclick: () => ask(may.readers[seat].question, { verb: "ask", turn, seat }),
     },
     seat === null ? say("pickReader") : say("ask", seats[seat]),
   );

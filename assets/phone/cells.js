@@ -16,9 +16,15 @@ export function digitsOf(cell) {
   return [...cell.toString(2).padStart(8, "0")];
 }
 
-export function standing(seat, cell) {
-  if (has(seat.circles, cell)) return "circle";
-  if (has(seat.squares, cell)) return "square";
-  if (has(seat.sure, cell)) return "sure";
-  return has(seat.allowed, cell) ? "open" : "ruled_out";
+// The laptop sends what holds for every cell as a list of cases. The first that has the cell applies.
+export function caseFor(cases, cell) {
+  return cases.find(([cells]) => has(cells, cell))[1];
+}
+
+export function naming(words, cell) {
+  return words.replaceAll("\u0001", cellName(cell));
+}
+
+export function promptOf(mission, cell) {
+  return cell === null ? mission.first_prompt : caseFor(mission.prompts, cell);
 }

@@ -8,7 +8,7 @@ import { change, say } from "./state.js";
 export function clues(mission) {
   const { own } = mission;
   const shade = (cell) =>
-    has(own.valid, cell) ? classes("valid", has(mission.public.cells, cell) ? "lit g6" : "dim") : "invalid";
+    has(own.valid, cell) ? classes("valid", has(mission.linked, cell) ? "lit g6" : "dim") : "invalid";
   return h(
     "main",
     { id: "clues", class: "clues" },
@@ -19,7 +19,7 @@ export function clues(mission) {
         "div",
         { class: "aside" },
         own.clues.map((clue) => h("section", { class: "card" }, h("h2", {}, clue.words), figure(clue))),
-        h("p", {}, say("everyone", { clue: mission.public.words })),
+        h("p", {}, say("everyone", { clue: mission.public_words })),
         mission.twists.map((twist) => h("p", { class: "good" }, twist)),
         h("p", { class: "soft" }, say("secret")),
         h("p", { class: "soft" }, say("yourCells")),

@@ -49,6 +49,13 @@ export function order(values) {
   const addressed = { ...values, deal: state.snapshot.deal };
   change({ said: "", sending: true });
   sent = sent.then(async () => change({ said: (await post("order", addressed)).said, sending: false }));
+  return sent;
+}
+
+// The laptop says which orders need a question first.
+export function ask(question, values) {
+  if (question) change({ question: { ...question, order: values } });
+  else order(values);
 }
 
 export async function join(name, code, watching) {
@@ -64,7 +71,7 @@ function keep(newToken) {
   token = newToken;
   seen = "";
   stored.set("token", token);
-  change({ joined: Boolean(token), snapshot: null });
+  change({ joined: Boolean(token), snapshot: null, renaming: false, question: null });
 }
 
 export async function listen(onSnapshot) {

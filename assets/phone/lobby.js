@@ -1,9 +1,14 @@
 // Joining, waiting, and what can be done about one's seat.
 
 import { h } from "./dom.js";
-import { join, order, speak } from "./laptop.js";
+import { ask, join, order, speak } from "./laptop.js";
 import { token } from "./matrix.js";
 import { change, say, state, stored } from "./state.js";
+
+const TYPED = { required: true, autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+
+const nameField = (value) =>
+  h("label", {}, say("yourName"), h("input", { id: "name", ...TYPED, value, dir: "auto" }));
 
 const logo = () => h("h1", {}, h("img", { src: "logo.svg", alt: say("title"), width: 280, height: 105 }));
 
@@ -14,7 +19,6 @@ export function joinForm() {
     event.preventDefault();
     send(event.target, false);
   };
-  const typed = { required: true, autocomplete: "off", autocorrect: "off", spellcheck: "false" };
   return h(
     "main",
     { id: "join", class: "lobby" },
@@ -22,17 +26,12 @@ export function joinForm() {
     h(
       "form",
       { onsubmit },
-      h(
-        "label",
-        {},
-        say("yourName"),
-        h("input", { id: "name", ...typed, value: stored.get("name"), dir: "auto" }),
-      ),
+      nameField(stored.get("name")),
       h(
         "div",
         {},
         state.needsCode &&
-          h("label", {}, say("code"), h("input", { id: "code", ...typed, autocapitalize: "characters" })),
+          h("label", {}, say("code"), h("input", { id: "code", ...TYPED, autocapitalize: "characters" })),
       ),
       h("button", { id: "sit", class: "primary" }, say("join")),
       h(
@@ -42,6 +41,32 @@ export function joinForm() {
       ),
       languages(),
     ),
+  );
+}
+
+// For a name that is somebody else's, or one that its owner wants to correct.
+export function nameForm(snapshot) {
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    await order({ verb: "name", name: event.target.elements.name.value });
+    if (!state.said) change({ renaming: false });
+  };
+  const others = snapshot.offers.filter((offer) => offer.verb !== "name");
+  return h(
+    "main",
+    { id: "naming", class: "lobby" },
+    logo(),
+    snapshot.naming && h("p", { role: "status" }, snapshot.note),
+    others.length < snapshot.offers.length &&
+      h(
+        "form",
+        { onsubmit },
+        nameField(stored.get("name")),
+        h("button", { id: "rename", class: "primary" }, say("rename")),
+      ),
+    snapshot.naming
+      ? offers({ offers: others })
+      : h("button", { onclick: () => change({ renaming: false, said: "" }) }, say("cancel")),
   );
 }
 
@@ -61,7 +86,7 @@ export function waiting(snapshot) {
 }
 
 export function tablePage(snapshot) {
-  const { log, ending, occasion } = snapshot.mission;
+  const { log, ending, kind } = snapshot.mission;
   const seat = [snapshot.note && h("p", { role: "status" }, snapshot.note), offers(snapshot)];
   return h(
     "main",
@@ -82,7 +107,7 @@ export function tablePage(snapshot) {
           h("h2", {}, say("calls")),
           ending.calls.map((words) => h("p", {}, words)),
         ),
-      occasion && h("p", { class: "good" }, occasion),
+      kind && h("p", { class: "good" }, kind),
       !snapshot.seat && seat,
       log.length > 0 && [
         h("h2", {}, say("log")),
@@ -99,18 +124,10 @@ export function tablePage(snapshot) {
 }
 
 function offers(snapshot) {
-  const button = (offer) =>
-    h(
-      "button",
-      {
-        class: offer.paired && "paired",
-        onclick: () =>
-          offer.question
-            ? change({ question: { ...offer.question, order: offer.order } })
-            : order(offer.order),
-      },
-      offer.label,
-    );
+  const button = ({ label, verb, seat, question, paired }) => {
+    const onclick = () => (verb === "name" ? change({ renaming: true }) : ask(question, { verb, seat }));
+    return h("button", { class: paired && "paired", "data-verb": verb, onclick }, label);
+  };
   return h("div", { class: "offers" }, snapshot.offers.map(button));
 }
 

@@ -1,13 +1,14 @@
 // The page round its parts. It holds no rules and no text: the laptop sends both, finished.
 
 import { board } from "./board.js";
+import { promptOf } from "./cells.js";
 import { clues } from "./clues.js";
 import { classes, h, render } from "./dom.js";
 import { listen, order, pollAgain } from "./laptop.js";
-import { joinForm, tablePage, waiting } from "./lobby.js";
+import { joinForm, nameForm, tablePage, waiting } from "./lobby.js";
 import { token } from "./matrix.js";
 import { notebook } from "./notebook.js";
-import { change, onChange, say, state } from "./state.js";
+import { change, onChange, say, state, stored } from "./state.js";
 
 const GUARD_MS = 600; // so that a double tap cannot pass a question
 const PAGES = { board, clue: clues, notes: notebook, table: () => tablePage(state.snapshot) };
@@ -17,6 +18,7 @@ let askedAt = 0;
 function page() {
   if (!state.words) return null;
   if (!state.joined) return joinForm();
+  if (state.snapshot?.naming || state.renaming) return [nameForm(state.snapshot), question()];
   const mission = state.snapshot?.mission;
   if (!mission) return [waiting(state.snapshot), question()];
   if (state.covered && mission.own && !mission.ending) return cover(mission);
@@ -34,7 +36,7 @@ function header(mission) {
     "header",
     {},
     seat && token(seat),
-    h("h1", { class: prompt(mission) }, mission.prompt),
+    h("h1", { class: prompt(mission) }, mission.may ? promptOf(mission, state.cell).words : mission.headline),
     seat &&
       !mission.ending &&
       h("button", { id: "cover", onclick: () => change({ covered: true }) }, say("cover")),
@@ -116,6 +118,8 @@ function receive(snapshot) {
   const [old, now] = [state.snapshot?.mission, snapshot.mission];
   const fresh = !old || !now || snapshot.deal !== state.snapshot.deal || old.own?.seat !== now.own?.seat;
   const values = { snapshot, offline: false };
+  if (snapshot.name !== state.snapshot?.name)
+    stored.set("name", snapshot.name.replace(/[\u2068\u2069]/g, ""));
   if (fresh) {
     const first = now?.own ? (now.latest === null ? "clue" : "board") : snapshot.seeking ? "table" : "board";
     Object.assign(values, {

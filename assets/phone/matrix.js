@@ -40,8 +40,8 @@ export function ring(cell, kind) {
   return h("rect", { x: x - 1, y: y - 1, width: 21, height: 21, rx: 4, class: `ring ${kind}` });
 }
 
-// Each seat has its own place in a cell. `dotted` says where to dot a circle that is certain but unasked.
-export function tokens(seats, dotted = () => false) {
+// Each seat has its own place in a cell. A dot is a circle that is certain but unasked.
+export function tokens(seats, dotted = false) {
   const columns = seats.length <= 4 ? 2 : 3;
   const radius = 9.4 / columns;
   return seats.map((seat, index) =>
@@ -52,7 +52,11 @@ export function tokens(seats, dotted = () => false) {
       const y = corner(cell).y + 4.9 + 9.2 * row;
       if (has(seat.circles, cell) || has(seat.squares, cell))
         return shape(seat, has(seat.circles, cell), x, y, radius);
-      return dotted(index, cell) && h("circle", { cx: x, cy: y, r: 2, class: `dot c${seat.colour}` });
+      return (
+        dotted &&
+        has(seat.dots ?? "0", cell) &&
+        h("circle", { cx: x, cy: y, r: 2, class: `dot c${seat.colour}` })
+      );
     }),
   );
 }

@@ -1,12 +1,13 @@
 // The private notebook: a page for each teammate, with marks and calls.
 
-import { CELLS, cellName, digitsOf, has } from "./cells.js";
+import { CELLS, caseFor, cellName, digitsOf, has } from "./cells.js";
 import { classes, h } from "./dom.js";
 import { order } from "./laptop.js";
 import { matrix, miniature, token, tokens } from "./matrix.js";
 import { change, say, state } from "./state.js";
 
 const GONE = ["crossed", "struck"];
+const SHADES = { circle: "lit g3", sure: "lit g3", open: "lit" };
 
 export function notebook(mission) {
   const others = [...mission.seats.keys()].filter((index) => index !== mission.own?.seat);
@@ -34,8 +35,8 @@ export function notebook(mission) {
         { class: "aside" },
         h("div", { class: "row" }, others.map(tab)),
         h("h2", {}, h("span", { class: `c${seat.colour}` }, seat.name), " ", h("small", {}, seat.hand)),
-        writable && h("p", { class: "soft" }, say(mission.assist.pencil ? "applyHelp" : "notesHelp")),
-        tokenRows(mission, page, writable && mission.assist.pencil),
+        writable && h("p", { class: "soft" }, say(mission.pencil ? "applyHelp" : "notesHelp")),
+        tokenRows(mission, page, writable && mission.pencil),
         clueList(mission, seat),
       ),
       map(mission, seat),
@@ -104,7 +105,7 @@ function map(mission, seat) {
   const clue = mission.catalogue[state.clue];
   const shade = (cell) => {
     if (clue) return classes("cell", has(clue.cells, cell) && "lit g3");
-    return classes("cell", has(seat.sure, cell) ? "lit g3" : has(seat.allowed, cell) && "lit");
+    return classes("cell", SHADES[caseFor(seat.answers, cell).how]);
   };
   const only = mission.seats.map((each) => (each === seat ? each : { ...each, circles: "0", squares: "0" }));
   return matrix(clue?.words ?? seat.name, shade, [tokens(only)]);

@@ -15,6 +15,7 @@ export const state = {
   cell: null,
   reader: null,
   question: null,
+  renaming: false,
   page: null,
   clue: null,
   showAll: false,

@@ -1,1 +1,1 @@
-"""The campaign's missions as data, puzzles, and what a laptop remembers of both."""
+"""Puzzles, and what a laptop remembers of crews, dailies and deals."""

@@ -1,140 +1,109 @@
 """What a laptop remembers between missions: its crews, its days, and the deals whose answers it has shown."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
-from hashlib import sha256
+from itertools import count
 from typing import NamedTuple
 
-from ..play.occasion import Occasion
-from ..play.record import Record
-from ..rules.codes import STAGES
-from ..rules.deal import Deal
-from ..rules.mission import Outcome
-from ..rules.views import public_view
-from .stages import CHAPTER
+from ..play.crews import LOSSES_TO_MOVE_ON, Crew, CrewRef, crew_id
+from ..play.kinds import Campaign, Daily, Kind
+from .results import Result, Score
 
-LOSSES_TO_MOVE_ON = 2
-MOST_CREWS, MOST_DAYS, MOST_SHOWN = 100, 4000, 5000
-MOST_FORMER_NAMES = 10
-_DAILY_GRADES = (1, 1, 2, 2, 3, 3, 4)  # from Monday
-
-
-class Crew(NamedTuple):
-    name: str
-    stars: Mapping[int, int] = {}  # the best, by mission
-    losses: Mapping[int, int] = {}
-    latest: int = STAGES[0]  # the mission last played
-    former_names: tuple[str, ...] = ()  # which a saved mission may still bear
-
-    def renamed(self, name: str) -> "Crew":
-        return self._replace(name=name, former_names=(self.name, *self.former_names)[:MOST_FORMER_NAMES])
-
-    def has_passed(self, number: int) -> bool:
-        return number in self.stars or self.losses.get(number, 0) >= LOSSES_TO_MOVE_ON
-
-    def may_play(self, number: int) -> bool:
-        """A host can start from any chapter."""
-        return number in STAGES and (
-            number % CHAPTER == 1 or number in self.stars or self.has_passed(number - 1)
-        )
-
-    @property
-    def next(self) -> int:
-        unwon = (number for number in (*STAGES[self.latest - 1 :], *STAGES) if number not in self.stars)
-        return next(filter(self.may_play, unwon), self.latest)
-
-    def after(self, number: int, stars: int) -> "Crew":
-        if stars:
-            return self._replace(
-                stars={**self.stars, number: max(stars, self.stars.get(number, 0))}, latest=number
-            )
-        losses = min(self.losses.get(number, 0) + 1, LOSSES_TO_MOVE_ON)
-        return self._replace(losses={**self.losses, number: losses}, latest=number)
-
-
-class Daily(NamedTuple):
-    day: date
-    puzzle: bool
-
-
-class DayResult(NamedTuple):
-    """Of the one attempt that counts."""
-
-    code: str
-    outcome: Outcome = Outcome.PLAYING
-    turns: int = 0
-    stars: int = 0
-    trail: str = ""  # a sign for each turn of a mission
-
-
-class Tonight(NamedTuple):
-    played: int = 0
-    won: int = 0
-    stars: int = 0
+MOST_SHOWN = 5000
 
 
 class Progress(NamedTuple):
     crews: tuple[Crew, ...] = ()  # the one that is playing comes first
-    days: Mapping[Daily, DayResult] = {}
+    days: Mapping[Daily, Score] = {}  # of the one attempt that counts
     shown: tuple[str, ...] = ()
+    deleted: tuple[Crew, ...] = ()  # or History would bring them back
 
-    def crew(self, name: str | None) -> Crew | None:
-        named = [crew for crew in self.crews if crew.name == name]
-        return next(iter(named or (crew for crew in self.crews if name in crew.former_names)), None)
+    def crew_of(self, kind: Kind) -> Crew | None:
+        bearers = self._bearers(kind.crew) if isinstance(kind, Campaign) and kind.crew else []
+        return next((crew for crew in bearers[:1] if crew in self.crews), None)
 
-    def with_crew(self, crew: Crew, replacing: str | None = None) -> "Progress":
-        return self._replace(
-            crews=(crew, *(each for each in self.crews if each.name not in (crew.name, replacing)))
-        )
+    def unused_id(self, name: str) -> str:
+        known = (*self.crews, *self.deleted)
+        used = {each for crew in known for each in (crew.id, *map(crew_id, crew.former_names))}
+        return next(each for attempt in count() if (each := crew_id(name, attempt)) not in used)
 
-    def with_shown(self, deal: Deal) -> "Progress":
-        return self if self.has_shown(deal) else self._replace(shown=(*self.shown, _mark(deal))[-MOST_SHOWN:])
+    def with_crew(self, crew: Crew) -> "Progress":
+        return self._replace(crews=(crew, *(each for each in self.crews if each.id != crew.id)))
 
-    def has_shown(self, deal: Deal) -> bool:
-        return _mark(deal) in self.shown
+    def without_crew(self, crew: Crew) -> "Progress":
+        crews = tuple(each for each in self.crews if each.id != crew.id)
+        return self._replace(crews=crews, deleted=(*self.deleted, crew))
+
+    def with_shown(self, digest: str) -> "Progress":
+        return self if digest in self.shown else self._replace(shown=(*self.shown, digest)[-MOST_SHOWN:])
 
     def streak(self, today: date) -> int:
         """Days in a row with a daily finished, up to today or yesterday."""
-        played = {daily.day for daily, result in self.days.items() if result.outcome is not Outcome.PLAYING}
+        played = {daily.day for daily, score in self.days.items() if score.over}
         last, days = today - timedelta(today not in played), 0
         while last - timedelta(days) in played:
             days += 1
         return days
 
-    def after(self, record: Record) -> "Progress":
-        """For a record as it is saved, rated if it is over. Saving it again changes nothing."""
-        occasion, over, progress = record.occasion, record.mission.outcome is not Outcome.PLAYING, self
-        if occasion.practice or self.has_shown(record.deal):
-            return self
-        if (daily := daily_of(occasion)) and record.mission_code:
-            begun = DayResult(record.mission_code)
-            if self.days.get(daily, begun) == begun:
-                days = {**self.days, daily: _result(record, begun) if over else begun}
-                progress = self._replace(days=dict(sorted(days.items())[-MOST_DAYS:]))
-        if over and occasion.stage and (crew := self.crew(occasion.crew)):
-            progress = progress.with_crew(crew.after(occasion.stage, record.stars or 0))
-        return progress.with_shown(record.deal) if over else progress
+    def after(self, result: Result) -> "Progress":
+        """For a record as it is saved. One that is over is saved only once."""
+        progress = self._with_days([result])
+        if isinstance(kind := result.kind, Campaign) and (ref := _credited(result)):
+            crew = next(iter(self._bearers(ref)), Crew(_id_of(ref), ref.name))
+            if crew not in self.deleted:
+                losses = crew.losses.get(kind.stage, 0) + (not result.score.stars)
+                progress = progress.with_crew(_at_least(crew, kind.stage, result.score.stars, losses))
+        return progress.with_shown(result.shown) if result.shown else progress
+
+    def with_history(self, results: Sequence[Result]) -> "Progress":
+        """At least what these prove, oldest first. Counting them again changes nothing."""
+        crews, lost = {crew.id: crew for crew in self.crews}, Counter[tuple[str, int]]()
+        found: dict[str, Crew] = {}  # crews that only History knows, the last to play last
+        for result in results:
+            if not (isinstance(kind := result.kind, Campaign) and (ref := _credited(result))):
+                continue
+            stage, stars, bearers = kind.stage, result.score.stars, self._bearers(ref)
+            # Where a name has had two bearers, it was the one that has the result already.
+            showing = (c for c in bearers if (c.stars.get(stage, 0) >= stars if stars else stage in c.losses))
+            key = next((crew.id for crew in (*showing, *bearers)), _id_of(ref))
+            lost[key, stage] += not stars
+            if key in crews:
+                crew = crews[key]._replace(name=crews[key].name or ref.name)
+                crews[key] = _at_least(crew, stage, stars, lost[key, stage])
+            elif not bearers:
+                crew = found.pop(key, Crew(key, ""))._replace(name=ref.name)
+                found[key] = _at_least(crew, stage, stars, lost[key, stage])
+        return self._with_days(results)._replace(crews=(*crews.values(), *reversed(found.values())))
+
+    def _with_days(self, results: Iterable[Result]) -> "Progress":
+        days = dict(self.days)
+        for kind, _, score, _ in results:
+            if kind.daily and kind.counts:
+                first = days.get(kind.daily, score)
+                if first.code in ("", score.code) and (score.over or not first.over):
+                    days[kind.daily] = score
+        return self._replace(days=days)
+
+    def _bearers(self, ref: CrewRef) -> list[Crew]:
+        """Only a record with no id can mean more than one crew."""
+        known = (*self.crews, *self.deleted)
+        formerly = [] if ref.id else [crew for crew in known if ref.name in crew.former_names]
+        return [crew for crew in known if crew.id == _id_of(ref)] + formerly
 
 
-def daily_of(occasion: Occasion) -> Daily | None:
-    return Daily(occasion.daily, bool(occasion.grade)) if occasion.daily else None
+def _id_of(ref: CrewRef) -> str:
+    return ref.id or crew_id(ref.name)
 
 
-def daily_grade(day: date) -> int:
-    return _DAILY_GRADES[day.weekday()]
+def _credited(result: Result) -> CrewRef | None:
+    kind = result.kind
+    return kind.crew if isinstance(kind, Campaign) and kind.counts and result.score.over else None
 
 
-def _result(record: Record, begun: DayResult) -> DayResult:
-    view = public_view(record.mission)
-    signs = (
-        "≈" if len(each.readings) > 1 else "●" if each.readings[0].circle else "■" for each in view.exchanges
-    )
-    trail = "" if record.occasion.grade else "".join(signs) + ("✓" if view.outcome is Outcome.WON else "✗")
-    return DayResult(begun.code, view.outcome, len(record.moves), record.stars or 0, trail)
+def _at_least(crew: Crew, stage: int, stars: int, losses: int) -> Crew:
+    def raised(counts: Mapping[int, int], number: int) -> Mapping[int, int]:
+        return {**counts, stage: number} if number > counts.get(stage, 0) else counts
 
-
-def _mark(deal: Deal) -> str:
-    clues = sorted(clue.id for hand in deal.hands for clue in hand)
-    return sha256(
-        repr((clues, tuple(deal.entanglement), deal.code, deal.given.pattern)).encode()
-    ).hexdigest()[:12]
+    losses = min(losses, LOSSES_TO_MOVE_ON)
+    return crew._replace(stars=raised(crew.stars, stars), losses=raised(crew.losses, losses), latest=stage)

@@ -1,24 +1,24 @@
 """Dealer 3: a real mission between one human and bots, stopped where the code follows without a guess."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from math import prod
 
 from ..deduction.hands import candidates
-from ..deduction.notebook import Assist
 from ..deduction.odds import fair_codes
 from ..deduction.proof import deduced_by
 from ..deduction.walkthrough import MOST_COMBINATIONS
 from ..play.commands import obeyed
-from ..play.occasion import Occasion
+from ..play.kinds import Kind
 from ..play.record import Record
-from ..play.seats import Seat
+from ..play.seats import stock_seat
 from ..play.strategies import bot_command
 from ..rules.chance import Chance
 from ..rules.codes import PuzzleCode
+from ..rules.dealer import deal_mission
 from ..rules.deck import PILES, Card, Deck
 from ..rules.matrix import common
-from ..rules.mission import Mission, Outcome, new_mission
+from ..rules.mission import Mission, Outcome
 from ..rules.rule_sets import Level, preset
 from ..rules.views import SeatView, seat_view
 
@@ -50,7 +50,7 @@ def search(code: PuzzleCode) -> Iterator[Mission | None]:
     chance = Chance(code.number)
     while True:
         level, seats = chance.one_of(_TABLES[code.grade])
-        mission = new_mission(preset(level, seats), (False, *[True] * (seats - 1)), chance)
+        mission = deal_mission(preset(level, seats), (False, *[True] * (seats - 1)), chance)
         hopeful = code.grade > 1 or all(len(hand) == 1 for hand in mission.deal.hands[1:])
         yield None
         while hopeful and mission.outcome is Outcome.PLAYING:
@@ -79,19 +79,10 @@ def _ending_now(mission: Mission, chance: Chance) -> Deck | None:
     return tuple(cards)
 
 
-def puzzle_record(code: PuzzleCode, mission: Mission, names: Sequence[str]) -> Record:
-    seats = tuple(Seat(names[index], bot, index) for index, bot in enumerate(mission.bots))
-    occasion = Occasion(grade=code.grade, highest_assist=Assist.CROSS_OFF)
-    assist = Assist.PENCIL if code.grade == 1 else Assist.CROSS_OFF  # which would all but solve grade 1
-    return Record(
-        mission.deal,
-        mission.deck,
-        seats,
-        assist,
-        mission.moves,
-        mission_code=str(code),
-        occasion=occasion,
-    )
+def puzzle_record(code: PuzzleCode, mission: Mission, kind: Kind) -> Record:
+    seats = tuple(stock_seat(bot, colour) for colour, bot in enumerate(mission.bots))
+    record = Record(mission.deal, mission.deck, seats, kind.assist(None, Level.GROUND), mission.moves)
+    return record._replace(mission_code=str(code), kind=kind)
 
 
 def puzzle(code: PuzzleCode) -> Mission:

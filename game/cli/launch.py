@@ -24,12 +24,12 @@ def launch(options: argparse.Namespace, record: Record | None) -> int:
     from ..ui.window import NoDisplayError, show_briefly
 
     def announce(app: App) -> None:
-        if options.phones and app.room.party.line.is_open:
+        if options.phones and app.room.phones.listener.is_open:
             with suppress(BrokenPipeError, UsageError):  # the screen shows it too
-                say(app.room.party.link)
+                say(app.room.phones.link)
         elif options.phones:
             with speaking(ENGLISH):
-                complain(f"quantum-code: {app.phones.trouble}\n")
+                complain(f"quantum-code: {app.phone_link.trouble}\n")
 
     wanted = {
         "fullscreen": False if options.windowed or options.size else None,

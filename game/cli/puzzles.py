@@ -3,9 +3,9 @@
 import argparse
 
 from ..campaign.puzzles import puzzle, puzzle_record
+from ..play.kinds import Puzzle
 from ..rules.chance import Chance
 from ..rules.codes import SEEDS, PuzzleCode
-from ..words.terms import stock_name
 from .output import say, with_progress, write_record
 from .report import printable
 
@@ -14,8 +14,7 @@ def write_puzzles(options: argparse.Namespace) -> int:
     chance = Chance(options.seed)
     codes = (PuzzleCode(options.grade, chance.below(SEEDS)) for _ in range(options.count))
     for number, code in enumerate(with_progress(codes, options.count), 1):
-        mission = puzzle(code)
-        names = [stock_name(bot, seat) for seat, bot in enumerate(mission.bots)]
-        write_record(options.records / f"{number:04}-{code}.json", puzzle_record(code, mission, names))
+        record = puzzle_record(code, puzzle(code), Puzzle(code.grade))
+        write_record(options.records / f"{number:04}-{code}.json", record)
     say(f"Wrote {options.count} of grade {options.grade} to {printable(str(options.records))}")
     return 0

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..deduction.proof import deduced
 from ..play.debrief import proven_after
+from ..play.kinds import Campaign
 from ..play.record import Record
 from ..rules.clues import NOTHING_GIVEN
 from ..rules.matrix import cell_name, members, spaced_digits
@@ -11,6 +12,7 @@ from ..rules.mission import Outcome
 from ..rules.views import PublicView, public_view
 from ..words.clues import clue_words
 from ..words.terms import term
+from ..words.twists import TWIST_WORDS
 
 _ENDINGS = {
     Outcome.PLAYING: "The mission is still in play, so its secrets are not shown.",
@@ -44,11 +46,11 @@ def report_values(record: Record) -> dict[str, Any]:
         "possible": [cell_name(cell) for cell in members(known.possible)],
         "proven": cell_name(known.proof.cell) if known.proof else None,
     }
-    if not view.rules.level:
+    if not view.rules.is_preset:
         values |= {
-            "campaign": record.occasion.stage,
+            "campaign": record.kind.stage if isinstance(record.kind, Campaign) else None,
             "given": view.given.pattern,
-            "twists": [twist.value for twist in view.rules.twists],
+            "twists": [twist.id for twist in view.rules.twists],
             "head_start": [
                 {"seat": seat, "cell": cell_name(cell), "circle": circle}
                 for seat, cell, circle in view.head_start
@@ -89,10 +91,10 @@ def report_text(record: Record) -> str:
     names = [f"{name} ({index + 1})" if names.count(name) > 1 else name for index, name in enumerate(names)]
     table = ", ".join(name + " (bot)" * bot for name, bot in zip(names, view.bots, strict=True))
     lines = [
-        f"{term(view.rules.level)} mission: {table}",
+        f"{term(view.rules.level) if view.rules.level else 'Campaign'} mission: {table}",
         f"Entanglement Clue: {clue_words(view.entanglement)}",
         *[f"Given digits: {view.given.pattern}"] * (view.given != NOTHING_GIVEN),
-        *(f"Twist: {term(twist)}" for twist in view.rules.twists),
+        *(f"Twist: {TWIST_WORDS[twist].name}" for twist in view.rules.twists),
         *(
             f"{names[seat]} starts with a {'circle' if circle else 'square'} on {cell_name(cell)}"
             for seat, cell, circle in view.head_start

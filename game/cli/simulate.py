@@ -5,9 +5,9 @@ import json
 from collections import Counter
 from itertools import islice
 
-from ..campaign.plans import shared_plan
 from ..play.debrief import rated
 from ..play.model_team import Team, played_by, reached_risk
+from ..play.plans import shared_plan
 from ..play.seats import GateMode, Seat, SetUp
 from ..rules.chance import Chance
 from ..rules.codes import SEEDS, STAGE_SEEDS, MissionCode, PuzzleCode, StageCode
@@ -57,7 +57,7 @@ def simulate(options: argparse.Namespace) -> int:
             )
         )
     else:
-        team = f"{f'Campaign mission {stage}' if stage else term(level)}, {players} seats, {humans} human"
+        team = f"{term(level) if level else f'Campaign mission {stage}'}, {players} seats, {humans} human"
         say(f"{team}: won {wins} of {games} ({wins / games:.1%}) in a median of {_median(turns):g} turns")
     return 0
 

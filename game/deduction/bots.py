@@ -45,7 +45,7 @@ def choose_reader(view: PublicView, cell: Cell) -> int:
 
 
 def _interest(view: PublicView, seat: int) -> float:
-    return _LONE_HUMAN_WORTH if view.measurers == [seat] else 1
+    return _LONE_HUMAN_WORTH if view.measurers == (seat,) else 1
 
 
 def _bits(chance: float) -> float:

@@ -16,7 +16,7 @@ from .proof import deduced_by
 MOST_COMBINATIONS = 16
 
 
-class Stride(Enum):
+class StepKind(Enum):
     ALLOWED = auto()
     SURE = auto()
     ALONE = auto()
@@ -25,7 +25,7 @@ class Stride(Enum):
 
 
 class Step(NamedTuple):
-    stride: Stride
+    kind: StepKind
     cells: CellSet  # those that are left
     seat: int | None = None
 
@@ -37,20 +37,20 @@ def walkthrough(own: SeatView) -> list[Step]:
             left &= step.cells
             steps.append(step._replace(cells=left))
     # A record from elsewhere may call itself a puzzle and have no proof.
-    return [*steps, Step(Stride.CODE, left)] if left.bit_count() == 1 else steps
+    return [*steps, Step(StepKind.CODE, left)] if left.bit_count() == 1 else steps
 
 
 def _narrowing(own: SeatView) -> Iterator[Step]:
     view, known = own.public, deduced_by(own)
     if known.proof and known.possible.bit_count() > 1:
-        yield from (Step(Stride.SURE, known.sure[seat], seat) for seat in view.teammates)
+        yield from (Step(StepKind.SURE, known.sure[seat], seat) for seat in view.teammates)
         return
-    yield from (Step(Stride.ALLOWED, known.allowed[seat], seat) for seat in view.teammates)
+    yield from (Step(StepKind.ALLOWED, known.allowed[seat], seat) for seat in view.teammates)
     others = [candidates(view, seat) for seat in view.teammates]
     if not known.proof and prod(map(len, others)) <= MOST_COMBINATIONS and (fair := fair_codes(own, others)):
         lefts = (
             known.possible & common(map(hand_cells, hands))
             for hands in product(*(each.hands for each in others))
         )
-        yield Step(Stride.ALONE, united(left for left in lefts if left.bit_count() == 1))
-        yield Step(Stride.NEEDED, sum(1 << cell for cell in fair))
+        yield Step(StepKind.ALONE, united(left for left in lefts if left.bit_count() == 1))
+        yield Step(StepKind.NEEDED, sum(1 << cell for cell in fair))

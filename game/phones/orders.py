@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ..deduction.notebook import Mark
 from ..play.seats import LONGEST_NAME
+from ..presenters.lobby import Wish
 from ..rules.matrix import CELLS
 from ..rules.rule_sets import TEAM_SIZES
 from ..storage.fields import BadFileError, Field
@@ -18,6 +19,8 @@ _LONGEST_WORD = 64
 
 
 class Verb(Enum):
+    """What a seated phone can do in a mission."""
+
     GATE = "gate"
     ASK = "ask"
     MEASURE = "measure"
@@ -25,17 +28,13 @@ class Verb(Enum):
     APPLY = "apply"  # crosses off what one token rules out
     CALL = "call"
     HIGHLIGHT = "highlight"
-    TAKE = "take"  # a seat
-    SHARE = "share"
-    QUEUE = "queue"  # for a seat of one's own in the next mission
-    WATCH = "watch"
 
 
 class Order(NamedTuple):
     """`seat` is the one that it is about. Whose order it is follows from the token alone."""
 
     id: str
-    verb: Verb
+    verb: Verb | Wish
     deal: int
     turn: int = 0
     seat: int = 0
@@ -43,6 +42,7 @@ class Order(NamedTuple):
     clue: str = ""
     mark: Mark = Mark.OPEN
     on: bool = False
+    name: str = ""
 
 
 class Join(NamedTuple):
@@ -57,7 +57,8 @@ class BadOrderError(Exception):
     """It holds a Phrase that names the cause."""
 
 
-_NEEDS = {
+_VERBS: dict[str, Verb | Wish] = {each.value: each for each in Verb} | {each.value: each for each in Wish}
+_NEEDS: dict[Verb | Wish, tuple[str, ...]] = {
     Verb.GATE: ("turn", "cell"),
     Verb.ASK: ("turn", "seat"),
     Verb.MEASURE: ("turn", "cell"),
@@ -65,8 +66,9 @@ _NEEDS = {
     Verb.APPLY: ("seat", "cell"),
     Verb.CALL: ("seat", "clue", "on"),
     Verb.HIGHLIGHT: ("on",),
-    Verb.TAKE: ("seat",),
-    Verb.SHARE: ("seat",),
+    Wish.NAME: ("name",),
+    Wish.TAKE: ("seat",),
+    Wish.SHARE: ("seat",),
 }
 _READERS: dict[str, Callable[[Field], Any]] = {
     "turn": lambda field: field.number(0, 1000),
@@ -75,12 +77,13 @@ _READERS: dict[str, Callable[[Field], Any]] = {
     "clue": lambda field: _short(field),
     "mark": lambda field: field.choice(Mark),
     "on": Field.flag,
+    "name": lambda field: _name(field.text()),
 }
 
 
 def read_order(body: bytes) -> Order:
     with _reading(body) as top:
-        verb = top["verb"].choice(Verb)
+        verb = _VERBS[top["verb"].one_of(_VERBS)]
         details = {key: _READERS[key](top[key]) for key in _NEEDS.get(verb, ())}
         return Order(_short(top["id"]), verb, top["deal"].number(0, 2**50), **details)
 

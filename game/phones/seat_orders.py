@@ -4,12 +4,12 @@ from ..deduction.hands import ruled_out_by
 from ..deduction.notebook import Mark, Note
 from ..play.calls import new_call
 from ..play.commands import ApplyGate, AskReader, Command, Measure
+from ..presenters.shown import Shown
 from ..rules.clues import CLUES
-from ..rules.errors import GateRefusedError, IllegalMoveError
-from ..words.errors import move_fault
-from ..words.language import as_sentence, tr
+from ..rules.errors import IllegalMoveError
+from ..words.errors import move_refusal
+from ..words.language import tr
 from .orders import Order, Verb
-from .shown import Shown
 
 
 def carry_out(order: Order, shown: Shown, seat: int, name: str) -> str:
@@ -27,14 +27,14 @@ def carry_out(order: Order, shown: Shown, seat: int, name: str) -> str:
         return tr("Choose one of the other seats.")
     if order.verb is Verb.APPLY:
         tokens = (token for token in view.tokens_on(order.cell) if token.seat == order.seat)
-        table.jot(
+        table.write_privately(
             seat,
             *(Note(order.seat, clue, Mark.CROSSED) for token in tokens for clue in ruled_out_by(view, token)),
         )
     elif (clue := CLUES.get(order.clue)) is None or clue not in view.rules.catalogue:
         return tr("This mission has no such clue.")
     elif order.verb is Verb.MARK:
-        table.jot(seat, Note(order.seat, clue, order.mark))
+        table.write_privately(seat, Note(order.seat, clue, order.mark))
     elif order.on:
         table.call(new_call(view, seat, name, order.seat, clue))
     else:
@@ -47,7 +47,7 @@ def too_late() -> str:
 
 
 def _command(order: Order, seat: int) -> Command | None:
-    commands: dict[Verb, Command] = {
+    commands: dict[object, Command] = {
         Verb.GATE: ApplyGate(seat, order.turn, order.cell),
         Verb.ASK: AskReader(seat, order.turn, order.seat),
         Verb.MEASURE: Measure(seat, order.turn, order.cell),
@@ -61,8 +61,6 @@ def _move(command: Command, shown: Shown, partner: str | None) -> str:
         return too_late()
     try:
         shown.table.send(command, partner)
-    except GateRefusedError:
-        return tr("That cell does not match your clues.")
     except IllegalMoveError as error:
-        return as_sentence(move_fault(error))
+        return move_refusal(error)
     return ""

@@ -1,4 +1,4 @@
-"""The web server, on a thread of its own. It touches the post, and never the game."""
+"""The web server, on a thread of its own. It touches the mailbox, and never the game."""
 
 import asyncio
 import json
@@ -15,9 +15,9 @@ from ..storage.assets import ASSETS
 from ..storage.translations import translations
 from ..words.language import LANGUAGES, best_language, speaking, spoken_code, tr
 from ..words.phone_page import page_words
-from .doorman import Allowance, Doorman
+from .limits import ConnectionLimiter, RateLimiter
+from .mailbox import STRANGER, Mailbox, Snapshot, digest_of
 from .orders import BadOrderError, Join, Order, read_join, read_order
-from .post import STRANGER, Post, Snapshot, digest_of
 
 MOST_BYTES = 4096
 POLL_SECONDS = 20.0
@@ -41,8 +41,8 @@ _SILENT = logging.Logger("phones", logging.CRITICAL + 1)  # a malformed request 
 
 
 class Server:
-    def __init__(self, post: Post, listener: socket.socket) -> None:
-        self._post, self._listener = post, listener
+    def __init__(self, mailbox: Mailbox, listener: socket.socket) -> None:
+        self._mailbox, self._listener = mailbox, listener
         self._address, self._port = listener.getsockname()
         files = [*(ASSETS / "phone").iterdir(), ASSETS / "sprites/logo.svg", ASSETS / "sprites/icon.svg"]
         self._files = {
@@ -50,7 +50,11 @@ class Server:
             for file in files
             if file.suffix in _TYPES
         }
-        self._doorman, self._guests, self._strangers = Doorman(), Allowance(60, 20), Allowance(400, 40)
+        self._connections, self._guests, self._strangers = (
+            ConnectionLimiter(),
+            RateLimiter(60, 20),
+            RateLimiter(400, 40),
+        )
         self._polls: dict[str, list[asyncio.Event]] = {}
 
     async def run(self, closed: Future[None]) -> None:
@@ -60,11 +64,11 @@ class Server:
             with suppress(RuntimeError):  # the loop has ended
                 loop.call_soon_threadsafe(self._wake, digest)
 
-        self._post.wake = wake
+        self._mailbox.wake = wake
         server = web.Server(
             self._handle, access_log=None, logger=_SILENT, handler_cancellation=True, auto_decompress=False
         )
-        admitting = asyncio.create_task(self._doorman.admit(self._listener, server))
+        admitting = asyncio.create_task(self._connections.admit(self._listener, server))
         await asyncio.wrap_future(closed)
         admitting.cancel()
         await server.shutdown(0.01)
@@ -83,7 +87,7 @@ class Server:
 
     async def _route(self, request: web.BaseRequest) -> web.Response:
         sender = digest_of(request.headers.get("Authorization", "").removeprefix("Bearer "))
-        known = self._post.knows(sender)
+        known = self._mailbox.knows(sender)
         if not (self._guests.spend(sender) if known else self._strangers.spend(request.remote or "")):
             return _too_many()
         host = request.headers.get("Host", "")
@@ -122,12 +126,12 @@ class Server:
         if request.content_length is None or request.content_length > MOST_BYTES:
             return _said(413, tr("That is too long to send."))
         try:
-            reply = self._post.send(sender, read(await request.read()), spoken_code())
+            reply = self._mailbox.send(sender, read(await request.read()), spoken_code())
         except BadOrderError as error:
             return _said(400, str(error))
         if reply is None:
             return _too_many()
-        with self._doorman.serving(request), suppress(asyncio.TimeoutError):
+        with self._connections.serving(request), suppress(asyncio.TimeoutError):
             return _json(
                 json.dumps(await asyncio.wait_for(asyncio.wrap_future(reply), _REPLY_SECONDS)).encode()
             )
@@ -135,21 +139,21 @@ class Server:
 
     async def _poll(self, request: web.BaseRequest, sender: str) -> web.Response:
         """Answers as soon as the phone's snapshot differs from the one that it has."""
-        post, seen = self._post, request.query.get("seen")
-        post.heard[sender] = spoken_code()
+        mailbox, seen = self._mailbox, request.query.get("seen")
+        mailbox.heard[sender] = spoken_code()
         if not self._news(sender, seen):
             polls = self._polls.setdefault(sender, [])
             if len(polls) >= _MOST_POLLS:
                 return _too_many()
             polls.append(changed := asyncio.Event())
             try:
-                with self._doorman.serving(request), suppress(asyncio.TimeoutError):
+                with self._connections.serving(request), suppress(asyncio.TimeoutError):
                     await asyncio.wait_for(changed.wait(), POLL_SECONDS)
             finally:
                 polls.remove(changed)
                 if not polls:
                     del self._polls[sender]
-        if not post.knows(sender):
+        if not mailbox.knows(sender):
             return _signed_out()
         if not (snapshot := self._news(sender, seen)):
             return web.Response(status=204)
@@ -158,7 +162,7 @@ class Server:
         return response
 
     def _news(self, sender: str, seen: str | None) -> Snapshot | None:
-        snapshot = self._post.snapshots.get(sender)
+        snapshot = self._mailbox.snapshots.get(sender)
         return snapshot if snapshot and snapshot.tag != seen and snapshot.language == spoken_code() else None
 
 

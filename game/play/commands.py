@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..rules.errors import WrongSeatError, WrongTurnError
+from ..rules.errors import Fault, IllegalMoveError
 from ..rules.matrix import Cell
 from ..rules.mission import Mission
 
@@ -34,9 +34,9 @@ Command = ApplyGate | AskReader | Measure
 def obeyed(mission: Mission, command: Command) -> Mission:
     """Raises IllegalMoveError."""
     if command.turn != mission.turn:
-        raise WrongTurnError
+        raise IllegalMoveError(Fault.WRONG_TURN)
     if command.seat != mission.active:
-        raise WrongSeatError
+        raise IllegalMoveError(Fault.WRONG_SEAT)
     if isinstance(command, AskReader):
         return mission.ask(command.reader)
     return mission.gate(command.cell) if isinstance(command, ApplyGate) else mission.measure(command.cell)

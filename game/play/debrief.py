@@ -45,8 +45,8 @@ def rated(record: Record) -> Record:
     mission = record.mission
     if mission.outcome is Outcome.PLAYING:
         return record
-    par_turns = record.par or (len(mission.moves) if record.occasion.grade else par(mission))
-    earning = mission.outcome is Outcome.WON and not record.occasion.practice
+    par_turns = record.par or (par(mission) if record.kind.has_turns else len(mission.moves))
+    earning = mission.outcome is Outcome.WON and record.kind.counts
     earned = stars(len(mission.moves), par_turns, record.hints) if earning else 0
     return record._replace(par=par_turns, stars=earned if record.stars is None else record.stars)
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..rules.views import PublicView
+from .seats import Seat
 
 
 class Happening(Enum):
@@ -18,6 +19,7 @@ class Happening(Enum):
 class Event(NamedTuple):
     what: Happening
     view: PublicView  # just after it, and so with nothing of the events that follow
+    hand_over: tuple[Seat, Seat] | None = None  # from whom, and to whom
 
 
 def events_between(before: PublicView, after: PublicView) -> Iterator[Event]:

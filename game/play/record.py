@@ -1,16 +1,16 @@
 """All that is kept of a mission: the save, the history entry and the replay."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
 from ..deduction.notebook import Assist, Note
-from ..rules.codes import MissionCode
 from ..rules.deal import Deal
 from ..rules.deck import Deck
 from ..rules.mission import Mission, Move
 from .calls import Call
-from .occasion import Occasion
-from .seats import GateMode, Seat, SetUp
+from .kinds import Free, Kind
+from .seats import GateMode, Seat
 
 MOST_NOTES = 1000
 MOST_COUNTED = 1_000_000  # hints, and turns of par
@@ -22,9 +22,14 @@ class Author(NamedTuple):
     move: int
     name: str
     bot: bool
+    stock: bool = False  # as for a Seat
 
 
-class Jotting(NamedTuple):
+def author_of(authors: Iterable[Author], move: int) -> Author | None:
+    return next((author for author in authors if author.move == move), None)
+
+
+class PrivateNote(NamedTuple):
     """A mark in one seat's private notebook."""
 
     owner: int
@@ -50,13 +55,15 @@ class Record(NamedTuple):
     handed_over: bool = False  # a seat has changed hands
     on_phone: bool = False  # a lone human has had a phone, so their clue stays off the laptop
     authors: tuple[Author, ...] = ()
-    jottings: tuple[Jotting, ...] = ()
+    private_notes: tuple[PrivateNote, ...] = ()
     calls: tuple[Call, ...] = ()
-    occasion: Occasion = Occasion()
+    observer: int | None = None  # as in a Mission
+    kind: Kind = Free()
 
     @property
     def mission(self) -> Mission:
-        return Mission(self.deal, self.deck, tuple(seat.bot for seat in self.seats), self.moves)
+        bots = tuple(seat.bot for seat in self.seats)
+        return Mission(self.deal, self.deck, bots, self.moves, self.observer)
 
     @property
     def assist_in_use(self) -> Assist:
@@ -77,21 +84,27 @@ class Record(NamedTuple):
         return same_table and (self.deal, self.deck) == (other.deal, other.deck)
 
     def author_of(self, move: int) -> Author | None:
-        return next((author for author in self.authors if author.move == move), None)
+        return author_of(self.authors, move)
 
     def with_seat(self, index: int, seat: Seat) -> "Record":
         return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
-    def with_holder(self, index: int, name: str, bot: bool) -> "Record":
-        """The seat changes hands, and its moves so far keep their player."""
+    def with_holder(self, index: int, holder: Seat) -> "Record":
+        """Its moves so far keep their player, and an Observer's role moves only when a bot takes the seat."""
         old, moves = self.seats[index], range(index, len(self.moves), len(self.seats))
-        earlier = (Author(move, old.name, old.bot) for move in moves if not self.author_of(move))
-        changed = self.with_seat(index, old._replace(name=name, bot=bot))
-        return changed._replace(handed_over=True, authors=tuple(sorted((*self.authors, *earlier))))
+        earlier = (Author(move, old.name, old.bot, old.stock) for move in moves if not self.author_of(move))
+        changed = self.with_seat(index, holder)._replace(
+            handed_over=True, authors=tuple(sorted((*self.authors, *earlier))), observer=None
+        )
+        staying = [seat for seat in self.mission.measurers if not changed.seats[seat].bot]
+        if self.deal.rules.observing and staying and staying[0] not in changed.mission.measurers:
+            return changed._replace(observer=staying[0])
+        return changed
 
-
-def new_record(set_up: SetUp, seed: int) -> Record:
-    seats, level, assist, gate_mode = set_up
-    code = MissionCode(level, len(seats), seed)
-    mission = code.mission(tuple(seat.bot for seat in seats))
-    return Record(mission.deal, mission.deck, seats, assist, (), gate_mode, str(code), hand_off=0)
+    def crediting(self, old: str, new: str) -> "Record":
+        """A person's moves and calls follow their new name."""
+        authors = (
+            each._replace(name=new) if each[1:] == (old, False, False) else each for each in self.authors
+        )
+        calls = (each._replace(name=new) if each.name == old else each for each in self.calls)
+        return self._replace(authors=tuple(authors), calls=tuple(calls))

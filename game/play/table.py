@@ -6,13 +6,13 @@ from hashlib import sha256
 
 from ..deduction.notebook import Assist, Note
 from ..rules.clues import Clue
-from ..rules.errors import WrongTurnError
+from ..rules.errors import Fault, IllegalMoveError
 from ..rules.views import SeatView, public_view, seat_view
 from .calls import Call, with_call
 from .commands import AskReader, Command, obeyed
 from .events import Event, Happening, events_between
-from .occasion import Occasion
-from .record import MOST_COUNTED, MOST_NOTES, Author, Jotting, Record
+from .kinds import Kind
+from .record import MOST_COUNTED, MOST_NOTES, Author, PrivateNote, Record
 from .seats import GateMode, Seat
 from .strategies import Strategy, bot_command
 
@@ -56,8 +56,12 @@ class Table:
         return self._record.assist_in_use
 
     @property
-    def occasion(self) -> Occasion:
-        return self._record.occasion
+    def kind(self) -> Kind:
+        return self._record.kind
+
+    @property
+    def authors(self) -> tuple[Author, ...]:
+        return self._record.authors
 
     @property
     def gate_mode(self) -> GateMode:
@@ -95,8 +99,8 @@ class Table:
         """Knows the mission again after a restart. It follows from the deal, so it is for files alone."""
         return sha256(repr((self._record.deal[1:4], self._record.deck)).encode()).hexdigest()[:16]
 
-    def jottings(self, owner: int) -> tuple[Note, ...]:
-        return tuple(each.note for each in self._record.jottings if each.owner == owner)
+    def private_notes(self, owner: int) -> tuple[Note, ...]:
+        return tuple(each.note for each in self._record.private_notes if each.owner == owner)
 
     def calls(self, caller: int) -> tuple[Call, ...]:
         return tuple(call for call in self._record.calls if call.caller == caller)
@@ -119,17 +123,24 @@ class Table:
             self._record = self._record._replace(authors=authors)
         self._carry_on()
 
-    def rename(self, seat: int, name: str) -> None:
-        self._keep(self._record.with_seat(seat, self.seats[seat]._replace(name=name)))
+    def rename(self, index: int, seat: Seat) -> None:
+        """The same player, by another name."""
+        if (renamed := self.seats[index]._replace(name=seat.name, stock=seat.stock)) != self.seats[index]:
+            self._keep(self._record.with_seat(index, renamed))
 
-    def hand_over(self, seat: int, name: str, bot: bool) -> None:
+    def credit(self, old: str, new: str) -> None:
+        if (record := self._record.crediting(old, new)) != self._record:
+            self._keep(record)
+
+    def hand_over(self, index: int, seat: Seat) -> None:
         """During the hand-off, only from one person to another."""
-        if self.view.over or (name, bot) == self.seats[seat][:2]:
+        old = self.seats[index]
+        if self.view.over or (holder := seat._replace(highlight=old.highlight)) == old:
             return
-        self._record = self._record.with_holder(seat, name, bot)
-        if self.view.bots[seat] != bot:
+        self._record = self._record.with_holder(index, holder)
+        if self.hand_off is None:
             self.view = public_view(self._record.mission)
-            self.events.append(Event(Happening.HANDED_OVER, self.view))
+            self.events.append(Event(Happening.HANDED_OVER, self.view, (old, holder)))
         self._carry_on()
 
     def begin(self) -> None:
@@ -178,10 +189,10 @@ class Table:
     def undo_note(self) -> None:
         self._keep(self._record._replace(notes=self.notes[: -(self._strokes.pop() if self._strokes else 1)]))
 
-    def jot(self, owner: int, *notes: Note) -> None:
-        jottings = (*self._record.jottings, *(Jotting(owner, note) for note in notes))
-        latest = {(each.owner, each.note.seat, each.note.clue): each for each in jottings}
-        self._keep(self._record._replace(jottings=tuple(latest.values())))
+    def write_privately(self, owner: int, *notes: Note) -> None:
+        private_notes = (*self._record.private_notes, *(PrivateNote(owner, note) for note in notes))
+        latest = {(each.owner, each.note.seat, each.note.clue): each for each in private_notes}
+        self._keep(self._record._replace(private_notes=tuple(latest.values())))
 
     def call(self, call: Call) -> None:
         calls = with_call(self._record.calls, call, self.view.hand_sizes[call.seat])
@@ -202,7 +213,7 @@ class Table:
 
     def _obey(self, command: Command) -> None:
         if self.hand_off is not None:  # the first turn has not begun
-            raise WrongTurnError
+            raise IllegalMoveError(Fault.WRONG_TURN)
         mission = obeyed(self._record.mission, command)
         before, self.view = self.view, public_view(mission)
         self._record = self._record._replace(moves=mission.moves)

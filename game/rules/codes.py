@@ -10,8 +10,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from .chance import Chance
-from .mission import Mission, new_mission
+from .dealer import deal_mission
+from .mission import Mission
 from .rule_sets import TEAM_SIZES, Level, preset
+from .stages import stage_rules
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 10
@@ -58,7 +60,7 @@ class MissionCode(NamedTuple):
         return _written(1, self.number)
 
     def mission(self, bots: tuple[bool, ...]) -> Mission:
-        return new_mission(preset(self.level, self.seats), bots, Chance(self.number))
+        return deal_mission(preset(self.level, self.seats), bots, Chance(self.number))
 
 
 class StageCode(NamedTuple):
@@ -72,6 +74,9 @@ class StageCode(NamedTuple):
 
     def __str__(self) -> str:
         return _written(2, self.number)
+
+    def mission(self, bots: tuple[bool, ...]) -> Mission:
+        return deal_mission(stage_rules(self.stage, self.seats), bots, Chance(self.number))
 
 
 class PuzzleCode(NamedTuple):

@@ -2,10 +2,6 @@
 
 from enum import Enum
 
-from .chance import Chance
-from .deal import NoDealError
-from .rule_sets import RuleSet
-
 PILES = 3
 
 
@@ -16,17 +12,6 @@ class Card(Enum):
 
 
 Deck = tuple[Card, ...]
-
-
-def stacked_deck(rules: RuleSet, chance: Chance) -> Deck:
-    size, cascades = rules.cards, rules.cascades
-    if size % PILES or not 0 <= cascades <= size - PILES:
-        raise NoDealError(size, cascades)
-    pile = size // PILES
-    cards = chance.shuffled([Card.CASCADE] * cascades + [Card.COHERENCE] * (size - PILES - cascades))
-    for start in range(0, size, pile):
-        cards.insert(start + chance.below(pile), Card.NOISE)
-    return tuple(cards)
 
 
 def is_stacked(deck: Deck) -> bool:

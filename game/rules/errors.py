@@ -1,59 +1,26 @@
-"""One error for each way in which a move can be wrong."""
+"""The ways in which a move can be wrong."""
+
+from enum import Enum, auto
 
 from .matrix import Cell
+from .twists import Twist
+
+
+class Fault(Enum):
+    MISSION_OVER = auto()
+    WRONG_TURN = auto()
+    WRONG_SEAT = auto()
+    READER_NEEDED = auto()
+    NO_GATE = auto()
+    NO_SUCH_CELL = auto()
+    BAD_READER = auto()
+    BOT_MEASURING = auto()
+    UNFIT = auto()  # the cell does not match the active seat's clues
 
 
 class IllegalMoveError(Exception):
-    """A move that the rules forbid. The mission is unchanged."""
+    """A move that the rules, or a twist, forbid. The mission is unchanged."""
 
-
-class MissionOverError(IllegalMoveError):
-    """No move follows a Measurement or the third Noise."""
-
-
-class WrongTurnError(IllegalMoveError):
-    """The move was meant for a turn that is not the one in play."""
-
-
-class WrongSeatError(IllegalMoveError):
-    """It is another seat's turn."""
-
-
-class ReaderNeededError(IllegalMoveError):
-    """A gate has landed, and its reader comes before anything else."""
-
-
-class NoGateError(IllegalMoveError):
-    """No gate is waiting for a reader."""
-
-
-class NoSuchCellError(IllegalMoveError):
-    """The cell is not on the matrix."""
-
-
-class GateRefusedError(IllegalMoveError):
-    """The cell does not match the active seat's clues."""
-
-    def __init__(self, cell: Cell) -> None:
-        super().__init__(cell)
-        self.cell = cell
-
-
-class BadReaderError(IllegalMoveError):
-    """The reader is not a teammate."""
-
-
-class BotMeasurementError(IllegalMoveError):
-    """Only a human may measure."""
-
-
-class OccupiedError(IllegalMoveError):
-    """Under Exclusion, the cell has a token."""
-
-
-class NotNeighbourError(IllegalMoveError):
-    """Under Relay, the reader does not sit beside the active seat."""
-
-
-class NotObserverError(IllegalMoveError):
-    """Under Observer, another human is the one who may measure."""
+    def __init__(self, reason: Fault | Twist, cell: Cell = 0) -> None:
+        super().__init__(reason)
+        self.reason, self.cell = reason, cell

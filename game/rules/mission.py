@@ -4,25 +4,12 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
-from .chance import Chance
 from .clues import hand_cells
-from .deal import Deal, fair_deal
-from .deck import PILES, Card, Deck, stacked_deck
-from .errors import (
-    BadReaderError,
-    BotMeasurementError,
-    GateRefusedError,
-    MissionOverError,
-    NoGateError,
-    NoSuchCellError,
-    NotNeighbourError,
-    NotObserverError,
-    OccupiedError,
-    ReaderNeededError,
-)
-from .matrix import CELLS, Cell, has
-from .rule_sets import RuleSet, Twist
-from .twists import may_ask, measurers
+from .deal import Deal
+from .deck import PILES, Card, Deck
+from .errors import Fault, IllegalMoveError
+from .matrix import CELLS, Cell, CellSet, has, united
+from .twists import against_asking, barring
 
 
 class Gate(NamedTuple):
@@ -51,6 +38,14 @@ class Mission:
     deck: Deck
     bots: tuple[bool, ...]
     moves: tuple[Move, ...] = ()
+    observer: int | None = None  # where a twist has one, and it is no longer the first human
+
+    @property
+    def measurers(self) -> tuple[int, ...]:
+        humans = tuple(seat for seat, bot in enumerate(self.bots) if not bot)
+        if not self.deal.rules.observing:
+            return humans
+        return humans[:1] if self.observer is None else (self.observer,)
 
     @property
     def awaits_reader(self) -> bool:
@@ -85,10 +80,11 @@ class Mission:
 
     def gate(self, cell: Cell) -> "Mission":
         self._check_start_of_turn(cell)
-        if Twist.EXCLUSION in self.deal.rules.twists and self._has_token(cell):
-            raise OccupiedError
+        for twist, cells in barring(self.deal.rules.twists, self._occupied).items():
+            if has(cells, cell):
+                raise IllegalMoveError(twist)
         if not self.fits(self.active, cell):
-            raise GateRefusedError(cell)
+            raise IllegalMoveError(Fault.UNFIT, cell)
         gated = replace(self, moves=(*self.moves, Gate(cell)))
         if gated.awaits_reader and len(self.bots) == 2:
             return gated.ask(1 - self.active)
@@ -97,40 +93,37 @@ class Mission:
     def ask(self, reader: int) -> "Mission":
         if not self.awaits_reader:
             self._check_playing()
-            raise NoGateError
+            raise IllegalMoveError(Fault.NO_GATE)
         if reader == self.active or reader not in range(len(self.bots)):
-            raise BadReaderError
-        if not may_ask(self.deal.rules, len(self.bots), self.active, reader):
-            raise NotNeighbourError
+            raise IllegalMoveError(Fault.BAD_READER)
+        if twist := against_asking(self.deal.rules.twists, len(self.bots), self.active, reader):
+            raise IllegalMoveError(twist)
         return replace(self, moves=(*self.moves[:-1], Gate(self.moves[-1].cell, reader)))
 
     def measure(self, cell: Cell) -> "Mission":
         self._check_start_of_turn(cell)
         if self.bots[self.active]:
-            raise BotMeasurementError
-        if self.active not in measurers(self.deal.rules, self.bots):
-            raise NotObserverError
+            raise IllegalMoveError(Fault.BOT_MEASURING)
+        if (twist := self.deal.rules.observing) and self.active not in self.measurers:
+            raise IllegalMoveError(twist)
         return replace(self, moves=(*self.moves, Measurement(cell)))
 
     def after(self, moves: int) -> "Mission":
         """The mission as it stood after that many moves."""
         return replace(self, moves=self.moves[:moves])
 
-    def _has_token(self, cell: Cell) -> bool:
-        return cell in (*(move.cell for move in self.moves), *(read for _, read in self.deal.head_start))
+    @property
+    def _occupied(self) -> CellSet:
+        cells = (*(move.cell for move in self.moves), *(read for _, read in self.deal.head_start))
+        return united(1 << cell for cell in cells)
 
     def _check_playing(self) -> None:
         if self.outcome is not Outcome.PLAYING:
-            raise MissionOverError
+            raise IllegalMoveError(Fault.MISSION_OVER)
 
     def _check_start_of_turn(self, cell: Cell) -> None:
         self._check_playing()
         if self.awaits_reader:
-            raise ReaderNeededError
+            raise IllegalMoveError(Fault.READER_NEEDED)
         if cell not in CELLS:
-            raise NoSuchCellError
-
-
-def new_mission(rules: RuleSet, bots: tuple[bool, ...], chance: Chance) -> Mission:
-    """Raises NoDealError."""
-    return Mission(fair_deal(rules, chance), stacked_deck(rules, chance), bots)
+            raise IllegalMoveError(Fault.NO_SUCH_CELL)

@@ -5,6 +5,7 @@ from enum import Enum
 from functools import cache
 
 from .clues import BALANCE, BAND, CODE_COUNTS, LINE_COUNTS, PULSE, SPIN, Catalogue
+from .twists import Twist
 
 TEAM_SIZES = range(2, 7)
 
@@ -15,27 +16,32 @@ class Level(Enum):
     CRITICAL = "critical"
 
 
-class Twist(Enum):
-    HEAD_START = "head-start"
-    RESONANCE = "resonance"  # this and the next only announce the deck's make-up
-    VACUUM = "vacuum"
-    RELAY = "relay"
-    EXCLUSION = "exclusion"
-    OBSERVER = "observer"
-    SILENCE = "silence"
-
-
 @dataclass(frozen=True)
 class RuleSet:
     catalogue: Catalogue
     hand_sizes: tuple[int, ...]  # one for each seat; they fall to the seats at random
     cards: int
-    cascades: int
+    cascades: int  # unless a twist says otherwise
     fewest_cells: int = 1  # that one hand and the Entanglement Clue leave
     featured: Catalogue = ()  # if there are any, every deal holds one of them
-    level: Level | None = None  # of a preset
+    level: Level | None = None  # of a preset, or of the one that it was made from
     given: int = 0  # how many digits the dealer makes public
     twists: tuple[Twist, ...] = ()
+    # Some codes have hardly any fair deal in a small catalogue. After this many draws they give way.
+    draws_a_code: int = 1500
+
+    @property
+    def is_preset(self) -> bool:
+        return self.level is not None and self == preset(self.level, len(self.hand_sizes))
+
+    @property
+    def observing(self) -> Twist | None:
+        """The twist that leaves measuring to one human."""
+        return next((twist for twist in self.twists if twist.effect.observer), None)
+
+    @property
+    def silencing(self) -> Twist | None:
+        return next((twist for twist in self.twists if twist.effect.silent), None)
 
 
 # Dealer 1. Its mission codes and format 1's records depend on all that follows, order included.
@@ -50,7 +56,8 @@ _SIZES = {
     Level.EXCITED: {2: (4, 9, 1), 3: (5, 12, 2), 4: (5, 15, 3), 5: (5, 18, 3), 6: (6, 21, 4)},
     Level.CRITICAL: {2: (4, 6, 1), 3: (6, 9, 1), 4: (6, 15, 3), 5: (6, 15, 3), 6: (7, 18, 3)},
 }
-_FEWEST_CELLS = {2: 8, 3: 12, 4: 16, 5: 16, 6: 16}
+FEWEST_CELLS = {2: 8, 3: 12, 4: 16, 5: 16, 6: 16}
+_DRAWS_A_CODE = 2_000_000  # far beyond what any code needs, so every cell is as likely as any other
 
 
 @cache
@@ -62,8 +69,14 @@ def preset(level: Level, seats: int) -> RuleSet:
     levels = list(_ADDED)[: list(_ADDED).index(level) + 1]
     catalogue = tuple(clue for each in levels for clue in _ADDED[each])
     clues, cards, cascades = _SIZES[level][seats]
-    hand_sizes = (2,) * (clues - seats) + (1,) * (2 * seats - clues)
-    return RuleSet(catalogue, hand_sizes, cards, cascades, _FEWEST_CELLS[seats], _ADDED[level], level)
+    sizes, fewest = hand_sizes(clues, seats), FEWEST_CELLS[seats]
+    return RuleSet(
+        catalogue, sizes, cards, cascades, fewest, _ADDED[level], level, draws_a_code=_DRAWS_A_CODE
+    )
+
+
+def hand_sizes(clues: int, seats: int) -> tuple[int, ...]:
+    return (2,) * (clues - seats) + (1,) * (2 * seats - clues)
 
 
 def default_level(seats: int) -> Level:

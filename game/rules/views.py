@@ -10,8 +10,8 @@ from .clues import NOTHING_GIVEN, Entanglement, Given, Hand, PublicClue, hand_ce
 from .deck import PILES, Card
 from .matrix import Cell, CellSet, common, has, united
 from .mission import Gate, Mission, Outcome
-from .rule_sets import RuleSet, Twist
-from .twists import may_ask, measurers
+from .rule_sets import RuleSet
+from .twists import Twist, against_asking, barring
 
 
 class Token(NamedTuple):
@@ -43,6 +43,7 @@ class PublicView:
     rules: RuleSet
     hand_sizes: tuple[int, ...]
     bots: tuple[bool, ...]
+    measurers: tuple[int, ...]
     entanglement: Entanglement
     deck_size: int
     cards: tuple[Card, ...]  # those drawn so far
@@ -82,11 +83,10 @@ class PublicView:
     @property
     def readers(self) -> list[int]:
         """The teammates who may be asked."""
-        return [seat for seat in self.teammates if may_ask(self.rules, len(self.bots), self.active, seat)]
+        return [seat for seat in self.teammates if not self.against_asking(seat)]
 
-    @property
-    def measurers(self) -> list[int]:
-        return measurers(self.rules, self.bots)
+    def against_asking(self, reader: int) -> Twist | None:
+        return against_asking(self.rules.twists, len(self.bots), self.active, reader)
 
     @property
     def may_measure(self) -> bool:
@@ -101,9 +101,13 @@ class PublicView:
         return united(tokens.cells for tokens in self.tokens)
 
     @property
+    def bars(self) -> dict[Twist, CellSet]:
+        return barring(self.rules.twists, self.occupied)
+
+    @property
     def barred(self) -> CellSet:
         """The cells on which no seat may gate."""
-        return self.occupied if Twist.EXCLUSION in self.rules.twists else 0
+        return united(self.bars.values())
 
     @property
     def card(self) -> Card:
@@ -204,6 +208,7 @@ def public_view(mission: Mission) -> PublicView:
         rules=deal.rules,
         hand_sizes=tuple(map(len, deal.hands)),
         bots=mission.bots,
+        measurers=mission.measurers,
         entanglement=deal.entanglement,
         deck_size=len(mission.deck),
         cards=mission.deck[: mission.turn + 1],

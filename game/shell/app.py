@@ -1,24 +1,29 @@
 """The game without its window: events go in, ticks pass, and pictures come out."""
 
 from collections.abc import Callable
+from datetime import date
 from random import SystemRandom
 from typing import Any
 
 import pygame
 
-from ..phones.party import Party
+from ..phones.hub import PhoneHub
+from ..play.plans import shared_plan
 from ..play.record import Record
+from ..play.roster import Roster
 from ..rules.codes import SEEDS, Code
 from ..scenes.menus.help import Help
 from ..scenes.parts.dialog import Dialog
 from ..storage.folder import DataFolder
 from ..ui import theme
 from ..ui.draw.canvas import Viewport
+from ..ui.idle_timer import IdleTimer
 from ..ui.input.actions import Action, Input
 from ..ui.input.devices import Devices
 from ..ui.input.double_press import DoublePress
 from ..ui.input.guard import Guard, Weight
 from ..ui.languages import adopt_language
+from ..ui.layer import Layer
 from ..ui.preferences import Preferences
 from ..ui.room import Room
 from ..ui.scene import Scene
@@ -46,34 +51,40 @@ class App:
         start: Start,
         new_seed: Callable[[], int] = random_seed,
         phones: Endpoint | None = None,
+        today: Callable[[], date] = date.today,
     ) -> None:
         self.folder = folder
         adopt_language(overrides.get("language"))  # in case the settings cannot be read
         preferences = Preferences(folder.load_settings(), overrides, folder.save_settings)
-        kept = folder.load_party()
+        kept, settings = folder.load_phones(), preferences.settings
+        roster = Roster(settings.seats, settings.away, kept.guests, kept.mission, kept.deals)
         self.room = Room(
             Stack(),
             preferences,
             Sound(),
             Devices(),
-            Party(kept),
+            IdleTimer(),
+            roster,
+            PhoneHub(roster, kept),
             self.handle,
             lambda: bool(folder.writer.failure),
+            today,
         )
         self.screen, self.guard, self.double_press = Screen(), Guard(), DoublePress()
         self.save_watch = SaveWatch(self.room, folder)
-        self.phones = PhoneLink(self.room, folder)
+        self.phone_link = PhoneLink(self.room, folder)
         if phones:
-            self.phones.listen(phones)
+            self.phone_link.listen(phones)
         elif kept.running:
-            self.phones.listen_again()
-        self.router = Router(self.room, Missions(folder, preferences), self.phones, new_seed)
+            self.phone_link.listen_again()
+        self.missions = Missions(folder, preferences, new_seed)
+        self.router = Router(self.room, self.missions, self.phone_link)
         self.running = True
         self.pixels = self.points = theme.STAGE  # the window's size; they differ on a HiDPI display
         if isinstance(start, Record):
             self.router.open_record(start)
         elif start:
-            self.router.rounds.shared(start)
+            self.router.routes.start(shared_plan(start))
         else:
             self.router.title()
 
@@ -93,11 +104,16 @@ class App:
         room, stack = self.room, self.room.stack
         for each in room.devices.tick():
             self.handle(each)
-        self.phones.tick()
+        self.phone_link.tick()
+        if stack.base.unattended and room.roster.asking:  # somebody has come
+            self.router.title()
         self.guard.follow((stack.top, stack.top.moment))
         self.guard.tick()
         self.double_press.tick()
         stack.top.tick()
+        room.timer.tick(stack.top.private)
+        if room.timer.run_out:
+            self._conceal()
         self.screen.tick(room)
         self.save_watch.tick()
         room.sound.follow(room.settings, stack.base.tension, effects=not stack.base.unattended)
@@ -108,6 +124,7 @@ class App:
     def handle(self, event: Input) -> None:
         room, stack, action = self.room, self.room.stack, event.action
         self.screen.note_input()
+        room.timer.touch()
         self.guard.follow((stack.top, stack.top.moment))
         if action is Action.QUIT:
             self._conceal()
@@ -126,7 +143,7 @@ class App:
         else:
             self._deliver(event, stack.top)
 
-    def _deliver(self, event: Input, scene: Scene[Any]) -> None:
+    def _deliver(self, event: Input, scene: Layer[Any]) -> None:
         """The one place where an input is let through to a scene or kept back."""
         weight = scene.weigh(event)
         refused = self.guard.refuses(weight)

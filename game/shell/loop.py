@@ -17,7 +17,7 @@ from ..ui.draw.pictures import Size
 from ..ui.input.actions import Action, Input
 from ..ui.window import NoDisplayError, Window
 from .app import App, Start
-from .chores import Chores
+from .idle_work import IdleWork
 from .phone_link import Endpoint
 
 MOST_TICKS_A_FRAME = theme.seconds(0.25)
@@ -52,7 +52,7 @@ class Loop:
         self.app, self.window = app, window
         self.stepper = Stepper(app)
         self.minimised = False
-        self.chores = Chores(app)
+        self.idle_work = IdleWork(app)
         self._quiet_frames, self._put_off, self._clock = 0, 0.0, pygame.Clock()
         self._public_pointer: tuple[int, int] | None = None
 
@@ -65,13 +65,13 @@ class Loop:
     def wait(self) -> float:
         """Returns the time since the last wait ended. At rest it is longer, but a phone cuts it short."""
         if self._quiet_frames >= _QUIET_FRAMES:
-            self.app.room.party.post.mail.wait(1 / _POLLS_AT_REST)
+            self.app.room.phones.mailbox.mail.wait(1 / _POLLS_AT_REST)
         return self._clock.tick(_FRAMES_WHEN_MINIMISED if self.minimised else theme.TICKS_A_SECOND) / 1000
 
     def poll(self, seconds: float) -> None:
         """While nothing stirs, ticks are run a dozen at a time, which costs far less than one by one."""
         self._put_off += seconds
-        if pygame.event.peek() or self.app.room.party.post.mail.is_set():
+        if pygame.event.peek() or self.app.room.phones.mailbox.mail.is_set():
             self._quiet_frames = 0
         if self._quiet_frames < _QUIET_FRAMES or self._put_off >= _SECONDS_AT_REST:
             seconds, self._put_off = self._put_off, 0
@@ -94,7 +94,7 @@ class Loop:
             app.room.devices.notice_window_moving()
         if not self.minimised:
             self._draw()
-        app.phones.after_frame()
+        app.phone_link.after_frame()
 
     def _draw(self) -> None:
         app, real = self.app, self.window.real
@@ -103,7 +103,7 @@ class Loop:
         busy, drawn = app.screen.is_stale(app.room), app.draw(surface)
         if drawn:
             real.flip()
-        working = not busy and self.chores.step(idle=not drawn)
+        working = not busy and self.idle_work.step(idle=not drawn)
         self._quiet_frames = 0 if drawn or working else self._quiet_frames + 1
 
     def _hide_pointer_trail(self) -> None:
@@ -131,7 +131,7 @@ def play(
         loop = Loop(app, Window(app.room.settings, size))
         started(app)
         loop.run()
-        app.phones.close()
+        app.phone_link.close()
     except NoDisplayError:
         raise
     except Exception:

@@ -1,83 +1,82 @@
-"""Tables that save themselves to the data folder."""
+"""Tables that save themselves to the data folder. Whether a mission counts is decided here, as it starts."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ..campaign.progress import Daily, Tonight, daily_of
+from ..campaign.results import Tally, result_of
 from ..play.debrief import rated
+from ..play.kinds import Daily, as_practice
+from ..play.plans import Plan
 from ..play.record import Record
+from ..play.seats import SetUp
 from ..play.table import Table
-from ..rules.mission import Outcome
 from ..storage.folder import DataFolder, Save
-from ..storage.ledger import Ledger
+from ..storage.progress_store import ProgressStore
 from ..ui.preferences import Preferences
+
+_MOST_DEALS = 20
 
 
 class Missions:
-    def __init__(self, folder: DataFolder, preferences: Preferences) -> None:
-        self.folder, self.preferences, self.ledger = folder, preferences, Ledger(folder)
-        self.tonight = Tonight()
+    def __init__(self, folder: DataFolder, preferences: Preferences, new_seed: Callable[[], int]) -> None:
+        self.folder, self.preferences, self.new_seed = folder, preferences, new_seed
+        self.store, self.tonight = ProgressStore(folder), Tally()
 
     @property
     def would_replace(self) -> bool:
         """Whether beginning a mission costs an unfinished one."""
         return any(save.path == self.folder.current for save in self.folder.saves())
 
-    def begin(self, record: Record, fresh: bool) -> Table:
+    def begin(self, plan: Plan, set_up: SetUp) -> Table:
+        for _ in range(_MOST_DEALS):  # a small catalogue can repeat itself
+            record = plan.dealt(set_up, self.new_seed)
+            if not (plan.is_fresh and self.store.has_shown(record.deal)):
+                break
         slot = self.folder.slot(replacing=True)
         replaced = [save for save in self.folder.saves() if save.path == slot and save.record.moves]
 
         def save(record: Record) -> None:
             if replaced:  # only now, since the table may yet have backed out of the briefing
-                self.folder.save(slot, replaced.pop().record._replace(abandoned=True))
+                self._save(slot, replaced.pop().record._replace(abandoned=True))
             self._save(slot, record)
 
-        return Table(
-            record if fresh else self._vetted(record, anew=True),
-            save,
-            guided=self.preferences.settings.guide_bots,
-        )
+        return self._table(record, save, anew=True)
 
-    def saved_copy(self, record: Record) -> Save | None:
-        return next((save for save in self.folder.saves() if save.record.is_same_mission(record)), None)
+    def begin_puzzle(self, record: Record) -> Table:
+        slot = self.folder.puzzle_slot(daily=bool(record.kind.daily))
+        table = self._table(record, partial(self._save, slot), anew=True)
+        if record.kind.daily:  # looking at it is the attempt
+            table.begin()
+        return table
+
+    def resume(self, save: Save) -> Table:
+        return self._table(save.record, partial(self._save, save.path), anew=False)
 
     def adopt(self, record: Record) -> Table:
         """From a file, which is never written. A mission has one slot, however often it is opened."""
         copy = self.saved_copy(record)
         slot = copy.path if copy else self.folder.slot(replacing=False)
-        return self.resume(Save(slot, self._vetted(record._replace(abandoned=False), anew=False)))
+        return self.resume(Save(slot, record._replace(abandoned=False)))
 
-    def begin_puzzle(self, record: Record, fresh: bool) -> Table:
-        slot = self.folder.puzzle_slot(daily=bool(record.occasion.daily))
-        table = self.resume(Save(slot, record if fresh else self._vetted(record, anew=True)))
-        if record.occasion.daily:  # looking at it is the attempt
-            table.begin()
-        return table
+    def saved_copy(self, record: Record) -> Save | None:
+        return next((save for save in self.folder.saves() if save.record.is_same_mission(record)), None)
 
     def saved_daily(self, daily: Daily) -> Save | None:
-        return next((save for save in self.folder.saves() if daily_of(save.record.occasion) == daily), None)
+        return next((save for save in self.folder.saves() if save.record.kind.daily == daily), None)
 
-    def _vetted(self, record: Record, anew: bool) -> Record:
-        tried = anew and daily_of(record.occasion) in self.ledger.progress.days
-        return _as_practice(record) if tried or self.ledger.has_shown(record) else record
-
-    def resume(self, save: Save) -> Table:
-        record = (
-            _as_practice(save.record) if self.ledger.progress.has_shown(save.record.deal) else save.record
-        )
-        return Table(record, partial(self._save, save.path), guided=self.preferences.settings.guide_bots)
+    def _table(self, record: Record, save: Callable[[Record], None], anew: bool) -> Table:
+        daily = record.kind.daily
+        attempt = self.store.progress.days.get(daily) if daily else None
+        spent = attempt and (anew or attempt.over or attempt.code not in ("", record.mission_code))
+        if spent or self.store.has_shown(record.deal):
+            record = record._replace(kind=as_practice(record.kind))
+        return Table(record, save, guided=self.preferences.settings.guide_bots)
 
     def _save(self, slot: Path, record: Record) -> None:
-        self.folder.save(slot, record := rated(record))
-        self.ledger.keep(self.ledger.progress.after(record))
-        if (outcome := record.mission.outcome) is not Outcome.PLAYING and not record.occasion.practice:
-            played, won, stars = self.tonight
-            self.tonight = Tonight(played + 1, won + (outcome is Outcome.WON), stars + (record.stars or 0))
-        if last := self.preferences.settings.table:
-            toggled = {seat._replace(highlight=not seat.highlight): seat for seat in record.seats}
-            if (seats := tuple(toggled.get(seat, seat) for seat in last.seats)) != last.seats:
-                self.preferences.change(table=last._replace(seats=seats))
-
-
-def _as_practice(record: Record) -> Record:
-    return record._replace(occasion=record.occasion._replace(practice=True))
+        """History comes first: whatever it proves, progress can be made to show."""
+        progress, result = self.store.progress, result_of(record := rated(record))
+        self.folder.save(slot, record)
+        self.store.keep(progress.after(result))
+        if result.score.over or record.abandoned:
+            self.tonight = self.tonight.after(result)

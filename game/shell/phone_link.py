@@ -1,19 +1,22 @@
 """Joins the phones to what is on the screen, and puts their questions and troubles to the room."""
 
-from functools import partial
 from typing import NamedTuple
 
-from ..phones.line import NoLineError
+from ..phones.dispatcher import Dispatcher
+from ..phones.listener import ListenError
 from ..phones.publisher import Publisher
-from ..phones.shown import Shown
-from ..phones.switchboard import Switchboard
-from ..play.guests import Claim, Guest
+from ..play.lineup import MOST_AWAY
+from ..play.people import Person, Return, Take
+from ..presenters.cases import Question
+from ..presenters.lobby import question_for_room
+from ..presenters.shown import Shown
 from ..scenes.board.scene import Board
 from ..scenes.menus.pause import Pause
 from ..scenes.parts.dialog import Dialog
 from ..storage.folder import DataFolder
 from ..ui import theme
-from ..ui.names import players, tidy_name
+from ..ui.input.actions import Action, Input
+from ..ui.names import players
 from ..ui.room import Room
 from ..words.language import Phrase, tr
 
@@ -27,86 +30,86 @@ class Endpoint(NamedTuple):
 
 class PhoneLink:
     def __init__(self, room: Room, folder: DataFolder) -> None:
-        self.room, self.folder, self.party = room, folder, room.party
-        self.switchboard, self.publisher = Switchboard(room.party), Publisher(room.party, players)
+        self.room, self.folder, self.hub, self.roster = room, folder, room.phones, room.roster
+        self.dispatcher, self.publisher = Dispatcher(self.hub), Publisher(self.hub, players)
         self.trouble: Phrase | None = None
         self._board: Board | None = None
-        self._kept = self._keepsake()
+        self._asked: tuple[Dialog, Person, object, Question] | None = None
+        self._kept = self.hub.file
+        self._listening: str | bool = False
         self._ticks, self._lost = 0, False
+        self.roster.on_change = self._roster_changed
+        self._admit_the_rosters_phones()
 
     def listen(self, endpoint: Endpoint) -> None:
-        line = self.party.line
-        before = line.place
+        listener = self.hub.listener
+        before = listener.place
         try:
-            line.open(*endpoint)
-        except NoLineError as error:
+            listener.open(*endpoint)
+        except ListenError as error:
             self.trouble = Phrase("{cause} The laptop still plays everything.", cause=error)
-        if line.is_open and line.place != before and len(self.party.guests):
+        if listener.is_open and listener.place != before and self.roster.guests:
             self.trouble = Phrase("The address for phones has changed. Pause shows the new QR code.")
 
     def listen_again(self) -> None:
         """Only where the phones will look: on another network, nobody has chosen to listen."""
-        party = self.party
-        if party.chosen and len(party.guests) and not party.line.is_open:
-            self.listen(Endpoint(party.line.address))
+        if self.hub.chosen and self.roster.guests and not self.hub.listener.is_open:
+            self.listen(Endpoint(self.hub.listener.address))
 
-    def follow(self, board: Board) -> None:
-        if board.table.begun and board.table.fingerprint == self.party.cleared_for:
-            self.listen_again()
+    def sit_down(self, board: Board) -> None:
         self._board = board
-        if self.party.line.is_open:
-            self.party.sit_down(_shown(board))
-
-    def let_go(self) -> None:
-        self._board = None
-        self.party.disperse()
+        self.roster.sit_down(board.table)
+        self.hub.shown = _shown(board)
+        if any(guest.chair for guest in self.roster.guests):
+            self.listen_again()
 
     def tick(self) -> None:
         """Before the scenes tick, so that a move shows in the frame that finds it."""
-        party = self.party
-        if party.line.is_open:
+        is_open, events = self.hub.listener.is_open, self.roster.table.events if self.roster.table else []
+        self.roster.follow(frozenset(self.hub.mailbox.heard if is_open else ()))
+        if is_open:
             self._ticks += 1
-            if self._board and not party.shown:  # phones were turned on in mid-mission
-                party.sit_down(_shown(self._board))
-            if self.switchboard.serve() or self._ticks % theme.PHONES_TIDY == 0:
-                party.tidy()
+            before = len(events)
+            self.dispatcher.serve()
+            if self.room.stack.top.private and any(event.hand_over for event in events[before:]):
+                self.room.send(Input(Action.LOOK_AWAY))
             if self._ticks % theme.PHONES_CHECK == 0:
-                self._check_line()
+                self._check_address()
         self._ask_room()
 
     def after_frame(self) -> None:
         """Phones hear of a thing only once it has been drawn."""
-        party = self.party
-        if party.line.is_open:
-            if self._board and party.shown:
-                party.shown = _shown(self._board)
+        if self.hub.listener.is_open:
+            self.hub.shown = _shown(self._board) if self._board else None
             self.publisher.step()
-        self._keep()
+        if (where := self.hub.listener.is_open and self.hub.listener.place) != self._listening:
+            self._listening = where
+            self._keep_phones()
 
     def close(self) -> None:
-        self.party.line.close()
-        self._keep()
+        self.hub.listener.close()
+        self._keep_phones()
 
-    def _keepsake(self) -> object:
-        party = self.party
-        guests = [(each.digest, each.name, each.colour, each.wants_seat) for each in party.guests]
-        return (
-            party.line.is_open,
-            party.line.place,
-            party.chosen,
-            party.cleared_for,
-            party.deals,
-            guests,
-            guests and party.guests.seats,
-        )
+    def _roster_changed(self) -> None:
+        roster, settings = self.roster, self.room.settings
+        if roster.table is None:
+            self._board = self.hub.shown = None
+        self._admit_the_rosters_phones()
+        seats, away = roster.usual_seats, tuple(person.name for person in roster.away[:MOST_AWAY])
+        if (seats, away) != (settings.seats, settings.away):
+            self.room.preferences.change(seats=seats, away=away)
+        self._keep_phones()
 
-    def _keep(self) -> None:
-        if self.party.line.port and (keepsake := self._keepsake()) != self._kept:
-            self._kept = keepsake
-            self.folder.save_party(self.party.file)
+    def _admit_the_rosters_phones(self) -> None:
+        self.hub.mailbox.keep_only({each.phone.digest for each in self.roster.people if each.phone})
 
-    def _check_line(self) -> None:
-        lost, self._lost = self._lost, self.party.line.is_lost
+    def _keep_phones(self) -> None:
+        if self.hub.listener.port and (file := self.hub.file) != self._kept:
+            self._kept = file
+            self.folder.save_phones(file)
+
+    def _check_address(self) -> None:
+        lost, self._lost = self._lost, self.hub.listener.is_lost
         if self._lost and not lost:
             self.trouble = Phrase(
                 "This laptop has lost its address, so phones cannot reach it. Play on: every seat has its "
@@ -114,45 +117,31 @@ class PhoneLink:
             )
 
     def _ask_room(self) -> None:
-        stack = self.room.stack
+        stack, roster = self.room.stack, self.roster
+        if self._asked and stack.top is self._asked[0]:
+            dialog, guest, request, question = self._asked
+            asking = guest in roster.asking and guest.request is request
+            if not asking or question != question_for_room(roster, guest, players):
+                dialog.finish(None)
         if stack.top.private or not stack.top.interruptible or stack.base.unattended:
             return
         if self.trouble:
             words, self.trouble = self.trouble(), None
             stack.open(Dialog(self.room, tr("About the phones"), words))
-        for guest in self.party.guests if stack.top.interruptible and self.party.line.is_open else ():
-            if guest.claim and self.party.guests.seat_of(guest.claim.colour) in self.party.open_seats(
-                sharing=False
-            ):
-                stack.open(self._question(guest, guest.claim), partial(self.party.answer, guest, guest.claim))
-                return
+        elif (asking_first := next(iter(roster.asking), None)) and asking_first.request:
+            self._ask_about(asking_first, asking_first.request)
 
-    def _question(self, guest: Guest, claim: Claim) -> Dialog:
-        guests = self.party.guests
-        seat = guests.seat_of(claim.colour) or 0
-        asker, holder = tidy_name(guest.name), players(guests.seats)[seat].name
-        if claim.sharing:
-            words = tr(
-                "A phone named {asker} asks to share {name}'s seat. It will see that seat's clues.",
-                asker=asker,
-                name=holder,
-            )
-        else:
-            words = tr(
-                "A phone named {asker} asks for {name}'s seat. It will see that seat's clues.",
-                asker=asker,
-                name=holder,
-            )
-        warning = (
-            tr("The phone that it replaces will be signed out.")
-            if guests.at(seat) and not claim.sharing
-            else ""
+    def _ask_about(self, guest: Person, request: Return | Take) -> None:
+        question = question_for_room(self.roster, guest, players)
+        self._asked = (dialog := Dialog.of(self.room, question)), guest, request, question
+        self.room.stack.open(
+            dialog, lambda agreed: None if agreed is None else self.roster.answer(guest, request, agreed)
         )
-        return Dialog(self.room, tr("Is that the right phone?"), words, tr("Yes, let it in"), warning=warning)
 
 
 def _shown(board: Board) -> Shown:
     playback = board.playback
     paused = any(isinstance(scene, Pause) for scene in board.room.stack.scenes)
     ready = playback.caught_up and board.table.hand_off is None and not paused
-    return Shown(board.table, playback.view, ready, playback.next_view.measured is not None)
+    measuring = playback.next_view.measured is not None
+    return Shown(board.table, playback.view, ready, measuring, playback.hand_over)

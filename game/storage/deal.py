@@ -6,7 +6,8 @@ from ..rules.clues import CLUES, NOTHING_GIVEN, Clue, Entanglement, Given, Hand,
 from ..rules.deal import Deal
 from ..rules.deck import Card, Deck
 from ..rules.matrix import Cell, cell_name, has, parse_cell
-from ..rules.rule_sets import Level, RuleSet, Twist, preset
+from ..rules.rule_sets import Level, RuleSet, preset
+from ..rules.twists import Twist, fewest_gates
 from ..words.language import Phrase
 from .fields import Field
 from .notebooks import read_clue
@@ -38,22 +39,22 @@ def read_deal(top: Field, seats: int, deck: Deck, own_rules: bool) -> Deal:
         top["code"].fail(
             Phrase("the clues leave {count} cells, and must leave only the code", count=left.bit_count())
         )
-    if Twist.EXCLUSION in rules.twists and min(hand_cells(hand).bit_count() for hand in hands) < len(
-        deck
-    ) + len(deal.head_start):
-        top["deck"].fail(Phrase("under Exclusion, every hand must fit more cells than can be taken"))
+    taken = len(deck) - 1 + len(deal.head_start)
+    if any(fewest_gates(rules.twists, hand_cells(hand), taken) < 1 for hand in hands):
+        top["deck"].fail(Phrase("under this mission's twists, a hand could be left with no legal gate"))
     return deal
 
 
 def rules_values(deal: Deal) -> dict[str, object]:
     rules = deal.rules
-    if rules.level:
+    if rules.level and rules.is_preset:
         return {"level": rules.level.value}
     return {
         "rules": {
             "catalogue": [clue.id for clue in rules.catalogue],
-            "twists": [twist.value for twist in rules.twists],
-        },
+            "twists": [twist.id for twist in rules.twists],
+        }
+        | ({"level": rules.level.value} if rules.level else {}),
         "given": deal.given.pattern,
         "head_start": [{"seat": seat, "cell": cell_name(cell)} for seat, cell in deal.head_start] or None,
     }
@@ -65,9 +66,11 @@ def read_cell(field: Field) -> Cell:
 
 def _rules(field: Field, holders: list[Field], deck: Deck) -> RuleSet:
     catalogue = tuple(dict.fromkeys(_any_clue(each) for each in field["catalogue"].items(1, len(CLUES))))
-    twists = tuple(dict.fromkeys(each.choice(Twist) for each in field["twists"].entries(len(Twist))))
+    by_id = {twist.id: twist for twist in Twist}
+    twists = tuple(dict.fromkeys(by_id[each.one_of(by_id)] for each in field["twists"].entries(len(Twist))))
+    level = field["level"].optional(lambda each: each.choice(Level), None)
     sizes = tuple(len(each.items(1, 2)) for each in holders)
-    return RuleSet(catalogue, sizes, len(deck), deck.count(Card.CASCADE), twists=twists)
+    return RuleSet(catalogue, sizes, len(deck), deck.count(Card.CASCADE), level=level, twists=twists)
 
 
 def _any_clue(field: Field) -> Clue:

@@ -1,6 +1,7 @@
 """Reading a JSON file value by value, so that an error can name the field at fault."""
 
 import json
+import sys
 from collections.abc import Callable, Collection
 from enum import Enum
 from pathlib import Path
@@ -22,9 +23,18 @@ class NewerFormatError(BadFileError):
     """The file may be perfectly good, so it must be left as it is."""
 
 
+class UnreadableError(BadFileError):
+    """So may this one: another program could be holding it."""
+
+
+Faults = list[BadFileError]
+
+
 class Field:
-    def __init__(self, value: object, path: str = "") -> None:
-        self.value, self.path = value, path
+    """With `faults`, a bad value that has a default is noted there, and the rest is still read."""
+
+    def __init__(self, value: object, path: str = "", faults: Faults | None = None) -> None:
+        self.value, self.path, self._faults = value, path, faults
 
     def fail(self, problem: Phrase) -> NoReturn:
         raise BadFileError(
@@ -41,10 +51,24 @@ class Field:
         """The value under a key, which is None if the key is absent."""
         if not isinstance(self.value, dict):
             self.expected(_KINDS[dict])
-        return Field(self.value.get(key), f"{self.path}.{key}" if self.path else key)
+        return Field(self.value.get(key), f"{self.path}.{key}" if self.path else key, self._faults)
 
     def optional(self, read: Callable[["Field"], T], default: T) -> T:
-        return default if self.value is None else read(self)
+        return default if self.value is None else self.salvaged(read, default)
+
+    def salvaged(self, read: Callable[["Field"], T], default: T) -> T:
+        try:
+            return read(self)
+        except BadFileError as fault:
+            if self._faults is None:
+                raise
+            self._faults.append(fault)
+            return default
+
+    def each(self, read: Callable[["Field"], T]) -> list[T]:
+        """The good entries of a list that may be absent."""
+        entries: list[Field] = self.optional(lambda field: field.items(0, sys.maxsize), [])
+        return [value for entry in entries if (value := entry.salvaged(read, None)) is not None]
 
     def text(self) -> str:
         return self._of_type(str, Phrase("text"))
@@ -74,7 +98,7 @@ class Field:
                     found=len(values),
                 )
             )
-        return [Field(value, f"{self.path}[{index}]") for index, value in enumerate(values)]
+        return [Field(value, f"{self.path}[{index}]", self._faults) for index, value in enumerate(values)]
 
     def entries(self, most: int) -> list["Field"]:
         """Of a list that may be absent."""
@@ -104,24 +128,24 @@ class Field:
         return self.value if type(self.value) is kind else self.expected(what)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(most + 1)
     except OSError as error:
-        raise BadFileError(Phrase("cannot be read: {cause}", cause=error.strerror)) from error
+        raise UnreadableError(Phrase("cannot be read: {cause}", cause=error.strerror)) from error
 
 
-def document(data: bytes, newest_format: int) -> Field:
+def document(data: bytes, newest_format: int, faults: Faults | None = None) -> Field:
     """The top of a JSON file whose `format` this version knows."""
     if len(data) > MOST_BYTES:
         raise BadFileError(Phrase("larger than the limit of 1 MB"))
-    return parsed_document(data, newest_format)
+    return parsed_document(data, newest_format, faults)
 
 
-def parsed_document(data: bytes, newest_format: int) -> Field:
+def parsed_document(data: bytes, newest_format: int, faults: Faults | None = None) -> Field:
     try:
-        top = Field(json.loads(data, object_pairs_hook=_unrepeated))
+        top = Field(json.loads(data, object_pairs_hook=_unrepeated), faults=faults)
     except RecursionError:
         raise BadFileError(Phrase("nested too deeply")) from None
     except ValueError as error:
@@ -132,7 +156,7 @@ def parsed_document(data: bytes, newest_format: int) -> Field:
     version = top["format"]
     if type(version.value) is int and version.value > newest_format:
         raise NewerFormatError(Phrase("made by a newer version of Quantum Code; update the game to open it"))
-    version.number(1, newest_format)
+    version.salvaged(lambda field: field.number(1, newest_format), 1)
     return top
 
 

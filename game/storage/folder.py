@@ -14,10 +14,11 @@ from ..campaign.progress import Progress
 from ..play.record import Record
 from ..rules.mission import Outcome
 from ..words.language import as_sentence, joined, tr
-from .fields import BadFileError, NewerFormatError, read_bytes
+from .disk import write_atomically
+from .fields import MOST_BYTES, BadFileError, Faults, NewerFormatError, UnreadableError, read_bytes
 from .journal import Change, Journal
-from .party import PartyFile, decode_party, encode_party
-from .progress import decode_progress, encode_progress
+from .phones import PhonesFile, decode_phones, encode_phones
+from .progress import LARGEST_PROGRESS, decode_progress, encode_progress
 from .record import decode_record, encode_record
 from .recovery import still_wanted
 from .settings import Settings, decode_settings, encode_settings
@@ -43,34 +44,36 @@ class DataFolder:
         self.root = root
         self.current = root / "current.json"
         self.notices: list[str] = []
-        self._untouchable: set[Path] = set()  # unreadable files that could not be set aside
+        self._untouchable: set[Path] = set()  # unread files that were not set aside
         journal = Journal(root)
         self.writer = Writer(journal, still_wanted(journal))
         if self.writer.waiting:
             self.writer.finish()
 
-    def read(self, path: Path) -> bytes:
+    def read(self, path: Path, most: int = MOST_BYTES) -> bytes:
         """What the file will hold once the disk has caught up. Raises BadFileError."""
         waiting = (change.data for change in self.writer.waiting if change.path == path)
-        return next(waiting, None) or read_bytes(path)
+        return next(waiting, None) or read_bytes(path, most)
 
     def load_settings(self) -> Settings:
-        return self._load(self.root / "settings.json", decode_settings) or Settings()
+        return self._salvage("settings.json", decode_settings, encode_settings) or Settings()
 
     def save_settings(self, settings: Settings) -> None:
         self._keep("settings.json", encode_settings(settings))
 
     def load_progress(self) -> Progress:
-        return self._load(self.root / "progress.json", decode_progress) or Progress()
+        return (
+            self._salvage("progress.json", decode_progress, encode_progress, LARGEST_PROGRESS) or Progress()
+        )
 
     def save_progress(self, progress: Progress) -> None:
         self._keep("progress.json", encode_progress(progress))
 
-    def load_party(self) -> PartyFile:
-        return self._load(self.root / "phones.json", decode_party) or PartyFile()
+    def load_phones(self) -> PhonesFile:
+        return self._salvage("phones.json", decode_phones, encode_phones) or PhonesFile()
 
-    def save_party(self, party: PartyFile) -> None:
-        self._keep("phones.json", encode_party(party))
+    def save_phones(self, phones: PhonesFile) -> None:
+        self._keep("phones.json", encode_phones(phones))
 
     def _keep(self, name: str, data: bytes) -> None:
         if (path := self.root / name) not in self._untouchable:
@@ -130,16 +133,41 @@ class DataFolder:
             Change(self._unused(self.root / "history", stamp), encode_record(record), replaces=slot)
         )
 
-    def _load(self, path: Path, decode: Callable[[bytes], T]) -> T | None:
+    def _salvage(
+        self,
+        name: str,
+        decode: Callable[[bytes, Faults], T],
+        encode: Callable[[T], bytes],
+        most: int = MOST_BYTES,
+    ) -> T | None:
+        """Keeps all that is good in the file, and a copy of it as it was."""
+        path, faults = self.root / name, Faults()
+        loaded = self._load(path, lambda data: (data, decode(data, faults)), most)
+        if loaded and faults:
+            try:
+                write_atomically(self._place_for_damaged(path), loaded[0])
+                fate = tr(
+                    "A part of {file} was bad. The rest was kept, and the folder “damaged” has a copy.",
+                    file=name,
+                )
+            except OSError:
+                self._untouchable.add(path)
+                fate = tr("{file} was left as it is.", file=name)
+            self._keep(name, encode(loaded[1]))
+            self.notices.append(joined([fate, as_sentence(faults[0])]))
+        return loaded[1] if loaded else None
+
+    def _load(self, path: Path, decode: Callable[[bytes], T], most: int = MOST_BYTES) -> T | None:
         if path in self._untouchable or not self._is_taken(path):
             return None
         try:
-            return decode(self.read(path))
+            return decode(self.read(path, most))
         except BadFileError as error:
             self._untouchable.add(path)
-            if not isinstance(error, NewerFormatError):
+            if not isinstance(error, NewerFormatError | UnreadableError):
                 with suppress(OSError):
-                    self._set_aside(path)
+                    path.rename(self._place_for_damaged(path))
+                    self._untouchable.remove(path)
             if path in self._untouchable:
                 fate = tr("{file} was left as it is.", file=path.name)
             else:
@@ -147,10 +175,9 @@ class DataFolder:
             self.notices.append(joined([fate, as_sentence(error)]))
             return None
 
-    def _set_aside(self, path: Path) -> None:
+    def _place_for_damaged(self, path: Path) -> Path:
         (self.root / "damaged").mkdir(exist_ok=True)
-        path.rename(self._unused(self.root / "damaged", f"{path.stem}-{_stamp(datetime.now())}"))
-        self._untouchable.remove(path)
+        return self._unused(self.root / "damaged", f"{path.stem}-{_stamp(datetime.now())}")
 
     def _is_taken(self, path: Path) -> bool:
         for change in self.writer.waiting:

@@ -5,17 +5,19 @@ import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..campaign.results import Result, Tally, result_of
 from ..play.record import Record
 from ..rules.mission import Outcome
 from ..rules.rule_sets import Level
 from ..words.language import tr
-from .fields import BadFileError
+from .fields import BadFileError, Field
 from .folder import DataFolder
+from .kinds import kind_values, read_kind
+from .progress import read_score, score_values
 from .record import decode_record
 
 # In the time that one record takes to read, about this many cached results are checked.
-_COST_OF_READING = 120
-_WORK_A_STEP = 4 * _COST_OF_READING
+_COST_OF_READING = 30
 _CACHED_EVERY = 1000
 
 
@@ -23,22 +25,14 @@ class Damaged(NamedTuple):
     problem: str
 
 
-class Tally(NamedTuple):
-    played: int = 0
-    won: int = 0
-    streak: int = 0  # wins in a row, up to the latest mission
-
-    def with_earlier(self, won: bool) -> "Tally":
-        return Tally(self.played + 1, self.won + won, self.streak + (won and self.streak == self.played))
-
-
 class History:
     def __init__(self, folder: DataFolder) -> None:
         self._folder, self.names = folder, folder.history()
         self._cache_path = folder.root / "history-cache.json"
+        self.results: list[Result] = []  # oldest first
         self.tallies = dict.fromkeys(Level, Tally())
         self.counted = False
-        self._counting = self._count()
+        self.counting = self._count()  # each step takes a millisecond or so
 
     def entry(self, number: int) -> Record | Damaged:
         try:
@@ -49,49 +43,50 @@ class History:
             return Damaged(tr("this mission is not finished"))
         return record
 
-    def count_on(self) -> None:
-        """Does a few milliseconds of the counting."""
-        work = 0
-        for cost in self._counting:
-            if (work := work + cost) >= _WORK_A_STEP:
-                return
+    def _count(self) -> Iterator[None]:
+        cached, folder = self._cache(), f"{self._folder.root}/history/"
+        known: dict[str, str] = {}  # each result is JSON in a string, so that the whole is quick to load
+        fresh = 0
+        for number in reversed(range(len(self.names))):
+            key = _fingerprint(folder, self.names[number])
+            if result := _decoded(cached.get(key)):
+                known[key] = str(cached[key])
+            elif not isinstance(entry := self.entry(number), Damaged):
+                known[key], fresh = _encoded(result := result_of(entry)), fresh + 1
+            if result:
+                self._add(result)
+            if fresh >= _CACHED_EVERY or (fresh and not number):
+                values = cached | known if number else known
+                self._folder.writer.write_if_possible(self._cache_path, json.dumps(values).encode())
+                fresh = 0
+            if key not in cached or number % _COST_OF_READING == 0:
+                yield
         self.counted = True
 
-    def _count(self) -> Iterator[int]:
-        known, folder = self._cache(), f"{self._folder.root}/history/"
-        yield _WORK_A_STEP
-        fresh = 0
-        for number, name in enumerate(self.names):
-            key = _fingerprint(folder, name)
-            if missing := known.get(key) not in _RESULTS:
-                known[key] = _result(self.entry(number))
-                fresh += 1
-            if result := _RESULTS[known[key]]:
-                self.tallies[result[0]] = self.tallies[result[0]].with_earlier(result[1])
-            if fresh >= _CACHED_EVERY or (fresh and number == len(self.names) - 1):
-                self._folder.writer.write_if_possible(self._cache_path, json.dumps(known).encode())
-                fresh = 0
-            yield _COST_OF_READING if missing else 1
+    def _add(self, result: Result) -> None:
+        self.results.append(result)
+        if result.kind.has_level and result.level:
+            self.tallies[result.level] = self.tallies[result.level].after(result)
 
-    def _cache(self) -> dict[str, str]:
+    def _cache(self) -> dict[str, object]:
         try:
-            return {key: str(result) for key, result in json.loads(self._cache_path.read_bytes()).items()}
+            return dict(json.loads(self._cache_path.read_bytes()).items())
         except (OSError, ValueError, AttributeError, RecursionError):
             return {}
 
 
-_RESULTS = {f"{level.value} {won}": (level, won) for level in Level for won in (True, False)} | {"": None}
+def _encoded(result: Result) -> str:
+    rest = {"level": result.level and result.level.value, "shown": result.shown}
+    return json.dumps(kind_values(result.kind) | score_values(result.score) | rest)
 
 
-def _result(entry: Record | Damaged) -> str:
-    if (
-        isinstance(entry, Damaged)
-        or not entry.deal.rules.level
-        or entry.occasion.practice
-        or entry.occasion.grade
-    ):
-        return ""
-    return f"{entry.deal.rules.level.value} {entry.mission.outcome is Outcome.WON}"
+def _decoded(text: object) -> Result | None:
+    try:
+        top = Field(json.loads(str(text)))
+        level = top["level"].optional(lambda field: field.choice(Level), None)
+        return Result(read_kind(top), level, read_score(top), top["shown"].text())
+    except (ValueError, RecursionError, BadFileError):
+        return None
 
 
 def _fingerprint(folder: str, name: str) -> str:

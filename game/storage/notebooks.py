@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from ..deduction.notebook import Mark, Note
 from ..play.calls import Call
-from ..play.record import Jotting
+from ..play.record import PrivateNote
 from ..rules.clues import CLUES, Clue
 from ..rules.rule_sets import RuleSet
 from ..words.language import Phrase
 from ..words.terms import term
 from .fields import Field
 
-MOST_JOTTINGS = 30 * len(CLUES)  # six seats, each with five teammates
+MOST_PRIVATE_NOTES = 30 * len(CLUES)  # six seats, each with five teammates
 MOST_CALLS = 60
 LONGEST_BYLINE = 300
 Values = list[dict[str, object]]
@@ -32,8 +32,8 @@ def read_note(field: Field, rules: RuleSet) -> Note:
     return Note(_seat(field["seat"], rules), read_clue(field["clue"], rules), field["mark"].choice(Mark))
 
 
-def read_jotting(field: Field, rules: RuleSet) -> Jotting:
-    return Jotting(_seat(field["owner"], rules), read_note(field, rules))
+def read_private_note(field: Field, rules: RuleSet) -> PrivateNote:
+    return PrivateNote(_seat(field["owner"], rules), read_note(field, rules))
 
 
 def read_call(field: Field, rules: RuleSet) -> Call:
@@ -51,8 +51,8 @@ def note_values(note: Note) -> dict[str, object]:
     return {"seat": note.seat, "clue": note.clue.id, "mark": note.mark.value}
 
 
-def jottings_values(jottings: Sequence[Jotting]) -> Values:
-    return [{"owner": owner} | note_values(note) for owner, note in jottings]
+def private_notes_values(private_notes: Sequence[PrivateNote]) -> Values:
+    return [{"owner": owner} | note_values(note) for owner, note in private_notes]
 
 
 def calls_values(calls: Sequence[Call]) -> Values:

@@ -1,86 +1,83 @@
-"""progress.json, format 1."""
+"""progress.json, format 1. A bad value costs only itself."""
 
-from datetime import date
-
-from ..campaign.progress import (
-    LOSSES_TO_MOVE_ON,
-    MOST_CREWS,
-    MOST_DAYS,
-    MOST_FORMER_NAMES,
-    MOST_SHOWN,
-    Crew,
-    Daily,
-    DayResult,
-    Progress,
-)
-from ..rules.codes import STAGES, parse_code
+from ..campaign.progress import Progress
+from ..campaign.results import Score
+from ..play.crews import LOSSES_TO_MOVE_ON, Crew, crew_id
+from ..play.kinds import Daily
+from ..rules.codes import STAGES, tidy_code
 from ..rules.mission import Outcome
 from ..words.language import Phrase
-from .fields import Field, document, encoded
+from .fields import Faults, Field, encoded, parsed_document
+from .kinds import read_crew_id, read_day, read_stage
 
 FORMAT = 1
+LARGEST_PROGRESS = 50_000_000  # bytes: centuries of dailies
 
 
-def decode_progress(data: bytes) -> Progress:
+def decode_progress(data: bytes, faults: Faults | None = None) -> Progress:
     """Raises BadFileError."""
-    top = document(data, FORMAT)
-    return Progress(
-        tuple(map(_crew, top["crews"].entries(MOST_CREWS))),
-        dict(map(_day, top["days"].entries(MOST_DAYS))),
-        tuple(each.text() for each in top["shown"].entries(MOST_SHOWN)),
-    )
+    top, progress = parsed_document(data, FORMAT, faults), Progress()
+    living, deleted = top["crews"].each(_crew), top["deleted_crews"].each(_crew)
+    for crew in (*living, *deleted):
+        if any(crew.id == other.id for other in progress.crews):
+            crew = crew._replace(id=progress.unused_id(crew.name))
+        progress = Progress((*progress.crews, crew))
+    crews, days = progress.crews, dict(top["days"].each(_day))
+    return Progress(crews[: len(living)], days, tuple(top["shown"].each(Field.text)), crews[len(living) :])
 
 
 def encode_progress(progress: Progress) -> bytes:
-    crews = [
-        {
-            "name": crew.name,
-            "former_names": crew.former_names,
-            "latest": crew.latest,
-            "missions": [
-                {"number": number, "stars": crew.stars.get(number, 0), "losses": crew.losses.get(number, 0)}
-                for number in sorted({*crew.stars, *crew.losses})
-            ],
-        }
-        for crew in progress.crews
-    ]
     days = [
-        {"date": day.isoformat(), "puzzle": puzzle} | result._asdict() | {"outcome": result.outcome.value}
-        for (day, puzzle), result in progress.days.items()
+        {"date": day.isoformat(), "puzzle": puzzle} | score_values(score)
+        for (day, puzzle), score in sorted(progress.days.items())
     ]
-    return encoded({"format": FORMAT, "crews": crews, "days": days, "shown": progress.shown})
+    values = {"format": FORMAT, "crews": list(map(_crew_values, progress.crews)), "days": days}
+    deleted = {"deleted_crews": list(map(_crew_values, progress.deleted))} if progress.deleted else {}
+    return encoded(values | {"shown": progress.shown} | deleted)
 
 
-def read_day(field: Field) -> date:
-    return field.parsed(date.fromisoformat, Phrase("a date like 2026-12-31"))
+def read_score(field: Field) -> Score:
+    return Score(
+        field["code"].optional(lambda each: each.parsed(tidy_code, Phrase("a mission code")), ""),
+        field["outcome"].salvaged(lambda each: each.choice(Outcome), Outcome.PLAYING),
+        _count(field["turns"], 1000),
+        _count(field["stars"], 3),
+        field["trail"].salvaged(Field.text, ""),
+    )
 
 
-def read_stage(field: Field) -> int:
-    return field.number(STAGES[0], STAGES[-1])
+def score_values(score: Score) -> dict[str, object]:
+    return score._asdict() | {"code": score.code or None, "outcome": score.outcome.value}
+
+
+def _crew_values(crew: Crew) -> dict[str, object]:
+    missions = [
+        {"number": number, "stars": crew.stars.get(number, 0), "losses": crew.losses.get(number, 0)}
+        for number in sorted({*crew.stars, *crew.losses})
+    ]
+    names = {"id": crew.id, "name": crew.name, "former_names": crew.former_names}
+    return names | {"latest": crew.latest, "missions": missions}
 
 
 def _crew(field: Field) -> Crew:
-    missions = {read_stage(each["number"]): each for each in field["missions"].entries(len(STAGES))}
-    stars = {number: won for number, each in missions.items() if (won := each["stars"].number(0, 3))}
-    losses = {
-        number: lost
-        for number, each in missions.items()
-        if (lost := each["losses"].number(0, LOSSES_TO_MOVE_ON))
-    }
+    name, missions = field["name"].salvaged(Field.text, ""), field["missions"].each(_mission)
     return Crew(
-        field["name"].text(),
-        stars,
-        losses,
-        read_stage(field["latest"]),
-        tuple(each.text() for each in field["former_names"].entries(MOST_FORMER_NAMES)),
+        field["id"].optional(read_crew_id, crew_id(name)),
+        name,
+        {number: stars for number, stars, _ in missions if stars},
+        {number: losses for number, _, losses in missions if losses},
+        field["latest"].salvaged(read_stage, STAGES[0]),
+        tuple(field["former_names"].each(Field.text)),
     )
 
 
-def _day(field: Field) -> tuple[Daily, DayResult]:
-    return Daily(read_day(field["date"]), field["puzzle"].flag()), DayResult(
-        str(field["code"].parsed(parse_code, Phrase("a mission code"))),
-        field["outcome"].choice(Outcome),
-        field["turns"].number(0, 1000),
-        field["stars"].number(0, 3),
-        field["trail"].text(),
-    )
+def _mission(field: Field) -> tuple[int, int, int]:
+    return read_stage(field["number"]), _count(field["stars"], 3), _count(field["losses"], LOSSES_TO_MOVE_ON)
+
+
+def _day(field: Field) -> tuple[Daily, Score]:
+    return Daily(read_day(field["date"]), field["puzzle"].flag()), read_score(field)
+
+
+def _count(field: Field, most: int) -> int:
+    return field.salvaged(lambda each: each.number(0, most), 0)

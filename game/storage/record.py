@@ -1,11 +1,13 @@
-"""A mission record, formats 1 and 2: the save file, the history entry and the replay."""
+"""A mission record, formats 1 to 3: the save file, the history entry and the replay."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from ..deduction.notebook import Assist
 from ..play.record import MOST_COUNTED, MOST_NOTES, Author, Record
-from ..play.seats import GateMode
+from ..play.seats import GateMode, Seat
 from ..rules.codes import tidy_code
 from ..rules.deck import PILES, Card, is_stacked
 from ..rules.errors import IllegalMoveError
@@ -16,21 +18,21 @@ from ..words.errors import move_fault
 from ..words.language import Phrase
 from .deal import read_cell, read_deal, rules_values
 from .fields import Field, document, encoded, read_bytes
+from .kinds import kind_values, read_kind
 from .notebooks import (
     LONGEST_BYLINE,
     MOST_CALLS,
-    MOST_JOTTINGS,
+    MOST_PRIVATE_NOTES,
     calls_values,
-    jottings_values,
     note_values,
+    private_notes_values,
     read_call,
-    read_jotting,
     read_note,
+    read_private_note,
 )
-from .occasion import occasion_values, read_occasion
-from .seats import read_seats, seats_values
+from .seats import is_stock, read_seats, seats_values, typed_values
 
-FORMAT = 2
+FORMAT = 3
 MOST_CARDS = 300
 
 
@@ -46,14 +48,15 @@ def load_record(path: Path) -> Record:
 def decode_record(data: bytes) -> Record:
     """Checks everything, and plays the moves through the rules. Raises BadFileError."""
     top = document(data, FORMAT)
-    second = top["format"].value == 2  # format 1 ignores keys that it does not know
+    second = top["format"].value != 1  # a format ignores keys that it does not know
     handed_over = second and top["handed_over"].optional(Field.flag, False)
     seats = read_seats(top["seats"], may_be_vacant=handed_over)
     deck = tuple(card.choice(Card) for card in top["deck"].items(PILES, MOST_CARDS))
     if not is_stacked(deck):
         top["deck"].fail(Phrase("must be three equal piles with one Noise in each"))
     deal = read_deal(top, len(seats), deck, own_rules=second and top["rules"].value is not None)
-    mission = Mission(deal, deck, tuple(seat.bot for seat in seats))
+    observer = top["observer"].optional(partial(_human, seats), None) if top["format"].value == 3 else None
+    mission = Mission(deal, deck, tuple(seat.bot for seat in seats), observer=observer)
     moves = top["moves"].items(0, MOST_CARDS)
     for move in moves:
         mission = _play(mission, move, last=move is moves[-1])
@@ -80,34 +83,34 @@ def decode_record(data: bytes) -> Record:
         handed_over=handed_over,
         on_phone=top["on_phone"].optional(Field.flag, False),
         authors=tuple(
-            Author(number, move["by"].text(), move["bot"].optional(Field.flag, False))
+            _author(number, move, seats)
             for number, move in enumerate(moves)
             if second and move["by"].value is not None
         ),
-        jottings=tuple(
-            read_jotting(each, deal.rules) for each in top["private_marks"].entries(MOST_JOTTINGS)
+        private_notes=tuple(
+            read_private_note(each, deal.rules) for each in top["private_marks"].entries(MOST_PRIVATE_NOTES)
         ),
         calls=tuple(read_call(each, deal.rules) for each in top["calls"].entries(MOST_CALLS)),
-        occasion=read_occasion(top),
+        observer=observer,
+        kind=read_kind(top),
     )
 
 
 def encode_record(record: Record) -> bytes:
-    """In the lowest format that can hold it."""
     mission, deal = record.mission, record.mission.deal
     linked = deal.entanglement
     values: dict[str, object] = {
-        "format": 2 if record.handed_over or record.authors or not deal.rules.level else 1,
+        "format": _lowest_format(record),
         "mission": record.mission_code,
         "date": record.date and record.date.isoformat(),
         **rules_values(deal),
-        **occasion_values(record.occasion),
+        **kind_values(record.kind),
         "seats": None,  # comes last, since its names get the room that is left
         "entanglement": {"qubits": [linked.first, linked.second], "same": linked.same},
         "code": cell_name(deal.code),
         "deck": [card.value for card in mission.deck],
         "moves": [
-            _move_values(move) | _author_values(record.author_of(number))
+            _move_values(move) | _author_values(record.author_of(number), record.seats)
             for number, move in enumerate(mission.moves)
         ],
         "assist": record.assist.value,
@@ -120,8 +123,9 @@ def encode_record(record: Record) -> bytes:
         "stars": record.stars,
         "abandoned": record.abandoned or None,
         "handed_over": record.handed_over or None,
+        "observer": record.observer,
         "on_phone": record.on_phone or None,
-        "private_marks": jottings_values(record.jottings) or None,
+        "private_marks": private_notes_values(record.private_notes) or None,
         "calls": calls_values(record.calls) or None,
     }
     values["seats"] = [
@@ -137,8 +141,28 @@ def _move_values(move: Move) -> dict[str, object]:
     return {"gate": cell_name(move.cell)} | ({} if move.ask is None else {"ask": move.ask})
 
 
-def _author_values(author: Author | None) -> dict[str, object]:
-    return {"by": author.name[:LONGEST_BYLINE], "bot": author.bot} if author else {}
+def _lowest_format(record: Record) -> int:
+    if record.observer is not None:
+        return 3
+    return 2 if record.handed_over or record.authors or not record.deal.rules.is_preset else 1
+
+
+def _author(number: int, move: Field, seats: Sequence[Seat]) -> Author:
+    name, bot = move["by"].text(), move["bot"].optional(Field.flag, False)
+    return Author(number, name, bot, is_stock(move, name, bot, seats[number % len(seats)].colour))
+
+
+def _author_values(author: Author | None, seats: Sequence[Seat]) -> dict[str, object]:
+    if not author:
+        return {}
+    move, name, bot, stock = author
+    colour = seats[move % len(seats)].colour
+    return {"by": name[:LONGEST_BYLINE], "bot": bot} | typed_values(name, bot, colour, stock)
+
+
+def _human(seats: Sequence[Seat], field: Field) -> int:
+    seat = field.number(0, len(seats) - 1)
+    return field.expected(Phrase("a human's seat")) if seats[seat].bot else seat
 
 
 def _play(mission: Mission, move: Field, last: bool) -> Mission:

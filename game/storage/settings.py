@@ -1,17 +1,16 @@
-"""Settings, format 1. Every key but `format` is optional."""
+"""Settings, format 1. Every key but `format` is optional, and a bad value costs only itself."""
 
 from dataclasses import dataclass, fields
 from typing import Any
 
-from ..deduction.notebook import Assist
-from ..play.seats import GateMode, SetUp
-from ..rules.rule_sets import Level
+from ..deduction.notebook import Assist, default_assist
+from ..play.seats import FIRST_TABLE, GateMode, Seat
+from ..rules.rule_sets import Level, default_level
 from ..words.language import LANGUAGES
-from .fields import Field, document, encoded
+from .fields import Faults, Field, document, encoded
 from .seats import read_seats, seats_values
 
 FORMAT = 1
-MOST_AWAY = 6
 LIMITS = {
     "display": (0, 63),
     "music_volume": (0, 100),
@@ -36,50 +35,56 @@ class Settings:
     coaching: bool = True  # until the first real mission is finished
     guide_bots: bool = True  # a lone human chooses whom the bots ask
     language: str | None = None  # None follows the system
-    table: SetUp | None = None  # as it was last set up
-    suggested: frozenset[str] = frozenset()  # which of its "level" and "assist" nobody chose
-    away: tuple[str, ...] = ()  # typed names that have no seat just now
+    seats: tuple[Seat, ...] = FIRST_TABLE  # these two are the roster's, kept from one run to the next
+    away: tuple[str, ...] = ()
+    level: Level | None = None  # None follows the table, so that only a deliberate choice outlasts it
+    assist: Assist | None = None  # None follows the level
+    gate_mode: GateMode = GateMode.PRIVATE
 
 
-_PLAIN = [
-    field.name for field in fields(Settings) if field.name not in ("language", "table", "suggested", "away")
-]
+_PLAIN = [field.name for field in fields(Settings) if field.type in (bool, int)]
 
 
-def decode_settings(data: bytes) -> Settings:
+def decode_settings(data: bytes, faults: Faults | None = None) -> Settings:
     """Raises BadFileError."""
-    top = document(data, FORMAT)
-    values: dict[str, Any] = {
-        key: top[key].number(*LIMITS[key]) if key in LIMITS else top[key].flag()
-        for key in _PLAIN
-        if top[key].value is not None
-    }
+    top, usual = document(data, FORMAT, faults), Settings()
+    values: dict[str, Any] = {key: top[key].optional(_plain, getattr(usual, key)) for key in _PLAIN}
+    suggested = top["suggested"].each(lambda field: field.one_of(("level", "assist")))
+    values |= top["table"].optional(_table, dict[str, object]()) | dict.fromkeys(suggested)
+    language = top["language"].optional(Field.word, "")
     return Settings(
         **values,
-        language=top["language"].optional(
-            lambda field: field.word() if field.word() in LANGUAGES else None, None
-        ),
-        table=top["table"].optional(_set_up, None),
-        suggested=frozenset(each.one_of(("level", "assist")) for each in top["suggested"].entries(2)),
-        away=tuple(name.text() for name in top["away"].entries(MOST_AWAY)),
+        language=language if language in LANGUAGES else None,
+        away=tuple(top["away"].each(Field.text)),
     )
 
 
 def encode_settings(settings: Settings) -> bytes:
     values: dict[str, object] = {"format": FORMAT} | {key: getattr(settings, key) for key in _PLAIN}
-    if settings.language:
-        values["language"] = settings.language
-    if table := settings.table:
-        values["table"] = {
-            "seats": seats_values(table.seats, rest=10_000),
-            "level": table.level.value,
-            "assist": table.assist.value,
-            "gate_mode": table.gate_mode.value,
-        }
-    lists = {"suggested": sorted(settings.suggested), "away": [name[:200] for name in settings.away]}
-    return encoded(values | {key: items for key, items in lists.items() if items})
+    level = settings.level or default_level(len(settings.seats))
+    table = {
+        "seats": seats_values(settings.seats, rest=10_000),
+        "level": level.value,
+        "assist": (settings.assist or default_assist(level)).value,
+        "gate_mode": settings.gate_mode.value,
+    }
+    rest = {
+        "language": settings.language,
+        "table": table,
+        "suggested": [key for key in ("assist", "level") if not getattr(settings, key)],
+        "away": [name[:200] for name in settings.away],
+    }
+    return encoded(values | {key: value for key, value in rest.items() if value})
 
 
-def _set_up(field: Field) -> SetUp:
-    level, assist = field["level"].choice(Level), field["assist"].choice(Assist)
-    return SetUp(read_seats(field["seats"]), level, assist, field["gate_mode"].choice(GateMode))
+def _plain(field: Field) -> int:
+    return field.number(*LIMITS[field.path]) if field.path in LIMITS else field.flag()
+
+
+def _table(table: Field) -> dict[str, object]:
+    return {
+        "seats": table["seats"].salvaged(read_seats, FIRST_TABLE),
+        "level": table["level"].salvaged(lambda field: field.choice(Level), None),
+        "assist": table["assist"].salvaged(lambda field: field.choice(Assist), None),
+        "gate_mode": table["gate_mode"].salvaged(lambda field: field.choice(GateMode), GateMode.PRIVATE),
+    }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from ..words.language import tr
 from . import theme
 from .draw.canvas import Align, Canvas
 from .draw.text import width_of
@@ -33,6 +34,10 @@ class Button(NamedTuple):
     adjust: Callable[[int], None] | None = None  # takes left and right for itself
     focusable: bool = True
     sound: str | None = "select"
+
+
+def back_button(press: Callable[[], None]) -> Button:
+    return Button("back", Rect(90, 956, 240, 72), tr("Back"), press, shortcut=Action.BACK)
 
 
 def row_of(box: Rect, count: int, gap: int = 12) -> list[Rect]:

@@ -18,8 +18,8 @@ def tidy_name(name: str) -> str:
     return shortened(cleaned(name))
 
 
-def names_of(table: Sequence[Player]) -> list[str]:
-    return [player.name for player in table]
+def names_of(table: Sequence[Player]) -> tuple[str, ...]:
+    return tuple(player.name for player in table)
 
 
 def players(seats: Sequence[Seat]) -> tuple[Player, ...]:
@@ -29,10 +29,11 @@ def players(seats: Sequence[Seat]) -> tuple[Player, ...]:
 
 @lru_cache(maxsize=32)
 def _players(seats: Sequence[Seat], language: object) -> tuple[Player, ...]:
-    tidied = (tidy_name(shown_name(seat)) for seat in seats)
-    names = [
-        name if _signs(name) else tr("Seat {number}", number=number) for number, name in enumerate(tidied, 1)
-    ]
+    names = [tidy_name(shown_name(seat.name, seat.stock)) for seat in seats]
+    typed = {name.casefold() for name, seat in zip(names, seats, strict=True) if not seat.stock}
+    for index, (name, seat) in enumerate(zip(names, seats, strict=True)):
+        if not _signs(name) or (seat.stock and name.casefold() in typed):
+            names[index] = tr("Seat {number}", number=index + 1)
     while alike := _repeated(names):
         for index in alike:
             names[index] = numbered(names[index], seats[index].colour + 1)

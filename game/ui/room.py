@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 
-from ..phones.party import Party
+from ..phones.hub import PhoneHub
+from ..play.roster import Roster
 from ..storage.settings import Settings
+from .idle_timer import IdleTimer
 from .input.actions import Device, Input
 from .input.devices import Devices
 from .preferences import Preferences
@@ -18,9 +21,12 @@ class Room:
     preferences: Preferences
     sound: Sound
     devices: Devices
-    party: Party
+    timer: IdleTimer
+    roster: Roster
+    phones: PhoneHub
     send: Callable[[Input], None]  # as if a device had asked for it
     unsaved: Callable[[], bool]  # whether saving is failing
+    today: Callable[[], date]
 
     @property
     def settings(self) -> Settings:

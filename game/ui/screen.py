@@ -10,8 +10,8 @@ from .draw import pictures
 from .draw.canvas import Align, Canvas, Look, Viewport
 from .draw.motion import Motion
 from .draw.pictures import Blit
+from .layer import Layer, Pace
 from .room import Room
-from .scene import Pace, Scene
 
 _MOST_PATCHES = 12
 _SIGN = Rect(4, 8, 84, 72)  # a corner that every scene leaves free
@@ -45,7 +45,7 @@ class Screen:
         self._fade_left = 0
         self._waited = 0
         self._inputs = 0
-        self._base: Scene[Any] | None = None
+        self._base: Layer[Any] | None = None
         self._drawn_on: object = None
 
     def note_input(self) -> None:
@@ -68,6 +68,7 @@ class Screen:
             room.device,
             room.unsaved(),
             [(scene, scene.showing) for scene in room.stack.scenes],
+            room.timer.warning,
         )
 
     def _notice_cut(self, room: Room) -> None:

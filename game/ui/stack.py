@@ -1,37 +1,34 @@
 """The scenes that are open, each with what follows when it ends."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from .scene import Result, Scene
+from .layer import Layer, Result
 
 
 class Stack:
     def __init__(self) -> None:
-        self.scenes: list[Scene[Any]] = []
+        self.scenes: list[Layer[Any]] = []
         self._sequels: list[Callable[[Any], None]] = []
 
     @property
-    def top(self) -> Scene[Any]:
+    def top(self) -> Layer[Any]:
         return self.scenes[-1]
 
     @property
-    def base(self) -> Scene[Any]:
+    def base(self) -> Layer[Any]:
         return self.scenes[0]
 
-    def open(self, scene: Scene[Result], then: Callable[[Result], None] = lambda _: None) -> None:
+    def open(self, scene: Layer[Result], then: Callable[[Result], None] = lambda _: None) -> None:
         self.scenes.append(scene)
         self._sequels.append(then)
         scene.start()
 
-    def replace(self, scene: Scene[Result], then: Callable[[Result], None]) -> None:
+    def replace(self, scene: Layer[Result], then: Callable[[Result], None]) -> None:
         self.scenes, self._sequels = [], []
         self.open(scene, then)
 
-    def close(self, scene: Scene[Result], result: Result) -> None:
+    def close(self, scene: Layer[Result], result: Result) -> None:
         place = self.scenes.index(scene)
         sequel = self._sequels[place]
         del self.scenes[place:], self._sequels[place:]

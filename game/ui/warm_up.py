@@ -10,7 +10,7 @@ from . import theme
 from .draw.canvas import Canvas, Drawing, Look
 from .draw.fonts import font
 from .input.actions import Device
-from .scene import Scene
+from .layer import Layer
 from .theme import Face, TextSize
 
 _COMMON_SIZES = (
@@ -30,7 +30,7 @@ def warm_glyphs(look: Look, device: Device) -> Iterator[None]:
     return _drawn((partial(_glyphs, face, size) for face, size in product(Face, _COMMON_SIZES)), look, device)
 
 
-def warm_up(scenes: Sequence[Scene[Any]], look: Look, device: Device) -> Iterator[None]:
+def warm_up(scenes: Sequence[Layer[Any]], look: Look, device: Device) -> Iterator[None]:
     return _drawn(chain(*(scene.preparations() for scene in scenes)), look, device)
 
 

@@ -7,6 +7,7 @@ from ..deduction.odds import chance_of
 from ..deduction.proof import Way, deduced_by
 from ..play.calls import Call, credited
 from ..play.debrief import THREE_STARS_OVER_PAR, TWO_STARS_OVER_PAR, blame, discovery
+from ..play.kinds import Puzzle
 from ..play.record import Record
 from ..rules.matrix import cell_name, has
 from ..rules.mission import Mission, Outcome
@@ -16,15 +17,7 @@ from .language import Phrase, joined, listed, percent, tr, trn
 from .names import cleaned, shortened
 from .puzzles import puzzle_moral
 from .terms import term
-
-
-def names_on(record: Record, move: int, names: Sequence[str]) -> list[str]:
-    """The seats' names, with that move's player in place of its seat's present holder."""
-    author, mover = record.author_of(move), move % len(names)
-    return [
-        shortened(cleaned(author.name)) if author and seat == mover else name
-        for seat, name in enumerate(names)
-    ]
+from .turns import names_on
 
 
 def verdict_title(outcome: Outcome) -> str:
@@ -70,9 +63,9 @@ def rating_words(record: Record) -> str:
         par=par,
         assist=term(record.assist),
     )
-    if record.occasion.practice:
+    if not record.kind.counts:
         return tr("Practice earns no stars.")
-    if record.occasion.grade:
+    if not record.kind.has_turns:
         return (
             trn("Solved with {count} hint.", "Solved with {count} hints.", record.hints)
             if record.hints
@@ -93,10 +86,10 @@ def rating_words(record: Record) -> str:
 
 def story(record: Record, names: Sequence[str]) -> str:
     mission = record.mission
-    if record.occasion.grade:
-        return joined([*_blame(mission, names), puzzle_moral(record.occasion.grade, mission.deal.code)])
+    if isinstance(record.kind, Puzzle):
+        return joined([*_blame(mission, names), puzzle_moral(record.kind.grade, mission.deal.code)])
     told = [
-        how_it_ended(public_view(mission), names_on(record, mission.turn, names)),
+        how_it_ended(public_view(mission), names_on(record.authors, mission.turn, names)),
         *_proof_or_gamble(mission, names),
         *_blame(mission, names),
     ]

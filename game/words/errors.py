@@ -1,43 +1,34 @@
 """Why a move or a mission code was refused, as a clause that can follow a colon."""
 
 from ..rules.codes import LENGTH, CodeFault, MissionCodeError
-from ..rules.errors import (
-    BadReaderError,
-    BotMeasurementError,
-    GateRefusedError,
-    IllegalMoveError,
-    MissionOverError,
-    NoGateError,
-    NoSuchCellError,
-    NotNeighbourError,
-    NotObserverError,
-    OccupiedError,
-    ReaderNeededError,
-    WrongSeatError,
-    WrongTurnError,
-)
+from ..rules.errors import Fault, IllegalMoveError
 from ..rules.matrix import cell_name
-from .language import Phrase
+from .language import Phrase, as_sentence, tr
+from .twists import twist_rule
 
 _MOVE_FAULTS = {
-    MissionOverError: Phrase("the mission is already over"),
-    WrongTurnError: Phrase("that move was meant for another turn"),
-    WrongSeatError: Phrase("it is another seat's turn"),
-    ReaderNeededError: Phrase("the gate before it still needs a reader"),
-    NoGateError: Phrase("no gate is waiting for a reader"),
-    NoSuchCellError: Phrase("there is no such cell"),
-    BadReaderError: Phrase("the reader must be one of the other seats"),
-    OccupiedError: Phrase("under Exclusion, a gate needs a cell with no token"),
-    NotNeighbourError: Phrase("under Relay, only a neighbouring seat may be asked"),
-    NotObserverError: Phrase("only the Observer may measure"),
-    BotMeasurementError: Phrase("a bot cannot call a Measurement"),
+    Fault.MISSION_OVER: Phrase("the mission is already over"),
+    Fault.WRONG_TURN: Phrase("that move was meant for another turn"),
+    Fault.WRONG_SEAT: Phrase("it is another seat's turn"),
+    Fault.READER_NEEDED: Phrase("the gate before it still needs a reader"),
+    Fault.NO_GATE: Phrase("no gate is waiting for a reader"),
+    Fault.NO_SUCH_CELL: Phrase("there is no such cell"),
+    Fault.BAD_READER: Phrase("the reader must be one of the other seats"),
+    Fault.BOT_MEASURING: Phrase("a bot cannot call a Measurement"),
 }
 
 
 def move_fault(error: IllegalMoveError) -> Phrase:
-    if isinstance(error, GateRefusedError):
+    if error.reason is Fault.UNFIT:
         return Phrase("{cell} does not match that seat's clues", cell=cell_name(error.cell))
-    return _MOVE_FAULTS[type(error)]
+    return _MOVE_FAULTS[error.reason] if isinstance(error.reason, Fault) else twist_rule(error.reason)
+
+
+def move_refusal(error: IllegalMoveError) -> str:
+    """As a sentence, for the player who tried it."""
+    if error.reason is Fault.UNFIT:
+        return tr("That cell does not match your clues.")
+    return as_sentence(move_fault(error)) if isinstance(error.reason, Fault) else move_fault(error)()
 
 
 def code_fault(error: MissionCodeError) -> Phrase:

@@ -1,13 +1,14 @@
 """Each family, twist and dial as a picture and a sentence: for the map, the briefing, Help and phones."""
 
-from ..campaign.stages import Dial, Novelty, stage
 from ..rules.clues import Family
-from ..rules.rule_sets import RuleSet, Twist
+from ..rules.rule_sets import RuleSet
+from ..rules.stages import Dial, Novelty, stage
 from .help_pages import Topic
 from .language import Phrase, tr
 from .terms import TERMS
+from .twists import TWIST_WORDS
 
-_NAMED: dict[Family | Twist, tuple[str, Phrase]] = {
+_FAMILIES: dict[Family, tuple[str, Phrase]] = {
     Family.SPIN: ("spin:3:1", Phrase("A clue gives one digit, such as “q3 is 1”.")),
     Family.BAND: (
         "band:3:10",
@@ -29,16 +30,6 @@ _NAMED: dict[Family | Twist, tuple[str, Phrase]] = {
         "flips:row:many",
         Phrase("A clue counts changes along the row or column: 0011 flips once, 0110 twice."),
     ),
-    Twist.HEAD_START: ("twist-head-start", Phrase("Every seat begins with one circle on the matrix.")),
-    Twist.RESONANCE: (
-        "twist-resonance",
-        Phrase("Half of the deck is Cascades."),
-    ),
-    Twist.VACUUM: ("twist-vacuum", Phrase("The deck has no Cascades.")),
-    Twist.RELAY: ("twist-relay", Phrase("You may ask only the seat before or after yours.")),
-    Twist.EXCLUSION: ("twist-exclusion", Phrase("A gate must go on a cell with no token.")),
-    Twist.OBSERVER: ("twist-observer", Phrase("Only the first human in turn order may measure.")),
-    Twist.SILENCE: ("twist-silence", Phrase("No talking, and no hints.")),
 }
 GIVEN = Topic(
     "given",
@@ -51,7 +42,8 @@ A_TURN = Topic(
     Phrase("Gate a cell that fits you, and ask if it fits a teammate. To win, measure the code."),
 )
 TOPICS: dict[Novelty, Topic] = {
-    **{key: Topic(picture, TERMS[key], words) for key, (picture, words) in _NAMED.items()},
+    **{key: Topic(picture, TERMS[key], words) for key, (picture, words) in _FAMILIES.items()},
+    **{twist: Topic(f"twist-{twist.id}", *words) for twist, words in TWIST_WORDS.items()},
     Dial.CASCADES: Topic(
         "card-cascade", Phrase("Cascades"), Phrase("On a Cascade card, everyone else answers your gate.")
     ),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..deduction.walkthrough import Step, Stride
+from ..deduction.walkthrough import Step, StepKind
 from ..rules.matrix import Cell, cell_name
 from .language import Phrase, tr, trn
 
@@ -26,21 +26,21 @@ def puzzle_moral(grade: int, code: Cell) -> str:
 
 def step_words(step: Step, names: Sequence[str]) -> str:
     count, name = step.cells.bit_count(), "" if step.seat is None else names[step.seat]
-    if step.stride is Stride.ALLOWED:
+    if step.kind is StepKind.ALLOWED:
         return trn(
             "Drop the bright cells that are ruled out for {name}. {count} is left.",
             "Drop the bright cells that are ruled out for {name}. {count} are left.",
             count,
             name=name,
         )
-    if step.stride is Stride.SURE:
+    if step.kind is StepKind.SURE:
         return trn(
             "Keep only the bright cells that are sure for {name}. {count} is left.",
             "Keep only the bright cells that are sure for {name}. {count} are left.",
             count,
             name=name,
         )
-    if step.stride is Stride.ALONE:
+    if step.kind is StepKind.ALONE:
         return trn(
             "Try each mix of the clues that the bots may hold. A mix that leaves two cells or more cannot "
             "be the real one. {count} cell is left.",
@@ -48,6 +48,6 @@ def step_words(step: Step, names: Sequence[str]) -> str:
             "be the real one. {count} cells are left.",
             count,
         )
-    if step.stride is Stride.NEEDED:
+    if step.kind is StepKind.NEEDED:
         return tr("Every clue is needed. For all of those cells but one, some clue would be needless.")
     return tr("So the code is {cell}. Measure it.", cell=cell_name(step.cells.bit_length() - 1))

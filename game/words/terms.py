@@ -3,12 +3,12 @@
 from enum import Enum
 
 from ..deduction.notebook import Assist
-from ..play.seats import GateMode, Seat
+from ..play.seats import GateMode
 from ..rules.clues import Family
 from ..rules.deck import Card
 from ..rules.mission import Outcome
-from ..rules.rule_sets import Level, Twist
-from .language import Phrase, tr
+from ..rules.rule_sets import Level
+from .language import Phrase
 
 TERMS: dict[Enum, Phrase] = {
     Level.GROUND: Phrase("Ground"),
@@ -26,13 +26,6 @@ TERMS: dict[Enum, Phrase] = {
     Family.ZONE: Phrase("Zone"),
     Family.ECHO: Phrase("Echo"),
     Family.FLIPS: Phrase("Flips"),
-    Twist.HEAD_START: Phrase("Head start"),
-    Twist.RESONANCE: Phrase("Resonance"),
-    Twist.VACUUM: Phrase("Vacuum"),
-    Twist.RELAY: Phrase("Relay"),
-    Twist.EXCLUSION: Phrase("Exclusion"),
-    Twist.OBSERVER: Phrase("Observer"),
-    Twist.SILENCE: Phrase("Silence"),
     Card.COHERENCE: Phrase("Coherence"),
     Card.CASCADE: Phrase("Cascade"),
     Card.NOISE: Phrase("Noise"),
@@ -50,21 +43,14 @@ _COLOUR_NAMES = (
     Phrase("Lemon"),
     Phrase("Ember"),
 )
-BOT_NAMES = ("Wu", "Bohr", "Curie", "Dirac", "Noether", "Planck")
 
 
-def term(value: Enum | None) -> str:
-    """None is the level of a rule set that is no preset."""
-    return tr("Campaign") if value is None else TERMS[value]()
+def term(value: Enum) -> str:
+    return TERMS[value]()
 
 
-def stock_name(bot: bool, colour: int) -> str:
-    """As files hold it, in every language."""
-    return BOT_NAMES[colour] if bot else _COLOUR_NAMES[colour].message
-
-
-def shown_name(seat: Seat) -> str:
-    return _COLOUR_NAMES[seat.colour]() if seat.name == stock_name(False, seat.colour) else seat.name
+def shown_name(name: str, stock: bool) -> str:
+    return next((colour() for colour in _COLOUR_NAMES if stock and colour.message == name), name)
 
 
 def spaced_code(mission_code: str) -> str:

@@ -2,11 +2,32 @@
 
 from collections.abc import Sequence
 
+from ..play.record import Author, author_of
+from ..play.seats import Seat
 from ..rules.deck import Card
 from ..rules.matrix import cell_name
 from ..rules.views import Exchange, PublicView
 from .language import joined, percent, tr, trn
-from .terms import term
+from .names import cleaned, shortened
+from .terms import shown_name, term
+
+
+def names_on(authors: Sequence[Author], move: int, names: Sequence[str]) -> list[str]:
+    """The seats' names, with that move's player in place of its seat's present holder."""
+    author, mover = author_of(authors, move), move % len(names)
+    return [
+        shortened(cleaned(shown_name(author.name, author.stock))) if author and seat == mover else name
+        for seat, name in enumerate(names)
+    ]
+
+
+def hand_over_words(old: Seat, new: Seat) -> str:
+    before, after = (shortened(cleaned(shown_name(seat.name, seat.stock))) for seat in (old, new))
+    if new.bot:
+        return tr("{old} has left. A bot, {new}, plays on.", old=before, new=after)
+    if new.stock:
+        return tr("{old} has left. That seat is now played on the laptop.", old=before)
+    return tr("{new} takes {old}'s seat.", old=before, new=after)
 
 
 def turn_title(view: PublicView, turn: int) -> str:

@@ -1,9 +1,13 @@
+import json
 from datetime import date, timedelta
 
 import pygame
 
-from game.campaign.progress import Crew, Daily, DayResult, Progress
-from game.rules.codes import GRADES, parse_code
+from game.campaign.progress import Progress
+from game.campaign.results import Score, result_of
+from game.play.crews import Crew, CrewRef, crew_id
+from game.play.kinds import Campaign, Daily, DailyMission, Free, Puzzle
+from game.rules.codes import GRADES, _written, parse_code
 from game.rules.matrix import cell_name, members
 from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
@@ -13,10 +17,11 @@ from game.scenes.menus.set_up import SetUpScene
 from game.scenes.parts.dialog import Dialog
 from game.storage.folder import DataFolder
 from game.storage.progress import decode_progress, encode_progress
+from game.storage.progress_store import ProgressStore
 from game.storage.record import load_record
 
 from ..driver import Keyboard
-from ..samples import stage_record
+from ..samples import example, stage_record
 
 
 def choose(game, *keys):
@@ -51,13 +56,15 @@ def test_a_win_opens_the_next_mission_in_one_press_and_two_losses_do_too(game):
     assert game.top.focus.key == "next" and "won 1 of 1" in game.words()
     choose(game, "next")
     lost = finish(game, win=False)
-    assert lost.occasion.stage == 2 and "next" not in keys_of(game)
+    assert lost.kind.stage == 2 and "next" not in keys_of(game)
     choose(game, "again")
     assert finish(game, win=False).deal != lost.deal
     assert game.top.focus.key == "again" and "won 1 of 3" in game.words()
-    assert progress(game).crews == (Crew("The Night Shift", {1: first.stars}, {2: 2}, 2),)
+    assert progress(game).crews == (
+        Crew(crew_id("The Night Shift"), "The Night Shift", {1: first.stars}, {2: 2}, 2),
+    )
     choose(game, "next")
-    assert game.table.occasion.stage == 3
+    assert game.table.kind.stage == 3
 
 
 def test_crews_keep_their_own_progress_through_a_renaming_and_a_change_of_size(game):
@@ -77,7 +84,7 @@ def test_crews_keep_their_own_progress_through_a_renaming_and_a_change_of_size(g
         ("Larks", []),
     ]
     choose(again, "table", "people 5", "start")
-    assert (again.table.occasion.stage, len(again.table.seats), again.table.assist.value) == (
+    assert (again.table.kind.stage, len(again.table.seats), again.table.assist.value) == (
         34,
         5,
         "cross-off",
@@ -99,7 +106,7 @@ def test_only_the_first_attempt_at_the_daily_counts(game):
     game.key("escape")
     choose(game, "leave", "today", "daily mission")
     lost = finish(game, win=False)
-    assert "Daily mission" in game.words() and not lost.occasion.practice
+    assert "Daily mission" in game.words() and lost.kind.counts
     choose(game, "copy")
     shared = pygame.scrap.get_text()
     assert "Missed" in shared and cell_name(lost.deal.code) not in shared and lost.mission_code not in shared
@@ -117,17 +124,19 @@ def test_a_deal_whose_answer_was_shown_is_practice_however_it_comes_back(game):
     record = finish(first)
     (first.folder / "progress.json").unlink()  # as in a folder from 1.0, where only History knows
     shared = choose(game(parse_code(record.mission_code), first.folder), "start")
-    assert shared.table.occasion.practice
+    assert not shared.table.kind.counts
     unseen = record._replace(moves=(), mission_code=None, par=None, stars=None)
     opened = game(record)
-    assert game(unseen, opened.folder).table.occasion.practice and not game(unseen).table.occasion.practice
+    assert game(unseen, not opened.folder).table.kind.counts and game(unseen).table.kind.counts
 
 
 def test_a_streak_counts_finished_days_up_to_today_or_yesterday():
-    today, done = date(2027, 3, 1), DayResult("123KHHSXD3", Outcome.MISSED, 4, 0, "●■✗")
+    today, done = date(2027, 3, 1), Score("123KHHSXD3", Outcome.MISSED, 4, 0, "●■✗")
     days = {Daily(today - timedelta(ago), ago == 2): done for ago in (1, 2, 3, 5)}
     kept = Progress(
-        (Crew("Å", {3: 2}, {4: 1}, 4, ("B",)),), days | {Daily(today, True): DayResult("123KHHSXD3")}, ("ab",)
+        (Crew(crew_id("Å"), "Å", {3: 2}, {4: 1}, 4, ("B",)),),
+        days | {Daily(today, True): Score("123KHHSXD3")},
+        ("ab",),
     )
     assert [kept.streak(today + timedelta(on)) for on in (-1, 0, 1)] == [3, 3, 0]
     assert decode_progress(encode_progress(kept)) == kept
@@ -170,7 +179,7 @@ def test_a_puzzle_gives_nothing_away_walks_through_its_proof_and_spares_the_save
     game.until(lambda: game.at(Board))
     game.key("escape")
     assert "Full" not in choose(game, "mission").words()
-    assert load_record(game.folder / "current.json").occasion.grade is None
+    assert load_record(game.folder / "current.json").kind == Free()
 
 
 def test_the_board_and_help_know_the_twists(game):
@@ -184,4 +193,129 @@ def test_the_board_and_help_know_the_twists(game):
     observed.pause()
     Keyboard(observed).turn()
     observed.key("m")
-    assert observed.at(Board) and "Only the Observer" in observed.words()
+    assert observed.at(Board) and "Only Mira, the Observer" in observed.words()
+
+
+def name_crew(game, option, name):
+    choose(game, "crew")
+    choose(game, next(button.key for button in game.top.buttons() if option in button.label))
+    game.type(name)
+    game.key("return")
+
+
+def test_a_saved_mission_counts_for_its_own_crew_whoever_has_its_name_now(game):
+    game = choose(game(), "campaign")
+    name_crew(game, "Rename", "Owls")
+    Keyboard(choose(game, "mission 1", "start")).hand_off()
+    game.key("escape")
+    choose(game, "leave", "campaign")
+    name_crew(game, "Rename", "Larks")
+    name_crew(game, "new crew", "Owls")
+    finish(choose(game, "back", "continue"))
+    crews = ProgressStore(DataFolder(game.folder)).progress.crews
+    assert [(crew.name, list(crew.stars)) for crew in crews] == [("Larks", [1]), ("Owls", [])]
+
+
+def test_no_crew_takes_the_name_that_another_is_shown_by(game):
+    game = choose(game(language="de"), "campaign")
+    shown = game.button("crew").label.split(": ")[1].split(" · ")[0]
+    choose(game, "crew", "1")
+    game.type(shown.upper())
+    game.key("return")
+    assert game.top.typing and len(progress(game).crews) == 1
+
+
+def test_a_crew_is_deleted_after_a_question_and_history_does_not_bring_it_back(game):
+    game = choose(game(), "campaign", "mission 1", "start")
+    finish(game)
+    choose(game, "title", "crew", "2", "cancel")
+    assert "★ 3" in game.words()
+    choose(game, "crew", "2", "agree")
+    (crew,) = ProgressStore(DataFolder(game.folder)).progress.crews
+    assert "★ 0" in game.words() and not crew.stars and len(game.history()) == 1
+
+
+def won(stars, crew, number=3):
+    record = stage_record(number)
+    ended = record.mission.measure(record.deal.code ^ (not stars))
+    return result_of(record._replace(moves=ended.moves, stars=stars, kind=Campaign(number, crew)))
+
+
+def test_a_worse_replay_keeps_the_best_stars():
+    owls = Crew(crew_id("Owls"), "Owls")
+    results = [won(stars, owls.ref) for stars in (2, 3, 1, 0)]
+    live = Progress((owls,))
+    for result in results:
+        live = live.after(result)
+    assert (
+        live.crews
+        == Progress().with_history(results).crews
+        == (owls._replace(stars={3: 3}, losses={3: 1}, latest=3),)
+    )
+
+
+def test_a_name_that_two_crews_have_borne_gives_neither_the_others_stars():
+    larks = Crew(crew_id("Larks"), "Larks", {3: 2}, {}, 3, ("Owls",))
+    kept = Progress((Crew(crew_id("Owls"), "Owls"), larks))
+    assert kept.with_history([won(2, CrewRef("Owls"))]) == kept
+
+
+def test_a_fresh_deal_is_never_one_that_was_shown(game):
+    first = choose(game(), "campaign", "mission 1", "start")
+    shown = finish(first)
+    second = choose(game(folder=first.folder), "campaign", "mission 1", "start")  # from the same seed
+    assert finish(second, win=False).deal != shown.deal and progress(second).crews[0].losses == {1: 1}
+
+
+def test_a_daily_of_an_unknown_dealer_costs_nothing(game):
+    record = example("in-play", mission_code=_written(9, 5), kind=DailyMission(date.today()))
+    playing = game(record)
+    playing.pause()
+    Keyboard(playing).measure(record.deal.code)
+    choose(playing, "copy", "title")
+    assert "Daily mission" in pygame.scrap.get_text() and progress(playing).streak(date.today()) == 1
+
+
+def test_the_daily_puzzle_keeps_its_date(game):
+    game = choose(game(), "today", "daily puzzle")
+    game.until(lambda: game.at(Board))
+    file = game.folder / "saved" / "daily-puzzle.json"
+    assert json.loads(file.read_bytes())["daily"] == game.today.isoformat() and "Daily puzzle" in game.words()
+    game.pause()
+    Keyboard(game).measure(load_record(file).deal.code)
+    assert progress(game).days[Daily(game.today, True)].outcome is Outcome.WON
+
+
+def test_screens_left_open_over_midnight_deal_the_new_days_daily(game):
+    game = choose(game(), "today")
+    for keys in (["daily mission"], ["start"]):
+        game.today += timedelta(1)
+        game.pause()
+        assert game.today.isoformat() in game.words()
+        choose(game, *keys)
+    assert game.table.kind == DailyMission(game.today)
+
+
+def test_history_and_tonight_agree_with_the_list(game):
+    folder = DataFolder((first := game()).folder)
+    folder.save(folder.current, example("won", kind=Puzzle(2)))
+    folder.save(folder.current, example("missed", kind=Free(counts=False)))
+    folder.save(folder.current, example("in-play"))
+    folder.writer.finish()
+    second = choose(game(folder=first.folder), "more", "history")
+    second.pause()
+    assert second.words().count("Ground") == 1 and "7 turns" not in second.words()
+    assert "Only practice so far" in second.words()
+    choose(second, "back", "play", "start", "agree")
+    finish(second)
+    assert "won 1 of 2" in second.words()
+
+
+def test_a_long_history_is_read_behind_a_waiting_screen(game):
+    folder = DataFolder((first := game()).folder)
+    for _ in range(40):
+        folder.save(folder.current, example("won"))
+    folder.writer.finish()
+    second = choose(game(folder=first.folder), "play")
+    assert "Reading History" in second.words()
+    second.until(lambda: second.at(SetUpScene))

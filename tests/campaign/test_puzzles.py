@@ -5,7 +5,7 @@ import pytest
 
 from game.campaign.puzzles import puzzle
 from game.cli.main import main
-from game.deduction.walkthrough import Step, Stride, walkthrough
+from game.deduction.walkthrough import Step, StepKind, walkthrough
 from game.rules.codes import GRADES, PuzzleCode, parse_code
 from game.rules.matrix import members
 from game.rules.rule_sets import Level
@@ -52,11 +52,11 @@ def test_brute_force_confirms_each_puzzle_and_its_walkthrough(grade):
         )
         steps, (sure, allowed) = walkthrough(own), brute.sure_and_allowed(own.public)
         assert (
-            steps[-1][:2] == (Stride.CODE, 1 << mission.deal.code)
+            steps[-1][:2] == (StepKind.CODE, 1 << mission.deal.code)
             and len({step_words(step, NAMES) for step in steps}) > 1
         )
-        for before, step in pairwise([Step(Stride.CODE, own.public.linked & own.valid_cells), *steps]):
-            claim = {Stride.SURE: sure, Stride.ALLOWED: allowed}.get(step.stride)
+        for before, step in pairwise([Step(StepKind.CODE, own.public.linked & own.valid_cells), *steps]):
+            claim = {StepKind.SURE: sure, StepKind.ALLOWED: allowed}.get(step.kind)
             assert not claim or set(members(step.cells)) == set(members(before.cells)) & claim[step.seat]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.deduction.bots import choose_gate, choose_reader
 from game.rules.chance import Chance
-from game.rules.deal import fair_deal
+from game.rules.dealer import fair_deal
 from game.rules.mission import Mission
 from game.rules.rule_sets import Level
 from game.rules.views import seat_view

@@ -23,7 +23,7 @@ def _run(pipe, folder, start, flag, options):
         "game": game,
         "keys": Keyboard(game),
         "mouse": Mouse(game),
-        "party": game.room.party,
+        "phones": game.room.phones,
         "pygame": pygame,
     }
     names["seen"] = set()

@@ -1,10 +1,4 @@
-"""Visits every page of a phone. `python -m tests.phones.pages DIR` saves their pictures at three sizes."""
-
-import os
-import shutil
-import sys
-import tempfile
-from pathlib import Path
+"""Visits every page of a phone."""
 
 from game.deduction.notebook import Assist
 from game.rules.rule_sets import Level
@@ -12,7 +6,7 @@ from game.rules.rule_sets import Level
 from ..desktop import wait_for
 from ..samples import NAMES, record_of, valid_cells
 from ..tour import long_mission
-from .browser import ARGUMENTS, Phone
+from .browser import Phone
 from .laptop import Laptop
 
 SIZES = [(320, 568), (390, 844), (844, 390)]
@@ -28,15 +22,20 @@ def pages(browser, folder, names=NAMES, **options):
     mission = long_mission(6, 6, Level.EXCITED)
     laptop = Laptop(folder, record_of(mission, names, assist=Assist.FULL))
     try:
-        phone = Phone(browser, laptop("party.link").partition("#")[0], **options)
+        phone = Phone(browser, laptop("phones.link").partition("#")[0], **options)
         phone.page.wait_for_selector("#code")
         yield "join", phone
-        phone.join("Watcher", laptop("party.door.code"), "#watch")
+        phone.join("Watcher", laptop("phones.key.code"), "#watch")
         phone.page.wait_for_selector("#board")
         yield "watcher", phone
         phone.tap("#tab-table")
         yield "watcher-seats", phone
-        phone = Phone(browser, laptop("party.link"), **options).join(names[0])
+        phone.tap("[data-verb=name]")
+        yield "rename", phone
+        phone = Phone(browser, laptop("phones.link"), **options).join("Watcher")
+        phone.page.wait_for_selector("[data-verb=return]")
+        yield "namesake", phone
+        phone.join(names[0], button="#rename")
         let_in(laptop)
         yield from _mission(phone, mission)
         laptop("game.settle()")
@@ -83,14 +82,3 @@ def at_each_size(phone):
     for width, height in [*SIZES, SIZES[1]]:
         phone.page.set_viewport_size({"width": width, "height": height})
         yield f"{width}x{height}"
-
-
-if __name__ == "__main__":
-    from playwright.sync_api import sync_playwright
-
-    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=ARGUMENTS)
-        for stop, shown in pages(chromium, Path(scratch), locale=[*sys.argv, "en"][2]):
-            for size in at_each_size(shown):
-                shown.page.screenshot(path=Path(sys.argv[1]) / f"{size}-{stop}.png", animations="disabled")

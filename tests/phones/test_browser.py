@@ -77,7 +77,7 @@ def follow_the_phone(phone):
 def test_four_phones_join_and_win_with_no_curtain(browser, laptop):
     game = laptop(flag=False)
     game.choose("play", "phones", "on")
-    link, code = scanned(game), game("party.door.code")
+    link, code = scanned(game), game("phones.key.code")
     phones = [Phone(browser, link).join("Mira")]
     assert phones[0].page.evaluate("isSecureContext") is False
     for name in ("<b>Theo", "Zoë", "Kwame"):
@@ -100,7 +100,7 @@ def test_four_phones_join_and_win_with_no_curtain(browser, laptop):
 def test_a_mixed_table_plays(browser, laptop):
     game = laptop()
     game.choose("play", "people 3", "kind 2")
-    mira = Phone(browser, game("party.link")).join("Mira")
+    mira = Phone(browser, game("phones.link")).join("Mira")
     mira.sees("You have a seat")
     game.choose("start")
     game("keys.hand_off()")
@@ -117,7 +117,7 @@ def test_a_mixed_table_plays(browser, laptop):
 
 def test_a_phone_reloads_goes_offline_and_rejoins_with_nothing_stored(browser, laptop):
     game = laptop(example("in-play"))
-    link = game("party.link")
+    link = game("phones.link")
     theo = Phone(browser, link).join("Theo")
     let_in(game)
     theo.uncover()
@@ -132,6 +132,8 @@ def test_a_phone_reloads_goes_offline_and_rejoins_with_nothing_stored(browser, l
     theo.sees("Zoë's turn")
     assert not theo.page.inner_text("#alert")
     new = Phone(browser, link).join("Theo")
+    new.sees("called Theo already")
+    new.tap("[data-verb=return]")
     new.sees("Waiting for a yes")
     assert clue not in new.page.inner_text("body")
     let_in(game)
@@ -144,7 +146,7 @@ def test_phones_return_by_themselves_after_a_kill(browser, laptop, tmp_path):
     game = laptop(example("in-play"), flag=False)
     game("game.key('escape')")
     game.choose("seats", "on", "done", "resume")
-    theo = Phone(browser, game("party.link")).join("Theo")
+    theo = Phone(browser, game("phones.link")).join("Theo")
     let_in(game)
     theo.uncover()
     cell = next(members(game("game.table.peek(1).valid_cells")))

@@ -36,7 +36,7 @@ ODD = [
 def sound_order(random):
     return {
         "id": str(random.random()),
-        "verb": random.choice([verb.value for verb in Verb if verb is not Verb.WATCH]),
+        "verb": random.choice([*(verb.value for verb in Verb), "take", "share", "name", "return", "queue"]),
         "deal": 1,
         "turn": random.randrange(8),
         "seat": random.randrange(6),
@@ -73,11 +73,11 @@ def test_any_body_is_an_order_or_a_clear_refusal_and_no_order_breaks_the_game(ga
             except BadOrderError as error:
                 refused += str(error).endswith(".")
                 continue
-            reply = zoe.post.send("" if reader is read_join else zoe.digest, order)
+            reply = zoe.mailbox.send("" if reader is read_join else zoe.digest, order)
             game.ticks(1)
             read += "said" in reply.result(0)
     assert read > 600 and refused > 800 and read + refused == 3000
-    assert len(game.table.view.exchanges) == 1 and len(game.room.party.guests) == 1
+    assert len(game.table.view.exchanges) == 1 and len(game.roster.guests) == 1
 
 
 @pytest.mark.parametrize(

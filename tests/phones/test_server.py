@@ -9,7 +9,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from game.phones import doorman, server
+from game.phones import limits, server
 from game.storage.assets import ASSETS
 from game.storage.translations import translations
 from game.words.phone_page import page_words
@@ -35,7 +35,7 @@ def fetch(place, path, body=None, token=None, **headers):
 def party(game):
     game = game(example("in-play"), phones=LOOPBACK)
     (mira,) = seated(game, "Mira")
-    return game, game.room.party.line.place, mira
+    return game, game.room.phones.listener.place, mira
 
 
 def test_only_the_pages_own_files_are_served_and_they_are_light(party):
@@ -120,7 +120,7 @@ def test_a_flood_is_refused_and_spares_the_other_phones(party):
     (theo,) = seated(game, "Theo")
     assert any(fetch(place, "/words", token=mira.token).status == 429 for _ in range(2000))
     assert fetch(place, "/view", token=theo.token).status == fetch(place, "/").status == 200
-    waiting = [mira.post.send(mira.digest, mira.order("highlight", on=True)) for _ in range(50)]
+    waiting = [mira.mailbox.send(mira.digest, mira.order("highlight", on=True)) for _ in range(50)]
     assert waiting.count(None) == 42 and theo.send("highlight", on=False) == ""
 
 
@@ -143,8 +143,10 @@ def test_an_order_that_the_game_never_took_is_not_played_later(party, monkeypatc
 )
 def test_stalled_connections_are_dropped(party, monkeypatch, sent):
     game, place, _ = party
-    monkeypatch.setattr(doorman, "STALL_SECONDS", 1)
-    stalled = [socket.create_connection(("127.0.0.1", game.room.party.line.port), 20) for _ in range(100)]
+    monkeypatch.setattr(limits, "STALL_SECONDS", 1)
+    stalled = [
+        socket.create_connection(("127.0.0.1", game.room.phones.listener.port), 20) for _ in range(100)
+    ]
     for each in stalled:
         with suppress(ConnectionError):
             each.sendall(sent.replace(b"PLACE", place.encode()))

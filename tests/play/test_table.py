@@ -13,10 +13,11 @@ from game.play.table import StillSecretError, Table
 from game.rules.chance import Chance
 from game.rules.clues import BAND, CLUES, PULSE, SPIN, Clue, Family
 from game.rules.codes import MissionCode
+from game.rules.dealer import deal_mission
 from game.rules.deck import Card
-from game.rules.errors import GateRefusedError, NoGateError, WrongSeatError, WrongTurnError
+from game.rules.errors import Fault, IllegalMoveError
 from game.rules.matrix import EVERY_CELL, cells_where, parse_cell
-from game.rules.mission import Outcome, new_mission
+from game.rules.mission import Outcome
 from game.rules.rule_sets import Level, RuleSet
 from game.scenes.board.scene import Board
 
@@ -35,25 +36,25 @@ def test_the_deal_is_revealed_only_at_the_end():
 @pytest.mark.parametrize(
     ("command", "error"),
     [
-        (ApplyGate(1, 9, parse_cell("A1")), GateRefusedError),
-        (ApplyGate(2, 9, parse_cell("H15")), WrongSeatError),
-        (Measure(0, 9, parse_cell("H15")), WrongSeatError),
-        (ApplyGate(1, 5, parse_cell("H15")), WrongTurnError),
-        (Measure(1, 13, parse_cell("H15")), WrongTurnError),
-        (AskReader(1, 9, 0), NoGateError),
+        (ApplyGate(1, 9, parse_cell("A1")), Fault.UNFIT),
+        (ApplyGate(2, 9, parse_cell("H15")), Fault.WRONG_SEAT),
+        (Measure(0, 9, parse_cell("H15")), Fault.WRONG_SEAT),
+        (ApplyGate(1, 5, parse_cell("H15")), Fault.WRONG_TURN),
+        (Measure(1, 13, parse_cell("H15")), Fault.WRONG_TURN),
+        (AskReader(1, 9, 0), Fault.NO_GATE),
     ],
 )
 def test_a_refused_command_changes_and_saves_nothing(command, error):
     saved = []
     table = Table(example("in-play"), saved.append)
     before = table.view
-    with pytest.raises(error):
+    with pytest.raises(IllegalMoveError, match=error.name):
         table.send(command)
     assert (table.view, table.events, saved) == (before, [], [])
 
 
 def test_no_move_comes_before_the_hand_off_is_over():
-    with pytest.raises(WrongTurnError):
+    with pytest.raises(IllegalMoveError, match="WRONG_TURN"):
         Table(example("in-play", moves=(), hand_off=1)).send(Measure(0, 0, 0))
 
 
@@ -81,7 +82,7 @@ def test_a_table_runs_a_whole_mission_with_no_scene():
     assert table.reveal().mission == play_out(mission)
     turn = [Happening.CARD_DRAWN, Happening.GATE_LANDED, Happening.GATE_READ]
     assert [event.what for event in table.events] == [*turn * table.view.turn, turn[0], Happening.MEASURED]
-    for number, (_, view) in enumerate(table.events[:-1]):  # no view knows what comes after it
+    for number, (_, view, _) in enumerate(table.events[:-1]):  # no view knows what comes after it
         read = [exchange for exchange in view.exchanges if exchange.readings]
         assert (view.turn, len(view.exchanges), len(read)) == tuple((number + n) // 3 for n in (0, 2, 1))
 
@@ -90,7 +91,7 @@ def test_a_rule_set_that_is_no_level_is_dealt_and_played(game):
     cells = cells_where(lambda digits: digits[:2] == digits[:5:-1])
     mirror = (Clue(Family.BALANCE, "", "equal", cells), Clue(Family.BALANCE, "", "row", EVERY_CELL ^ cells))
     rules = RuleSet((*SPIN, *BAND, *PULSE, *mirror), (2, 2, 2), 30, 10, featured=mirror)
-    record = record_of(new_mission(rules, (False, True, True), Chance(1)))
+    record = record_of(deal_mission(rules, (False, True, True), Chance(1)))
     table = played_by_commands(record)
     assert table.view.outcome is Outcome.WON and rated(table.reveal()).stars == 3
     assert set(chain(*record.deal.hands)) & set(mirror) and record.deck.count(Card.CASCADE) == 10

@@ -6,10 +6,9 @@ import pytest
 from game.rules.chance import Chance
 from game.rules.clues import CLUES, SPIN, is_possible_pair
 from game.rules.codes import SET_UPS
-from game.rules.deal import NoDealError, deal_for, fair_deal
-from game.rules.deck import Card, stacked_deck
+from game.rules.dealer import NoDealError, deal_for, deal_mission, fair_deal, stacked_deck
+from game.rules.deck import Card
 from game.rules.matrix import CELLS, members
-from game.rules.mission import new_mission
 from game.rules.rule_sets import Level, preset
 
 HANDS = {2: "22", 3: "221", 4: "2111", 5: "11111", 6: "111111"}
@@ -77,6 +76,7 @@ def test_decks_are_stacked(level, seats):
     ],
 )
 def test_a_dealer_gives_up_where_no_deal_exists(changes, monkeypatch):
-    monkeypatch.setattr("game.rules.deal.MOST_DRAWS", 50_000)
     with pytest.raises(NoDealError):
-        new_mission(replace(preset(Level.GROUND, 2), **changes), (False, False), Chance(0))
+        deal_mission(
+            replace(preset(Level.GROUND, 2), draws_a_code=200_000, **changes), (False, False), Chance(0)
+        )

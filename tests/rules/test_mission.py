@@ -4,15 +4,7 @@ from fractions import Fraction
 import pytest
 
 from game.rules.deck import Card
-from game.rules.errors import (
-    BadReaderError,
-    BotMeasurementError,
-    GateRefusedError,
-    MissionOverError,
-    NoGateError,
-    NoSuchCellError,
-    ReaderNeededError,
-)
+from game.rules.errors import Fault, IllegalMoveError
 from game.rules.matrix import parse_cell
 from game.rules.mission import Outcome
 from game.rules.views import Token, public_view, seat_view
@@ -45,28 +37,28 @@ def test_records_of_the_independent_model(name, outcome, moves):
 @pytest.mark.parametrize(
     ("move", "error"),
     [
-        (lambda: WON.after(0).gate(P16), GateRefusedError),
-        (lambda: WON.after(0).gate(256), NoSuchCellError),
-        (lambda: WON.after(0).measure(-1), NoSuchCellError),
-        (lambda: WON.after(0).ask(1), NoGateError),
-        (lambda: WON.after(0).gate(A5).gate(A5), ReaderNeededError),
-        (lambda: WON.after(0).gate(A5).measure(E5), ReaderNeededError),
-        (lambda: WON.after(0).gate(A5).ask(0), BadReaderError),
-        (lambda: WON.after(0).gate(A5).ask(3), BadReaderError),
-        (lambda: WON.after(1).gate(E7).ask(0), NoGateError),
-        (lambda: WON.gate(E5), MissionOverError),
-        (lambda: WON.ask(1), MissionOverError),
-        (lambda: example("decohered").mission.measure(E5), MissionOverError),
-        (lambda: example("decohered").mission.after(1).measure(E5), BotMeasurementError),
+        (lambda: WON.after(0).gate(P16), Fault.UNFIT),
+        (lambda: WON.after(0).gate(256), Fault.NO_SUCH_CELL),
+        (lambda: WON.after(0).measure(-1), Fault.NO_SUCH_CELL),
+        (lambda: WON.after(0).ask(1), Fault.NO_GATE),
+        (lambda: WON.after(0).gate(A5).gate(A5), Fault.READER_NEEDED),
+        (lambda: WON.after(0).gate(A5).measure(E5), Fault.READER_NEEDED),
+        (lambda: WON.after(0).gate(A5).ask(0), Fault.BAD_READER),
+        (lambda: WON.after(0).gate(A5).ask(3), Fault.BAD_READER),
+        (lambda: WON.after(1).gate(E7).ask(0), Fault.NO_GATE),
+        (lambda: WON.gate(E5), Fault.MISSION_OVER),
+        (lambda: WON.ask(1), Fault.MISSION_OVER),
+        (lambda: example("decohered").mission.measure(E5), Fault.MISSION_OVER),
+        (lambda: example("decohered").mission.after(1).measure(E5), Fault.BOT_MEASURING),
     ],
 )
 def test_illegal_moves(move, error):
-    with pytest.raises(error):
+    with pytest.raises(IllegalMoveError, match=error.name):
         move()
 
 
 def test_a_gate_must_match_all_of_its_players_clues():
-    with pytest.raises(GateRefusedError):
+    with pytest.raises(IllegalMoveError, match="UNFIT"):
         WON.after(0).gate(parse_cell("P5"))  # q3 and q4 are 0, but q5 is not
 
 

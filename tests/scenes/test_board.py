@@ -239,7 +239,7 @@ def test_measure_offers_the_notebooks_answer_until_the_cursor_is_placed(game):
 
 
 def test_the_board_keeps_a_cascade_in_mind(game):
-    assert coach.CASCADE() in game(record_of(example("in-play").mission.after(2))).words()
+    assert "everyone else will answer" in game(record_of(example("in-play").mission.after(2))).words()
 
 
 def test_the_team_page_says_how_the_cell_stands_with_each_seat(game):
@@ -346,7 +346,7 @@ def test_large_text_reaches_the_fullest_page(game):
 
 def test_on_the_last_chance_everything_points_to_measure(game):
     game = game(record_of(long_mission(4, 22)))
-    assert coach.LAST_CHANCE() in game.words()
+    assert "A gate now loses" in game.words()
     assert [button.key for button in game.top.buttons() if button.style.name == "PRIMARY"] == ["measure"]
 
 

@@ -1,13 +1,14 @@
 import json
 
 from game.cli.report import report_text, report_values
+from game.play.seats import stock_seat
 from game.rules.rule_sets import Level
 from game.scenes.board.scene import Board
 from game.storage.record import decode_record, encode_record, load_record
 
 from ..driver import Keyboard
 from ..phones.handset import LOOPBACK, Handset, seated
-from ..samples import record_of
+from ..samples import record_of, stage_record
 from ..tour import long_mission
 
 MISSION = long_mission(3, 3, Level.GROUND)
@@ -44,7 +45,8 @@ def test_a_bot_stands_in_and_the_record_keeps_who_played(game):
     assert game.table.view.turn == 4
     change(game, 0, "newcomer", "Ann")
     record = saved(game)
-    assert record.authors == ((0, "Mira", False), (3, "Mira", True)) and record.seats[0][:2] == ("Ann", False)
+    assert record.authors == ((0, "Mira", False, False), (3, "Wu", True, True))
+    assert record.seats[0][:2] == ("Ann", False)
     assert decode_record(encode_record(record)) == record and json.loads(encode_record(record))["format"] == 2
     assert report_values(record)["log"][0]["by"] == "Mira" and "(played by a bot)" in report_text(record)
 
@@ -63,7 +65,7 @@ def test_the_last_human_keeps_their_curtain_and_with_none_the_game_waits(game):
         assert (
             waiting.at(Board) and "Waiting for a player" in waiting.words() and waiting.table.view.turn == 3
         )
-    change(first, 2, "plays on the laptop")
+    change(first, 2, "Hand it to Zoë")
     assert first.table.view.pending is not None and first.top.readers.wanted
 
 
@@ -71,19 +73,33 @@ def test_a_seat_goes_from_a_phone_to_the_curtain_and_to_another_phone(game):
     game = game(record_of(MISSION), phones=LOOPBACK)
     (mira,), ann = seated(game, "Mira"), Handset(game, "Ann")
     change(game, 0, "plays on the laptop")
-    assert mira.own is None and "Mira: apply a gate" in game.words()
+    assert not mira.signed_in and "Mira: apply a gate" in game.words()
     change(game, 0, "Ann's phone")
     assert ann.own["seat"] == 0 and "Ann: play on your phone" in game.words()
+    mira = Handset(game, "Mira")
     change(game, 0, "Mira's phone")
-    assert mira.own["seat"] == 0 and not ann.post.knows(ann.digest)
+    assert mira.own["seat"] == 0 and ann.own is None
     change(game, 0, "bot")
     assert mira.own is None
+
+
+def test_the_observer_keeps_the_role_until_a_bot_takes_their_seat(game):
+    record = stage_record(30, 4)
+    game = game(record.with_holder(0, stock_seat(True, 0)), guide_bots=False)
+    game.settle()
+    assert game.table.view.active == 1 and game.top.screen.may_measure
+    change(game, 0, "newcomer", "Ann")
+    assert game.top.screen.may_measure and json.loads(encode_record(saved(game)))["format"] == 3
+    change(game, 1, "newcomer", "Bo")
+    assert saved(game).mission.measurers == (1,) and game.top.screen.may_measure
+    change(game, 1, "bot")
+    assert saved(game).mission.measurers == (0,) and json.loads(encode_record(saved(game)))["format"] == 2
 
 
 def test_a_curtain_shows_nothing_once_its_seat_is_a_bots(game):
     game = game(record_of(MISSION))
     game.key("p")
-    game.table.hand_over(0, "Mira", bot=True)
+    game.roster.hand_to(game.roster.chairs[0], None)
     game.pause()
     game.key("p")
     assert not game.top.private

@@ -13,6 +13,7 @@ from game.ui.theme import Face
 from game.words.language import LANGUAGES
 
 from ..driver import Keyboard
+from ..effort import effort
 from ..samples import LONGEST_NAMES, NAMES, record_of
 from ..tour import long_mission, tour
 
@@ -59,7 +60,10 @@ def test_text_fits(tmp_path, seats, names):
     found, stops = set(), 0
     for stop, game in tour(tmp_path, seats, names):
         stops += 1
-        found |= {(stop, *fault) for fault in faults_at(game, SIZES if seats == 6 else SIZES[:3:2])}
+        found |= {
+            (stop, *fault)
+            for fault in faults_at(game, effort(SIZES[:3:2], SIZES) if seats == 6 else SIZES[:3:2])
+        }
         boxes = [button.box for button in game.top.buttons() if button.focusable]
         found |= {(stop, "buttons overlap") for box in boxes if len(box.collidelistall(boxes)) > 1}
     assert stops > 55

@@ -53,18 +53,18 @@ def test_a_table_is_set_up_and_remembered(game, hands):
         Assist.FULL,
         "open",
     )
-    assert choose(game(folder=first.folder), "play").top.seating.set_up()[0] == record.seats
+    assert choose(game(folder=first.folder), "play").roster.seats == record.seats
 
 
 def test_the_defaults_follow_the_table(game):
-    seating = choose(game(), "play", "people 2").top.seating
-    assert (seating.level, seating.assist) == (Level.EXCITED, Assist.CROSS_OFF)
-    seating = choose(game(), "play", "people 1", "critical").top.seating
-    assert ([seat.bot for seat in seating.seats], seating.assist) == (
+    set_up = choose(game(), "play", "people 2").top
+    assert (set_up.level, set_up.assist) == (Level.EXCITED, Assist.CROSS_OFF)
+    set_up = choose(game(), "play", "people 1", "critical").top
+    assert ([seat.bot for seat in set_up.roster.seats], set_up.assist) == (
         [False, True, True, True],
         Assist.CROSS_OFF,
     )
-    assert choose(game(), "play").top.seating.assist is Assist.FULL
+    assert choose(game(), "play").top.assist is Assist.FULL
 
 
 def test_the_last_human_stays_human(game):
@@ -82,18 +82,20 @@ def test_trouble_with_a_name_is_explained(game, typed, message):
 
 
 def test_a_name_must_be_there_and_be_its_own(game):
-    game = choose(game(), "play", "name 0")
+    game = choose(game(), "play", "name 1")
+    game.type("Sky")
+    choose(game, "done", "name 0")
     game.key("backspace")
     game.type("  ")
     game.key("return")
     assert "at least one character" in game.words()
     game.type("SKY")
     game.key("return")
-    assert "Another seat" in game.words()
+    assert "Somebody here has that name" in game.words()
     game.key("backspace", "backspace", "backspace", "p", "space")
     game.type("Zoe\u0308 Жλ")
     game.key("return")
-    assert game.top.seating.seats[0].name == "Zoë Жλ"
+    assert game.roster.seats[0].name == "Zoë Жλ"
 
 
 def test_a_mission_code_deals_its_mission(game):
@@ -161,7 +163,7 @@ def test_continue_reaches_every_save(game, tmp_path):
 
 def test_backing_out_of_the_briefing_saves_and_replaces_nothing(game):
     first = choose(game(), "play", "people 3", "start", "back")
-    assert first.top.seating.people == 3 and not DataFolder(first.folder).saves()
+    assert len(first.roster.humans) == 3 and not DataFolder(first.folder).saves()
     first = game(example("in-play"))
     first.key("4", "n", "return")
     second = choose(game(folder=first.folder), "play", "start")
@@ -186,7 +188,7 @@ def test_an_abandoned_mission_counts_as_played_and_ends_the_streak(game, tmp_pat
 
 
 def names(game):
-    return [seat.name for seat in game.top.seating.seats]
+    return [seat.name for seat in game.roster.seats]
 
 
 def test_the_set_up_keeps_names_their_order_and_a_chosen_assist(game):
@@ -195,10 +197,10 @@ def test_the_set_up_keeps_names_their_order_and_a_chosen_assist(game):
     choose(first, "done", "up 5", "cross-off", "people 3", "back")
     second = choose(game(folder=first.folder), "play", "people 6", "critical")
     assert names(second)[3] == "Jun" and len(set(names(second))) == 6
-    assert second.top.seating.assist is Assist.CROSS_OFF
+    assert second.top.assist is Assist.CROSS_OFF
 
 
-def test_play_again_leaves_the_set_up_alone_and_a_lone_human_first(game):
+def test_play_again_lets_the_next_human_go_first(game):
     for people, order in (
         ("people 1", ["Amber", "Bohr", "Curie", "Dirac"]),
         ("people 3", ["Sky", "Jade", "Amber"]),
@@ -209,7 +211,7 @@ def test_play_again_leaves_the_set_up_alone_and_a_lone_human_first(game):
         playing.ticks(900)
         choose(playing, "again")
         assert [seat.name for seat in saved(playing).seats] == order
-        assert names(choose(game(folder=playing.folder), "play"))[0] == "Amber"
+        assert names(choose(game(folder=playing.folder), "play")) == order
 
 
 @pytest.mark.parametrize(("route", "key", "people"), [([], "play", 4), (["play"], "remove 1", 3)])
@@ -219,7 +221,7 @@ def test_a_double_click_acts_once(game, route, key, people):
     for _ in range(2):
         game.click(place)
         game.ticks(9)
-    assert game.at(SetUpScene) and game.top.seating.people == people
+    assert game.at(SetUpScene) and len(game.roster.humans) == people
 
 
 def test_a_window_that_moves_under_the_pointer_keeps_the_focus(game):
@@ -241,7 +243,7 @@ def test_a_mission_code_is_copied_and_pasted(game):
     assert "“В” is not one of" in game.words()
     game.feed(key_event("v", mod=pygame.KMOD_LGUI))
     choose(game, "done")
-    assert game.top.seating.code == code
+    assert game.top.plan.code == code
 
 
 @pytest.mark.parametrize("key_first", [True, False])

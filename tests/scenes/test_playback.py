@@ -5,7 +5,7 @@ from itertools import chain, islice
 import pytest
 
 from game.play.commands import ApplyGate, AskReader, Measure
-from game.rules.errors import MissionOverError
+from game.rules.errors import IllegalMoveError
 from game.rules.matrix import parse_cell
 from game.scenes.board.climax import Climax
 from game.scenes.board.playback import READING, Phase
@@ -66,7 +66,7 @@ def test_a_command_during_a_bots_thought_or_the_collapse(game):
     assert board.playback.phase is Phase.THOUGHT
     table.send(last := Measure(table.view.active, table.view.turn, record.deal.code))
     game.until(lambda: game.at(Climax))
-    with pytest.raises(MissionOverError):
+    with pytest.raises(IllegalMoveError, match="MISSION_OVER"):
         table.send(last)
     game.until(lambda: game.at(End))
     assert [game.sounds.count(name) for name in ("reading", "measure")] == [1 + 5, 1]

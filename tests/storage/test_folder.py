@@ -6,7 +6,6 @@ import pytest
 
 from game.deduction.notebook import Mark, Note
 from game.play.record import MOST_COUNTED, MOST_NOTES
-from game.play.seats import SetUp
 from game.play.table import Table
 from game.rules.clues import CLUES
 from game.rules.rule_sets import Level
@@ -70,10 +69,13 @@ def test_a_newer_file_is_left_as_it_is(folder, name):
 def counted(folder):
     folder.writer.finish()
     history = History(folder)
-    while not history.counted:
-        history.count_on()
+    list(history.counting)
     folder.writer.finish()
     return history
+
+
+def tallies(history):
+    return [(each.played, each.won, each.streak) for each in history.tallies.values()]
 
 
 WON = example("won")
@@ -83,11 +85,11 @@ LOST = WON._replace(moves=WON.mission.after(6).measure(0).moves)
 def test_history_counts_wins_and_streaks_round_a_damaged_entry(folder):
     for record in (WON, LOST, WON, example("missed"), WON, WON):
         folder.save(folder.current, record)
-    assert counted(folder).tallies[Level.GROUND] == (5, 4, 3)
+    assert tallies(counted(folder))[0] == (5, 4, 3)
     (folder.root / "history" / folder.history()[1]).write_bytes(b"{")
     history = counted(folder)
     assert isinstance(history.entry(1), Damaged)
-    assert list(history.tallies.values()) == [(4, 3, 2), (1, 0, 0), (0, 0, 0)]
+    assert tallies(history) == [(4, 3, 2), (1, 0, 0), (0, 0, 0)]
 
 
 @pytest.mark.parametrize("cache", [None, b"[", b"[]", b'{"x": []}'])
@@ -100,7 +102,7 @@ def test_a_second_count_reads_only_what_is_new(folder, monkeypatch, cache):
     folder.save(folder.current, WON)
     read = []
     monkeypatch.setattr(folder, "read", lambda path: read.append(path) or path.read_bytes())
-    assert counted(folder).tallies[Level.GROUND] == (4, 3, 3)
+    assert tallies(counted(folder))[0] == (4, 3, 3)
     assert len(read) == (4 if cache else 1)
 
 
@@ -127,8 +129,10 @@ def test_no_file_is_written_that_would_be_refused(folder):
     record = decode_record(json.dumps(values, ensure_ascii=False).encode())
     table = Table(record, partial(folder.save, folder.current))
     table.write(*[Note(0, CLUES["band:3:10"], Mark.CROSSED)] * MOST_NOTES, hinted=True)
-    folder.save_settings(Settings(table=SetUp(record.seats, Level.GROUND, record.assist, record.gate_mode)))
+    folder.save_settings(Settings(seats=record.seats))
     folder.writer.finish()
     again = DataFolder(folder.root)
-    assert len(again.saves()[0].record.notes) == MOST_NOTES and again.load_settings().table
+    assert len(again.saves()[0].record.notes) == MOST_NOTES and len(again.load_settings().seats) == len(
+        record.seats
+    )
     assert not again.notices

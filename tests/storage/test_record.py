@@ -58,7 +58,7 @@ def test_a_record_as_an_editor_saves_it():
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (["format"], "1", "format: expected a whole number from 1 to 2"),
+        (["format"], "1", "format: expected a whole number from 1 to 3"),
         (["level"], "hard", 'level: expected one of ground, excited, critical, found "hard"'),
         (["seats"], [], "seats: expected 2 to 6 entries"),
         (["seats", 1, "bot"], 0, r"seats\[1\].bot: expected true or false"),
@@ -109,7 +109,7 @@ def test_a_broken_file_is_refused(data, message):
 
 def test_a_newer_format_is_refused_as_such():
     with pytest.raises(NewerFormatError, match="made by a newer version"):
-        decode_record(b'{"format": 3}')
+        decode_record(b'{"format": 4}')
 
 
 def test_any_damage_loads_or_raises_the_one_error():

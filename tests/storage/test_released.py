@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from game.campaign.results import deal_digest
 from game.deduction.notebook import Mark
 from game.rules.matrix import cell_name
 from game.scenes.ending.end import End
@@ -28,7 +29,7 @@ def test_a_folder_of_1_0_keeps_its_history_its_table_and_its_mission(game, folde
     for key in ("more", "history"):
         keys.choose(key)
     game.pause()
-    assert "Won 1 of 2" in game.words() and game.room.settings.table.seats[2].name == "Mira"
+    assert "Won 1 of 2" in game.words() and game.room.settings.seats[2].name == "Mira"
     game.key("escape")
     keys.choose("continue")
     game.pause()
@@ -38,7 +39,7 @@ def test_a_folder_of_1_0_keeps_its_history_its_table_and_its_mission(game, folde
 
 def test_a_folder_of_2_0_opens_whole(folder):
     data = DataFolder(root := folder("2.0"))
-    progress, party, (save,) = data.load_progress(), data.load_party(), data.saves()
+    progress, party, (save,) = data.load_progress(), data.load_phones(), data.saves()
     assert [(crew.name, crew.stars, crew.losses) for crew in progress.crews] == [
         ("Larks", {}, {1: 1}),
         ("Owls", {1: 2, 2: 2, 3: 3}, {}),
@@ -48,20 +49,20 @@ def test_a_folder_of_2_0_opens_whole(folder):
         "Ben",
         "Cleo",
     ]
-    assert [author.name for author in save.record.authors] == ["Mira", "Ann"] and save.record.jottings[
+    assert [author.name for author in save.record.authors] == ["Mira", "Ann"] and save.record.private_notes[
         0
     ].note.mark is Mark.PINNED
     files = sorted((root / "history").iterdir())
     head_start, puzzle, called, first = records = [load_record(file) for file in files]
     assert (
         cell_name(head_start.deal.head_start[0][1]) == "J3"
-        and puzzle.occasion.grade == 3
+        and puzzle.kind.grade == 3
         and len(called.calls) == 2
     )
     assert (
         first.deal.given.pattern == "???0??0?"
-        and progress.has_shown(first.deal)
-        and progress.crew(first.occasion.crew).name == "Owls"
+        and deal_digest(first.deal) in progress.shown
+        and progress.crew_of(first.kind).name == "Owls"
     )
     assert [encode_record(record) for record in records] == [
         file.read_bytes() for file in files

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.deduction.notebook import Assist
-from game.play.seats import GateMode, Seat, SetUp
+from game.play.seats import GateMode, Seat
 from game.rules.rule_sets import Level
 from game.storage.fields import BadFileError
 from game.storage.settings import LIMITS, Settings, decode_settings, encode_settings
@@ -14,14 +14,17 @@ from ..samples import DATA
 from .damage import damaged
 
 RELEASED = (DATA / "released" / "settings-1.json").read_bytes()
-TABLE = SetUp(
-    (Seat("Жанна", False, 3, False), Seat("Bohr", True, 1)), Level.CRITICAL, Assist.FULL, GateMode.OPEN
-)
+TABLE = {
+    "seats": (Seat("Жанна", False, 3, False), Seat("Bohr", True, 1, stock=True)),
+    "level": Level.CRITICAL,
+    "assist": Assist.FULL,
+    "gate_mode": GateMode.OPEN,
+}
 
 
 def test_the_released_settings_open_whole():
     assert decode_settings(RELEASED) == Settings(
-        False, 1, 20, 70, True, 150, True, True, True, 4, False, table=TABLE
+        False, 1, 20, 70, True, 150, True, True, True, 4, False, **TABLE
     )
 
 
@@ -47,11 +50,12 @@ def test_settings_round_trip():
         values = {field.name: random.random() < 0.5 for field in fields(Settings)}
         values |= {key: random.randint(*limits) for key, limits in LIMITS.items()}
         extras = {
-            "suggested": frozenset(random.choice([[], ["level"]])),
             "language": random.choice([None, "de"]),
             "away": ("Jun",) * random.randrange(3),
         }
-        settings = Settings(**values | {"table": random.choice([None, TABLE])} | extras)
+        settings = Settings(
+            **values | TABLE | random.choice([{}, {"level": None}, {"assist": None}]) | extras
+        )
         assert decode_settings(encode_settings(settings)) == settings
 
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.play.seats import LONGEST_NAME, Seat
+from game.play.seats import LONGEST_NAME, Player, Seat
 from game.storage.assets import ASSETS
 from game.ui.draw.fonts import runs
 from game.ui.names import players
@@ -59,7 +59,7 @@ def test_a_name_can_be_typed_and_is_drawn_whole_inside_a_sentence(game, name, ma
         Keyboard(game).choose(key)
     game.type(name)
     game.key("return")
-    assert players(tuple(game.top.seating.seats))[0][:2] == (name, mark)
+    assert players(game.roster.seats)[0] == Player(name, mark, 0)
     drawn = runs(f"Ask {name}, 2", Face.BOLD)
     assert any(name in run.text and run.file.startswith(font) for run in drawn)
     assert "".join(run.text for run in drawn) == f"Ask {name}, 2"

@@ -3,6 +3,7 @@
 import json
 
 from game.phones.orders import Verb
+from game.presenters.lobby import Wish
 from game.rules.clues import CLUES
 from game.rules.matrix import members
 
@@ -13,37 +14,37 @@ NAMES = ("Mira", "Theo", "Amber", "Bohr", "李雷", "שרה", "🎉")
 
 class Phones:
     def __init__(self, game, random):
-        self.game, self.random, self.party, self.handsets = game, random, game.room.party, []
+        self.game, self.random, self.hub, self.handsets = game, random, game.room.phones, []
 
     def act(self):
         random = self.random
-        self.handsets = [each for each in self.handsets if each.token and each.post.knows(each.digest)]
-        if not self.party.line.is_open:
+        self.handsets = [each for each in self.handsets if each.token and each.mailbox.knows(each.digest)]
+        if not self.hub.listener.is_open:
             return
         if not self.handsets or random.random() < 0.06:
             self.handsets.append(Handset(self.game, random.choice(NAMES), random.random() < 0.2))
-        elif random.random() < 0.1 and (claiming := [guest for guest in self.party.guests if guest.claim]):
-            self.party.answer(claiming[0], claiming[0].claim, agreed=True)  # it would seldom find the yes
+        elif random.random() < 0.1 and (asking := self.game.roster.asking):
+            self.game.roster.answer(asking[0], asking[0].request, agreed=True)  # it would seldom find the yes
         else:
             phone = random.choice(self.handsets)
             own = (self._page(phone.digest).get("mission") or {}).get("own")
             cells = list(members(int(own["valid"], 16))) if own else [0]
-            verb = random.choice([*Verb, *[Verb.GATE, Verb.ASK] * 6]).value
+            verb = random.choice([*Verb, *Wish, *[Verb.GATE, Verb.ASK] * 9]).value
             details = {"seat": random.randrange(6), "clue": random.choice(list(CLUES)), "mark": "pinned"}
+            details["name"] = random.choice(NAMES)
             phone.send(verb, cell=random.choice(cells), on=random.random() < 0.7, **details)
 
     def _page(self, digest):
-        snapshot = self.party.post.snapshots.get(digest)
+        snapshot = self.hub.mailbox.snapshots.get(digest)
         return json.loads(snapshot.body) if snapshot else {}
 
     def check(self):
         """Once the pages have caught up, each holds its own seat's clues and no others."""
-        party = self.party
-        if not party.line.is_open:
+        if not self.hub.listener.is_open:
             return
         for _ in range(8):
-            self.game.app.phones.after_frame()
-        for guest in party.guests:
-            own = (self._page(guest.digest).get("mission") or {}).get("own")
-            seat = party.guests.seat_of(guest.colour)
-            assert not own or own["valid"] == f"{party.shown.table.peek(seat).valid_cells:x}"
+            self.game.app.phone_link.after_frame()
+        for guest in self.game.roster.guests:
+            own = (self._page(guest.phone.digest).get("mission") or {}).get("own")
+            seat = self.game.roster.seat_in_mission(guest)
+            assert not own or own["valid"] == f"{self.hub.shown.table.peek(seat).valid_cells:x}"

@@ -91,6 +91,7 @@ def test_a_pad_alone_reaches_the_campaign_a_hand_over_and_a_puzzle(game):
     pad.do("back")
     for key in ("seats", "seat 2", "1", "done", "resume"):
         pad.choose(key)
+    game.ticks(1)
     game.settle()
     pad.measure(load_record(game.folder / "current.json").deal.code)
     game.ticks(700)
@@ -101,4 +102,4 @@ def test_a_pad_alone_reaches_the_campaign_a_hand_over_and_a_puzzle(game):
     game.pause()
     pad.measure(0)
     pad.pull_out()
-    assert game.top.record.occasion.grade == 2
+    assert game.top.record.kind.grade == 2

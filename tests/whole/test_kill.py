@@ -11,13 +11,14 @@ from game.rules.views import public_view
 from game.storage.folder import DataFolder
 from game.storage.record import load_record
 
+from ..effort import effort
 from ..samples import ROOT
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 def test_after_sigkill_the_save_holds_everything_that_the_screen_had_shown(tmp_path):
     random, moments = Random(0), set()
-    for _ in range(30):
+    for _ in range(kills := effort(8, 30)):
         command = [sys.executable, "-m", "tests.whole.victim", "--size", "640x360", "--data-dir", tmp_path]
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as victim:
             lines = [next(line for line in victim.stdout if line.startswith("["))]
@@ -35,4 +36,4 @@ def test_after_sigkill_the_save_holds_everything_that_the_screen_had_shown(tmp_p
         assert sum(1 + len(turn.readings) for turn in public_view(record.mission).exchanges) >= tokens
         assert len(record.notes) >= notes
         moments.add((code, tokens, notes))
-    assert len(moments) > 15
+    assert len(moments) > kills // 2

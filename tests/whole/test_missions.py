@@ -120,7 +120,7 @@ def test_the_briefing_gives_the_talking_rules_only_to_company(game, people, talk
 def test_finished_missions_are_let_go(game):
     game = game(size=(640, 360))
     keys, alive = Keyboard(game), []
-    game.do_chores()
+    game.do_idle_work()
     for key in ("play", "people 2", "start"):
         keys.choose(key)
     for _ in range(8):
@@ -132,7 +132,7 @@ def test_finished_missions_are_let_go(game):
         alive.append(weakref.ref(game.top))
         keys.choose("again")
         game.picture()
-        game.do_chores()
+        game.do_idle_work()
     assert not any(mission() for mission in alive[:4])
 
 

@@ -1,4 +1,4 @@
-"""Random input through every scene. MONKEY_SEEDS=100-139 sends 200,000 other events."""
+"""Random input through every scene. THOROUGH=1 MONKEY_SEEDS=100-139 sends 200,000 other events."""
 
 import os
 from random import Random
@@ -18,7 +18,7 @@ from game.scenes.parts.go import Go
 from game.scenes.parts.matrix import cell_box
 from game.scenes.secrets.clue_card import ClueCard
 from game.scenes.secrets.curtain import Curtain
-from game.shell.chores import Chores
+from game.shell.idle_work import IdleWork
 from game.storage.folder import DataFolder
 from game.ui import theme
 from game.ui.input.actions import PRESSES
@@ -26,12 +26,13 @@ from game.ui.input.devices import Devices
 from game.words.language import LANGUAGES
 
 from ..driver import key_event
+from ..effort import effort
 from ..phones.handset import LOOPBACK
 from ..samples import example, stage_record
 from .monkey_phones import Phones
 
-EVENTS_A_SEED = 5000
-FIRST, LAST = map(int, os.environ.get("MONKEY_SEEDS", "0-3").split("-"))
+EVENTS_A_SEED = effort(1500, 5000)
+FIRST, LAST = map(int, os.environ.get("MONKEY_SEEDS", effort("0-0", "0-3")).split("-"))
 KEYS = [*"pphmniul123456x", "space", "escape", "tab", "backspace", "f1", "f11"]
 KEYS += ["return", "up", "down", "left", "right"] * 3
 SCENES = (
@@ -107,7 +108,7 @@ def check_double_press(game, event):
 
     def under_it():
         button = game.top.focus.target(inputs[0], game.top.buttons())
-        return game.top, button and button.key, game.at(SetUpScene) and len(game.top.seating.seats)
+        return game.top, button and button.key, game.at(SetUpScene) and len(game.roster.chairs)
 
     first = under_it()
     game.feed(event)
@@ -131,7 +132,7 @@ def check_way_out(game):
 def started(game, random, last, seed):
     """On the last one's data folder, somewhere that it would seldom find by itself."""
     if last:
-        last.room.party.line.close()
+        last.room.phones.listener.close()
     name = random.choice([None] * 8 + ["won", "crowded", "reader-pending", "twin-a", "stage", "stage"])
     start = (
         stage_record(random.choice(STAGES), random.randint(2, 6), seed, random.choice([1, 2, 6]))
@@ -150,7 +151,7 @@ def started(game, random, last, seed):
             )
         )
     elif playing.at(Board) and random.random() < 0.4:
-        playing.room.stack.open(SeatsScene(playing.room, playing.table))
+        playing.room.stack.open(SeatsScene(playing.room))
     return playing
 
 
@@ -161,7 +162,7 @@ def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
         for number in range(EVENTS_A_SEED):
             if number % 250 == 0:
                 playing = started(game, random, playing, seed * 10_000 + number)
-                chores, phones = Chores(playing.app), Phones(playing, random)
+                idle_work, phones = IdleWork(playing.app), Phones(playing, random)
             if number % 4 == 0:
                 phones.act()
                 phones.check()
@@ -180,11 +181,11 @@ def test_the_monkey_finds_no_crash_no_dead_end_and_no_leak(game):
             check_curtains(playing, before)
             seen.add(type(playing.top).__name__)
             playing.app.draw(playing.surface)
-            chores.step(idle=True)
+            idle_work.step(idle=True)
             playing.check_picture()
             if number % 250 == 249:
                 check_way_out(playing)
                 reread = DataFolder(playing.folder)
-                reread.saves(), reread.load_settings(), reread.load_progress(), reread.load_party()
+                reread.saves(), reread.load_settings(), reread.load_progress(), reread.load_phones()
                 assert not reread.notices, seed
-    assert seen >= set(SCENES.split())
+    assert len(seen & set(SCENES.split())) >= effort(10, len(SCENES.split())), set(SCENES.split()) - seen

@@ -15,7 +15,7 @@ def test_a_hand_off_prepares_its_board_unseen_and_unheard(game, people):
     for key in ("play", people, "start"):
         keys.choose(key)
     before = (game.pixels(), list(game.sounds), game.table.hand_off)
-    game.do_chores()
+    game.do_idle_work()
     assert (game.pixels(), game.sounds, game.table.hand_off) == before
     made = pictures.sprite.cache_info().misses
     keys.hand_off()
@@ -29,5 +29,5 @@ def test_the_board_can_be_prepared_under_a_measurement_on_the_first_turn(game):
     game.key("m")
     Keyboard(game).agree()
     game.picture()
-    game.do_chores()
+    game.do_idle_work()
     assert game.at(Climax)

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
+from game.play.seats import BOT_NAMES
 from game.storage.folder import DataFolder
 from game.storage.translations import translations
 from game.ui.draw.breaks import unbreakable
 from game.words.language import LANGUAGES, speaking, spoken_code
 from game.words.phone_page import page_words
-from game.words.terms import BOT_NAMES
 
 from ..driver import Keyboard
 from ..phones.handset import LOOPBACK, Handset, seated
@@ -98,7 +98,7 @@ def test_files_are_the_same_in_every_language(game):
     written = []
     for language in ("en", "zh"):
         playing = game(language=language)
-        for key in ("campaign", "mission 1", "start"):
+        for key in ("campaign", "mission 1", "people 3", "start"):
             Keyboard(playing).choose(key)
         Keyboard(playing).hand_off()
         written.append(

@@ -14,7 +14,7 @@ from game.words.language import LANGUAGES, speaking, spoken_code
 if not os.environ.get("CI"):
     pytest.importorskip("babel", reason="these need the packages in tests/requirements.txt")
 
-from ..translations import TRANSLATED, compiled, faults, read, source_messages
+from assets.make_translations import TRANSLATED, compiled, faults, read, source_messages
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +27,7 @@ def test_a_translation_is_whole_compiled_and_drawable(code, source):
     catalog = read(code)
     assert list(faults(catalog, source)) == []
     assert (ASSETS / "translations" / f"{code}.mo").read_bytes() == compiled(catalog), (
-        "run python -m tests.translations"
+        "run python -m assets.make_translations"
     )
     texts = [
         text

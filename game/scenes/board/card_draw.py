@@ -14,9 +14,10 @@ from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion, blend, eased, moved
 from ...ui.input.actions import PRESSES, Action, Input
+from ...ui.layer import Pace
 from ...ui.names import names_of
 from ...ui.room import Room
-from ...ui.scene import Pace, Scene
+from ...ui.scene import Scene
 from ...ui.theme import Colour, Face, Palette
 from ...words.language import tr
 from ...words.turns import card_meaning, card_title, turn_summary

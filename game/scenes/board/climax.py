@@ -17,8 +17,9 @@ from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.motion import Motion, blend
 from ...ui.input.actions import Action, Input
 from ...ui.input.guard import Weight, presses_are_final
+from ...ui.layer import Pace
 from ...ui.room import Room
-from ...ui.scene import Pace, Scene
+from ...ui.scene import Scene
 from ...ui.theme import Colour, Face
 from ...words.language import tr
 from ..parts.matrix import AREA, draw_matrix, draw_tokens, places, shades

@@ -16,6 +16,10 @@ class Cursor:
     def aim(self, cell: Cell, clicked: bool = False) -> None:
         self.cell, self.aimed, self.clicked = cell, True, clicked
 
+    @property
+    def chosen(self) -> Cell | None:
+        return self.cell if self.aimed else None
+
     def target(self, book: Notebook) -> Cell:
         """What Measure offers: the notebook's answer, unless somebody has placed the cursor."""
         return self.cell if self.aimed or book.answer is None else book.answer

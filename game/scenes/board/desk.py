@@ -8,6 +8,7 @@ from pygame import Rect
 
 from ...deduction.notebook import Notebook
 from ...play.table import Table
+from ...presenters.seat_screen import SeatScreen
 from ...rules.clues import CLUES, Clue
 from ...rules.matrix import QUBITS, Cell, CellSet, flipped, stepped
 from ...ui.buttons import Button, Style
@@ -27,11 +28,15 @@ _DIGIT_KEYS = {f"q{position}": position for position in QUBITS}
 class Spread(NamedTuple):
     """What a scene lays on its desk at one moment."""
 
-    book: Notebook
+    screen: SeatScreen
     prompt: str
     seat: int | None  # whose colour the prompt takes
     remarks: list[Remark]
     listening: tuple[int, ...] = ()  # the seats whose answers are on their way
+
+    @property
+    def book(self) -> Notebook:
+        return self.screen.book
 
 
 class Desk:

@@ -4,8 +4,8 @@ from ...deduction.notebook import Notebook, open_notebook
 from ...ui.buttons import Button, draw_button
 from ...ui.draw.canvas import Canvas
 from ...words.clues import clue_words
+from ...words.kinds import kind_name
 from ...words.language import sentence, tr
-from ...words.occasions import occasion_name
 from ..parts import matrix
 from ..parts.field import draw_field
 from . import header
@@ -24,9 +24,9 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool) -> None
     header.draw_prompt(canvas, spread.prompt, colour, private)
     canvas.panel(BOOK)
     pointed = cell if desk.hovered_cell is None else desk.hovered_cell
-    header.draw_readout(canvas, book.view, players, pointed, occasion_name(desk.table.occasion))
+    header.draw_readout(canvas, book.view, players, pointed, kind_name(desk.table.kind))
     area, remarks = desk.page_area(spread), desk.remarks(spread)
-    desk.pages.draw(canvas, book, area, cell, spread.listening)
+    desk.pages.draw(canvas, spread.screen, area, cell, spread.listening)
     if (clue := desk.pointed_clue) and remarks[0].height == LINE:
         words = tr("{clue}: {count} cells.", clue=sentence(clue_words(clue)), count=clue.cells.bit_count())
         remarks = [Remark(words, Tone.NEWS), *remarks[1:]]

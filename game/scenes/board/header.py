@@ -78,14 +78,14 @@ def digit_box(position: int) -> Rect:
 
 @remembered
 def draw_readout(
-    canvas: Canvas, view: PublicView, players: Sequence[Player], cursor: Cell, occasion: str
+    canvas: Canvas, view: PublicView, players: Sequence[Player], cursor: Cell, kind: str
 ) -> None:
     palette, linked, tone = canvas.palette, view.entanglement, canvas.palette.accent
     tokens = view.tokens_on(cursor)
     # Not in the digits' font, where column O looks like a zero.
     name = Rect(INNER.x, 190 if tokens else 222, 290, 76)
-    if occasion:
-        canvas.text(occasion, Rect(INNER.x, 186, 290, 30), colour=tone, align=Align.CENTRE, face=Face.BOLD)
+    if kind:
+        canvas.text(kind, Rect(INNER.x, 186, 290, 30), colour=tone, align=Align.CENTRE, face=Face.BOLD)
         name = Rect(INNER.x, 216, 290, 52) if tokens else name.move(0, 8)
     canvas.text(cell_name(cursor), name, theme.CELL, None, Align.CENTRE, Face.BOLD)
     for place, token in enumerate(tokens):

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from ...play.record import Author
 from ...play.seats import Player
 from ...rules.matrix import cell_name
 from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
+from ...ui.names import names_of
 from ...ui.theme import Face
 from ...words.language import tr
+from ...words.turns import names_on
 
 _PITCH = 38
 
@@ -20,7 +23,12 @@ def capacity(area: Rect) -> int:
 
 
 def draw_log(
-    canvas: Canvas, area: Rect, view: PublicView, players: Sequence[Player], turns: Sequence[int]
+    canvas: Canvas,
+    area: Rect,
+    view: PublicView,
+    players: Sequence[Player],
+    authors: Sequence[Author],
+    turns: Sequence[int],
 ) -> None:
     palette = canvas.palette
     if not turns:
@@ -34,7 +42,9 @@ def draw_log(
         canvas.sprite(f"card-{view.cards[turn].value}", Rect(x + 64, y + 1, 25, 35))
         canvas.token(Rect(x + 104, y + 3, 30, 30), players[gate.seat])
         canvas.text(
-            players[gate.seat].name, Rect(x + 144, y, 226, 36), colour=canvas.colour_of(players[gate.seat])
+            names_on(authors, turn, names_of(players))[gate.seat],
+            Rect(x + 144, y, 226, 36),
+            colour=canvas.colour_of(players[gate.seat]),
         )
         canvas.text(cell_name(gate.cell), Rect(x + 378, y, 64, 36), face=Face.DIGITS)
         for place, reading in enumerate(readings):

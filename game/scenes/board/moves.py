@@ -6,15 +6,15 @@ Each command is for the view that was on show, so one that has been overtaken do
 from collections.abc import Callable
 from functools import partial
 
-from ...deduction.notebook import Notebook
 from ...play.commands import ApplyGate, AskReader, Command, Measure
-from ...rules.errors import GateRefusedError, IllegalMoveError
-from ...rules.matrix import Cell, has
-from ...rules.views import PublicView
+from ...presenters.seat_screen import SeatScreen
+from ...rules.errors import Fault, IllegalMoveError
+from ...rules.matrix import Cell
 from ...ui.input.actions import Action, cap
 from ...ui.room import Room
-from ...words.errors import move_fault
-from ...words.language import as_sentence, tr
+from ...words.errors import move_refusal
+from ...words.language import tr
+from ..parts.dialog import Dialog
 from . import questions
 from .desk import Desk
 from .foot import Tone
@@ -30,49 +30,45 @@ class Moves:
         try:
             if self.script.allows(command):
                 self.desk.table.send(command)
-        except GateRefusedError:
-            self.desk.say(self._refusal(), Tone.WARNING)
         except IllegalMoveError as error:
-            self.desk.say(as_sentence(move_fault(error)), Tone.WARNING)
+            self.desk.say(self._refusal(error), Tone.WARNING)
         self.sent()
 
-    def despite_risk(self, view: PublicView, then: Callable[[], None]) -> None:
+    def despite_risk(self, screen: SeatScreen, then: Callable[[], None]) -> None:
         def accept() -> None:
-            self._risk_accepted_on = view.turn
+            self._risk_accepted_on = screen.view.turn
             then()
 
-        if view.is_last_chance and self._risk_accepted_on != view.turn:
-            questions.last_chance(self.room).ask(accept)
+        if screen.last_chance and self._risk_accepted_on != screen.view.turn:
+            Dialog.of(self.room, screen.last_chance).ask(accept)
         else:
             then()
 
-    def gate(self, view: PublicView, cell: Cell, aimed: bool) -> None:
+    def gate(self, screen: SeatScreen, cell: Cell, aimed: bool) -> None:
+        view = screen.view
         send = partial(self.send, ApplyGate(view.active, view.turn, cell))
         if aimed or view.is_last_chance:
-            self.despite_risk(view, send)
+            self.despite_risk(screen, send)
         else:  # so that no run of presses, however slow, lands a gate by itself
             questions.unmoved(self.room, cell).ask(send)
 
-    def ask(self, view: PublicView, reader: int) -> None:
-        cell, command = view.pending, AskReader(view.active, view.turn, reader)
-        if cell is None or reader not in view.teammates:
+    def ask(self, screen: SeatScreen, reader: int) -> None:
+        command = AskReader(screen.view.active, screen.view.turn, reader)
+        if reader not in screen.readers:
             self.desk.say(tr("Choose one of the other seats."))
         elif not self.script.allows(command):
             return
-        elif reader in view.readers and has(view.tokens[reader].cells, cell):
-            questions.nothing_new(self.room, self.desk.pages.players[reader], cell).ask(
-                partial(self.send, command)
-            )
+        elif question := screen.readers[reader].question:
+            Dialog.of(self.room, question).ask(partial(self.send, command))
         else:
             self.send(command)
 
-    def measure(self, book: Notebook, cell: Cell) -> None:
-        view = book.view
-        if self.script.allows(command := Measure(view.active, view.turn, cell)):
-            questions.measurement(self.room, book, cell).ask(partial(self.send, command))
+    def measure(self, screen: SeatScreen, cell: Cell) -> None:
+        if self.script.allows(command := Measure(screen.view.active, screen.view.turn, cell)):
+            questions.measurement(self.room, screen, cell).ask(partial(self.send, command))
 
-    def _refusal(self) -> str:
-        if self.desk.table.on_show:
-            return tr("That cell does not match your clues.")
+    def _refusal(self, error: IllegalMoveError) -> str:
+        if self.desk.table.on_show or error.reason is not Fault.UNFIT:
+            return move_refusal(error)
         key = cap(Action.PRIVATE, self.room.device) or tr("My clue")
         return tr("That cell does not match your clues. {key} shows yours.", key=key)

@@ -10,6 +10,7 @@ from ...deduction.hands import ruled_out_by
 from ...deduction.notebook import Assist, Mark, Note, Notebook
 from ...play.seats import Player
 from ...play.table import Table
+from ...presenters.seat_screen import SeatScreen
 from ...rules.clues import Clue
 from ...rules.matrix import Cell
 from ...rules.views import Token
@@ -171,19 +172,24 @@ class Pages:
         )
 
     def draw(
-        self, canvas: Canvas, book: Notebook, area: Rect, cell: Cell, listening: tuple[int, ...]
+        self, canvas: Canvas, screen: SeatScreen, area: Rect, cell: Cell, listening: tuple[int, ...]
     ) -> None:
-        view = book.view
+        book, view = screen.book, screen.view
         _draw_tabs(canvas, self.players, self.page, view.active if view.cards else None)
         if self.page == TEAM:
-            draw_team_page(canvas, area, book, self.players, cell, listening)
+            draw_team_page(canvas, area, screen, self.players, cell, listening)
         elif self.page == CODE:
             draw_code_page(canvas, area, book, self.players)
         elif self.seat is None:
             room = _above_controls(area)
             latest_first = range(len(view.exchanges))[::-1]
             log_page.draw_log(
-                canvas, room, view, self.players, self._on_sheet(latest_first, log_page.capacity(room))
+                canvas,
+                room,
+                view,
+                self.players,
+                self._table.authors,
+                self._on_sheet(latest_first, log_page.capacity(room)),
             )
         else:
             player, page, listed = self.players[self.seat], book.pages[self.seat], self._chips(book, area)

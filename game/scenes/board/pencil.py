@@ -6,15 +6,14 @@ from functools import partial
 from ...deduction.hints import next_hint
 from ...deduction.notebook import Note, Notebook
 from ...deduction.walkthrough import walkthrough
-from ...rules.rule_sets import Twist
 from ...rules.views import SeatView
 from ...ui.names import names_of
 from ...ui.room import Room
 from ...words.clues import clue_words
 from ...words.hints import hint_words
 from ...words.language import tr
-from ...words.novelties import TOPICS
 from ...words.puzzles import step_words
+from ...words.twists import twist_rule
 from . import questions
 from .desk import Desk
 from .pages import TEAM
@@ -43,14 +42,14 @@ class Pencil:
 
     @property
     def gives_hints(self) -> bool:
-        return Twist.SILENCE not in self.table.view.rules.twists
+        return not self.table.view.rules.silencing
 
     def hint(self, book: Notebook) -> None:
         show = (
             partial(self._show_step, book.own) if book.puzzle and book.own else partial(self._show_hint, book)
         )
-        if not self.gives_hints:
-            self.desk.say(TOPICS[Twist.SILENCE].words())
+        if twist := book.view.rules.silencing:
+            self.desk.say(twist_rule(twist)())
         elif self.table.hints or (not book.puzzle and next_hint(book).is_free):
             show()
         else:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ...play.events import Event, Happening
+from ...play.seats import Seat
 from ...play.table import Table
 from ...ui import theme
 from ...ui.room import Room
@@ -18,6 +19,7 @@ class Phase(Enum):
     DROP = auto()
     HOLD = auto()
     COLLAPSE = auto()
+    HAND_OVER = auto()
 
 
 READING = (Phase.RIPPLE, Phase.WAVES, Phase.DROP, Phase.HOLD)
@@ -46,6 +48,10 @@ class Playback:
     @property
     def phase(self) -> Phase | None:
         return self.beat.phase if self.beat else None
+
+    @property
+    def hand_over(self) -> tuple[Seat, Seat] | None:
+        return self._table.events[self.begun - 1].hand_over if self.phase is Phase.HAND_OVER else None
 
     @property
     def caught_up(self) -> bool:
@@ -106,7 +112,7 @@ class Playback:
         return Beat(phase, self.clock, self._room.paced(ticks // theme.HASTE if self.is_brief else ticks))
 
     def _show(self, event: Event) -> Iterator[Beat]:
-        (what, after), play = event, self._room.sound.play
+        (what, after, _), play = event, self._room.sound.play
         asks = what is Happening.GATE_READ and after.has_choice_of_reader and not self._table.guided
         if (asks or what is Happening.GATE_LANDED) and after.bots[after.active]:
             yield self._beat(Phase.THOUGHT, theme.BOT_THOUGHT)
@@ -117,6 +123,7 @@ class Playback:
             self.view = after
         elif what is Happening.HANDED_OVER:
             self.view = after
+            yield Beat(Phase.HAND_OVER, self.clock, self._room.paced(theme.HAND_OVER))
         elif what is Happening.GATE_LANDED:
             self.view, self.landed_at = after, self.clock
             play("gate")

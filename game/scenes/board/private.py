@@ -1,14 +1,15 @@
 """One player's view of the board. It works on copies, so nothing done here leaves a trace."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 from functools import partial
 
 from ...deduction.notebook import Notebook, open_notebook
 from ...play.commands import ApplyGate, Command, Measure
-from ...rules.errors import OccupiedError
-from ...rules.matrix import Cell, cell_name, has
+from ...presenters.cases import case_for, naming
+from ...presenters.seat_screen import SeatScreen, Voice, seat_screen
+from ...rules.matrix import Cell
 from ...rules.views import PublicView, SeatView
 from ...ui import theme
 from ...ui.buttons import Button
@@ -18,13 +19,11 @@ from ...ui.input.guard import Weight
 from ...ui.names import names_of
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...words.errors import move_fault
-from ...words.language import as_sentence, tr
+from ...words.language import tr
 from ..parts.dialog import PANEL, Dialog
 from ..secrets.curtain import Curtain
-from ..secrets.watch import Watch
 from . import questions
-from .coach import found_code, gate_tip, how_to_win, reminder
+from .coach import gate_tip
 from .desk import Desk, Spread
 from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
@@ -38,30 +37,13 @@ class PrivateQuestion(Dialog):
     overlay = False
     private = True
 
-    def start(self) -> None:
-        self.watch = Watch()
-
-    @property
-    def showing(self) -> Hashable:
-        return self.watch.warning
-
-    def handle(self, event: Input) -> None:
-        self.watch.touch()
-        super().handle(event)
-
     def conceal(self) -> None:
         self.finish(False)
-
-    def tick(self) -> None:
-        super().tick()
-        self.watch.tick()
-        if self.watch.run_out:
-            self.room.send(Input(Action.LOOK_AWAY))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         place = PANEL.move_to(y=PANEL.bottom + 24, height=50)
-        canvas.text(self.watch.warning, place, theme.SUBHEAD, canvas.palette.danger, Align.CENTRE)
+        canvas.text(self.room.timer.warning, place, theme.SUBHEAD, canvas.palette.danger, Align.CENTRE)
 
 
 class PrivateView(Scene[Command | None]):
@@ -79,43 +61,41 @@ class PrivateView(Scene[Command | None]):
             self.desk.pages.turn_to(TEAM)
         if self.book.announced and not self.cursor.aimed:
             self.cursor.cell = self.book.announced.cell
-        self.watch = Watch()
 
     @property
     def book(self) -> Notebook:
         return open_notebook(self.own.public, self.table.assist, self.table.notes, self.own)
 
-    def _spread(self) -> Spread:
-        name = self.desk.pages.players[self.own.seat].name
-        prompt = tr("{name} only: pick a cell", name=name) if self.may_move else tr("{name} only", name=name)
-        if self.may_measure and (code := found_code(self.book, self.cursor)) is not None:
-            prompt = tr("{name} only: measure {cell}!", name=name, cell=cell_name(code))
-        return Spread(self.book, prompt, self.own.seat, [self._remark()])
+    @property
+    def screen(self) -> SeatScreen:
+        return seat_screen(self.book, names_of(self.desk.pages.players), Voice.CURTAIN, self.may_move)
 
-    def _remark(self) -> Remark:
-        if self.watch.warning:
-            return Remark(self.watch.warning, Tone.WARNING)
+    def _spread(self) -> Spread:
+        screen, prompt = self.screen, self.screen.prompt(self.cursor.chosen)
+        words = prompt.words if self.may_move else tr("{name} only", name=screen.names[self.own.seat])
+        return Spread(screen, words, self.own.seat, [self._remark(prompt.advice)])
+
+    def _remark(self, advice: str) -> Remark:
+        if self.room.timer.warning:
+            return Remark(self.room.timer.warning, Tone.WARNING)
         book = self.book
         if self.desk.pages.seat is not None:
             return Remark(self.desk.pages.reminder(book))
-        if (code := found_code(book, self.cursor)) is not None:
-            return Remark(how_to_win(book.view, code, self.may_move), Tone.ADVICE)
-        if self.may_move and (unusual := reminder(book, names_of(self.desk.pages.players))):
-            return Remark(unusual, Tone.ADVICE)
+        if advice:
+            return Remark(advice, Tone.ADVICE)
         if self.may_move and self.cursor.aimed and (tip := gate_tip(book.view, self.cursor.cell, self.own)):
             return Remark(tip(), Tone.ADVICE)
         return Remark(tr("Nothing that you do here is seen or heard."))
 
     def buttons(self) -> list[Button]:
-        found = found_code(self.book, self.cursor) is not None
-        tools = private_tools(self.table.seats[self.own.seat], self.may_move, self.may_measure, found)
+        urged = self.screen.prompt(self.cursor.chosen).urges_measure
+        tools = private_tools(self.table.seats[self.own.seat], self.may_move, self.may_measure, urged)
         return [*self.desk.buttons(self._spread()), *tool_buttons(self.room, self.focus, tools)]
 
     def weigh(self, event: Input) -> Weight:
         return Weight.FINAL if event.action is Action.PRIVATE else self.desk.weigh(event, self.buttons())
 
     def handle(self, event: Input) -> None:
-        self.watch.touch()
         if event.action is not Action.POINT:
             self.desk.hush()
         self.desk.handle(event, self.buttons, self.act)
@@ -132,33 +112,24 @@ class PrivateView(Scene[Command | None]):
             self.desk.act(event, self._spread())
 
     def _gate(self, cell: Cell) -> None:
-        if not has(self.own.valid_cells, cell):
-            self.desk.say(
-                tr("{cell} does not match your clues. Pick another.", cell=cell_name(cell)), Tone.WARNING
-            )
-        elif has(self.own.public.barred, cell):
-            self.desk.say(as_sentence(move_fault(OccupiedError())), Tone.WARNING)
+        if refusal := case_for(self.screen.gates, cell).refusal:
+            self.desk.say(naming(refusal, cell), Tone.WARNING)
         else:
             self.finish(ApplyGate(self.own.seat, self.own.public.turn, cell))
 
     def _measure(self, cell: Cell) -> None:
         command = Measure(self.own.seat, self.own.public.turn, cell)
-        questions.measurement(self.room, self.book, cell, PrivateQuestion).ask(partial(self.finish, command))
+        questions.measurement(self.room, self.screen, cell, PrivateQuestion).ask(
+            partial(self.finish, command)
+        )
 
     def conceal(self) -> None:
         self.finish(None)
 
     def tick(self) -> None:
         super().tick()
-        self.watch.tick()
-        if self.watch.run_out:
-            self.conceal()
-        elif self.watch.warning:
+        if self.room.timer.warning:
             self.desk.hush()
-
-    @property
-    def showing(self) -> Hashable:
-        return self.watch.warning
 
     def draw(self, canvas: Canvas) -> None:
         draw_desk(canvas, self.desk, self._spread(), private=True)
@@ -188,6 +159,4 @@ def peek(
     humans = public.table.humans
     first = next(seat for seat in (view.active, *view.teammates) if seat in humans)
     room.sound.play("look-away")
-    room.stack.open(
-        Curtain(room, public.pages.players, first, humans, tr("Show my view"), can_leave=True), look
-    )
+    room.stack.open(Curtain(room, public.table, first, dealing=False), look)

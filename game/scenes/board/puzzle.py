@@ -1,6 +1,5 @@
 """A puzzle on the board: nothing is left to do but measure."""
 
-from ...play.table import Table
 from ...ui.input.actions import Device
 from ...words.language import tr
 from ...words.puzzles import GRADE_TASKS
@@ -8,8 +7,8 @@ from .script import Cue, Script
 
 
 class PuzzleScript(Script):
-    def __init__(self, table: Table) -> None:
-        self._task = GRADE_TASKS[table.occasion.grade or 1]
+    def __init__(self, grade: int) -> None:
+        self._task = GRADE_TASKS[grade]
 
     def cue(self, device: Device) -> Cue:
         advice = (self._task(), tr("Each bot's tab shows what its tokens say."))

@@ -1,5 +1,6 @@
 """Choosing whom to ask about a gate."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -10,15 +11,14 @@ from ...ui.draw.canvas import Canvas
 from ...ui.input.actions import STEPS, Action, Device, Input
 from ...ui.room import Room
 from .desk import Desk
-from .moves import Moves
 from .pages import TEAM
 from .playback import Playback
 from .team_page import seat_rows
 
 
 class Readers:
-    def __init__(self, room: Room, desk: Desk, playback: Playback, moves: Moves) -> None:
-        self.room, self.desk, self.playback, self.moves = room, desk, playback, moves
+    def __init__(self, room: Room, desk: Desk, playback: Playback, ask: Callable[[int], None]) -> None:
+        self.room, self.desk, self.playback, self.ask = room, desk, playback, ask
         self.chosen = playback.view.readers[0]  # the one that confirm would ask
 
     @property
@@ -45,9 +45,6 @@ class Readers:
             for seat, row in enumerate(seat_rows(area, len(view.seats)))
             if shown and seat != view.active
         }
-
-    def ask(self, seat: int) -> None:
-        self.moves.ask(self.playback.view, seat)
 
     def act(self, event: Input) -> None:
         if event.action is not Action.SEAT and self.desk.pages.page != TEAM:

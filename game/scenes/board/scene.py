@@ -10,7 +10,7 @@ from ...play.commands import ApplyGate, AskReader, Command
 from ...play.events import Event, Happening
 from ...play.seats import GateMode, Player
 from ...play.table import Table
-from ...rules.errors import NotObserverError
+from ...presenters.seat_screen import SeatScreen, Voice, seat_screen
 from ...rules.matrix import Cell
 from ...rules.views import PublicView, SeatView
 from ...ui import theme
@@ -19,12 +19,13 @@ from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion
 from ...ui.input.actions import PRESSES, STEPS, Action, Input
 from ...ui.input.guard import Weight
+from ...ui.layer import Pace
 from ...ui.names import names_of
 from ...ui.room import Room
-from ...ui.scene import Pace, Scene
+from ...ui.scene import Scene
 from ...ui.theme import Face
-from ...words.errors import move_fault
-from ...words.language import as_sentence, tr
+from ...words.language import tr
+from ...words.turns import hand_over_words
 from ..parts.matrix import cell_box, prepare_matrix
 from . import coach, effects, header
 from .card_draw import CardDraw
@@ -55,7 +56,7 @@ class Board(Scene[None]):
         self.desk = Desk(table, self.cursor, Pages(table), self.focus, self.play)
         self.pencil = Pencil(room, self.desk)
         self.moves = Moves(room, self.desk, self.script, self._follow)
-        self.readers = Readers(room, self.desk, self.playback, self.moves)
+        self.readers = Readers(room, self.desk, self.playback, lambda seat: self.moves.ask(self.screen, seat))
 
     @property
     def players(self) -> Sequence[Player]:
@@ -80,8 +81,16 @@ class Board(Scene[None]):
             self.table.assist,
             self.table.notes,
             own and replace(own, public=view),
-            bool(self.table.occasion.grade),
+            not self.table.kind.has_turns,
         )
+
+    @property
+    def screen(self) -> SeatScreen:
+        return seat_screen(self.book, names_of(self.players), Voice.ROOM, self.may_move)
+
+    @property
+    def wants_reader(self) -> bool:
+        return self.readers.wanted
 
     @property
     def cue(self) -> Cue:
@@ -150,7 +159,7 @@ class Board(Scene[None]):
             self.room.send(interruption)
 
     def _notice(self, event: Event) -> None:
-        what, view = event
+        what, view, _ = event
         self.cursor.clicked = False
         if what is not Happening.CARD_DRAWN:
             self.desk.hush()
@@ -166,9 +175,8 @@ class Board(Scene[None]):
     # Input.
 
     def buttons(self) -> list[Button]:
-        book, cue, spread = self.book, self.cue, self._spread()
-        found = coach.found_code(book, self.cursor) is not None or self.cursor.target(book) == book.answer
-        urged = self.may_move and self.view.may_measure and (self.view.risk == 1 or found)
+        cue, spread = self.cue, self._spread()
+        book, urged = spread.book, spread.screen.prompt(self.cursor.chosen).urges_measure
         lacking = [
             *cue.without,
             *[Action.CONFIRM] * cue.only_measure,
@@ -250,27 +258,25 @@ class Board(Scene[None]):
         elif self.cue.only_measure:
             self._measure()
         elif self.may_move and self.gates_in_private:
-            self.moves.despite_risk(self.view, self._peek)
+            self.moves.despite_risk(self.screen, self._peek)
         elif self.may_move:
-            self.moves.gate(self.view, self.cursor.cell, self.cursor.aimed)
+            self.moves.gate(self.screen, self.cursor.cell, self.cursor.aimed)
 
     def _measure(self) -> None:
-        if self.may_move and not self.view.may_measure:
-            self.desk.say(as_sentence(move_fault(NotObserverError())))
-        elif self.may_move:
-            self.moves.measure(self.book, self.cursor.target(self.book))
-        elif self.playback.phase in READING:
+        if self.screen.may_measure:
+            self.moves.measure(self.screen, self.cursor.target(self.book))
+        elif self.playback.phase in (*READING, Phase.HAND_OVER):
             self.playback.skip()
             self._follow()
             if self.room.stack.top is not self:
                 self.room.send(Input(Action.MEASURE))
         else:
-            self.desk.say(tr("You can measure only on your own turn, in place of a gate."))
+            self.desk.say(self.screen.measure_refusal)
 
     def _peek(self) -> None:
         def back(command: Command | None) -> None:
             if isinstance(command, ApplyGate):
-                self.moves.gate(self.view, command.cell, aimed=True)
+                self.moves.gate(self.screen, command.cell, aimed=True)
             elif command:
                 self.moves.send(command)
 
@@ -281,27 +287,29 @@ class Board(Scene[None]):
     # Picture and sound.
 
     def _spread(self) -> Spread:
-        book, cue, playback, names = self.book, self.cue, self.playback, names_of(self.players)
-        if all(self.view.bots):
-            return Spread(book, tr("Waiting for a player"), None, [Remark(coach.VACANT(), Tone.ADVICE)])
-        if cue.words:
+        screen, cue, playback = self.screen, self.cue, self.playback
+        if all(self.view.bots) and not playback.hand_over:
+            return Spread(screen, tr("Waiting for a player"), None, [Remark(coach.VACANT(), Tone.ADVICE)])
+        if playback.hand_over:
+            remarks = [Remark(hand_over_words(*playback.hand_over), Tone.LESSON)]
+        elif cue.words:
             remarks = [Remark(cue.words, Tone.LESSON)]
         elif self.desk.pages.seat is not None:
-            remarks = [Remark(self.desk.pages.reminder(book))]
+            remarks = [Remark(self.desk.pages.reminder(screen.book))]
         elif cue.advice:
             remarks = [Remark(cue.advice[0], Tone.NEWS), *map(Remark, cue.advice[1:])]
         else:
             coaching = self.room.settings.coaching
-            remarks = coach.remarks(book, self.cursor, names, coaching, self.may_move, bool(playback.beat))
+            remarks = coach.remarks(screen, self.cursor, self.table.authors, coaching, bool(playback.beat))
         if cue.prompt and not playback.beat:
-            return Spread(book, cue.prompt, self.table.humans[0], remarks)
-        seat = None if playback.phase is Phase.DRAW else self.view.active
-        prompt = coach.prompt(playback, book, self.cursor, names[self.view.active], self.on_phone)
-        return Spread(book, prompt, seat, remarks, listening(playback))
+            return Spread(screen, cue.prompt, self.table.humans[0], remarks)
+        seat = None if playback.phase in (Phase.DRAW, Phase.HAND_OVER) else self.view.active
+        prompt = coach.prompt(playback, screen, self.cursor, self.on_phone)
+        return Spread(screen, prompt, seat, remarks, listening(playback))
 
     @property
     def tension(self) -> int:
-        return 0 if self.table.occasion.grade else self.playback.next_view.pile
+        return self.playback.next_view.pile if self.table.kind.has_turns else 0
 
     @property
     def showing(self) -> Hashable:

@@ -1,16 +1,15 @@
 """How a lesson or a demo takes part in a board: it watches, drives, and says what to show and allow."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
+from ...deduction.notebook import Notebook
 from ...play.commands import Command
+from ...play.table import Table
 from ...rules.matrix import Cell
 from ...ui.input.actions import Action, Device
-
-if TYPE_CHECKING:
-    from .scene import Board
+from .desk import Desk
+from .playback import Playback
 
 
 class Cue(NamedTuple):
@@ -27,6 +26,23 @@ class Cue(NamedTuple):
     advice: tuple[str, ...] = ()  # in place of the usual remarks
 
 
+class Driven(Protocol):
+    """As much of a board as a script may touch."""
+
+    table: Table
+    playback: Playback
+    desk: Desk
+
+    @property
+    def book(self) -> Notebook: ...
+
+    @property
+    def may_move(self) -> bool: ...
+
+    @property
+    def wants_reader(self) -> bool: ...
+
+
 class Script:
     """This one is for a real mission, and so does nothing."""
 
@@ -38,5 +54,5 @@ class Script:
     def allows(self, command: Command) -> bool:
         return True
 
-    def follow(self, board: Board) -> None:
+    def follow(self, board: Driven) -> None:
         """Called whenever the board may have changed."""

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from ...deduction.notebook import Assist, Notebook
-from ...deduction.proof import Standing
 from ...play.seats import Player
+from ...presenters.cases import case_for
+from ...presenters.cells import Answer, hand_words
+from ...presenters.seat_screen import SeatScreen
 from ...rules.matrix import Cell, has
 from ...ui import theme
 from ...ui.buttons import column_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
-from ...ui.names import names_of
 from ...ui.theme import Face
 from ...words.language import tr, trn
-from ...words.standings import cell_verdict, hand_words, standing_words
 
 _VERDICT = 76
 
@@ -39,23 +39,21 @@ def lane(row: Rect) -> Rect:
 def draw_team_page(
     canvas: Canvas,
     area: Rect,
-    book: Notebook,
+    screen: SeatScreen,
     players: Sequence[Player],
     cell: Cell,
     listening: tuple[int, ...],
 ) -> None:
     """The seats that are `listening` have their waves drawn in place of words."""
-    palette = canvas.palette
+    palette, book = canvas.palette, screen.book
     for seat, row in enumerate(seat_rows(area, len(players))):
         canvas.box(row, palette.well)
         _draw_name(canvas, row, book, seat, players[seat])
         if seat not in listening:
-            _draw_standing(canvas, row, book, seat, players[seat], cell)
+            _draw_answer(canvas, row, case_for(screen.answers[seat], cell), players[seat])
     verdict = Rect(area.x, area.bottom - _VERDICT, area.width, 40)
     tone = palette.text if has(book.lit & book.knowledge.possible, cell) else palette.soft
-    canvas.text(
-        cell_verdict(book, cell, names_of(players)), verdict, theme.BODY, tone, Align.CENTRE, Face.BOLD
-    )
+    canvas.text(screen.verdict(cell), verdict, theme.BODY, tone, Align.CENTRE, Face.BOLD)
     if book.assist is Assist.FULL and not book.announced:
         count = trn("{count} bright cell left", "{count} bright cells left", book.lit.bit_count())
         canvas.text(
@@ -79,18 +77,14 @@ def _draw_name(canvas: Canvas, row: Rect, book: Notebook, seat: int, player: Pla
         )
 
 
-def _draw_standing(canvas: Canvas, row: Rect, book: Notebook, seat: int, player: Player, cell: Cell) -> None:
-    palette, standing, box = canvas.palette, book.knowledge.standing(seat, cell), answer_box(row)
-    tone = {Standing.SURE: palette.mint, Standing.OPEN: palette.text, Standing.RULED_OUT: palette.soft}[
-        standing
-    ]
+def _draw_answer(canvas: Canvas, row: Rect, answer: Answer, player: Player) -> None:
+    palette, how, box = canvas.palette, answer.how, answer_box(row)
+    tone = palette.mint if how in ("circle", "sure") else palette.text if how == "open" else palette.soft
     words = lane(row).move_to(height=40, centery=row.centery)
-    canvas.text(standing_words(book, seat, cell), words, theme.OPTION, tone, Align.RIGHT, Face.BOLD)
-    if has(book.view.tokens[seat].cells, cell):
-        canvas.token(box, player, standing is Standing.SURE)
-    elif standing is Standing.SURE:
+    canvas.text(answer.words, words, theme.OPTION, tone, Align.RIGHT, Face.BOLD)
+    if how in ("circle", "square"):
+        canvas.token(box, player, how == "circle")
+    elif how == "sure":
         canvas.sprite("circle", Rect(0, 0, 22, 22).move_to(center=box.center), canvas.colour_of(player))
     else:
-        canvas.text(
-            "?" if standing is Standing.OPEN else "×", box, theme.LARGE, palette.soft, Align.CENTRE, Face.BOLD
-        )
+        canvas.text("?" if how == "open" else "×", box, theme.LARGE, palette.soft, Align.CENTRE, Face.BOLD)

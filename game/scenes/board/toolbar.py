@@ -57,8 +57,7 @@ def board_tools(
     ]
 
 
-def private_tools(seat: Seat, may_move: bool, may_measure: bool, found: bool) -> Iterator[Tool]:
-    urged = found and may_measure
+def private_tools(seat: Seat, may_move: bool, may_measure: bool, urged: bool) -> Iterator[Tool]:
     yield _highlight(seat)
     yield Tool(5, tr("Hide"), Action.BACK)
     if may_move:

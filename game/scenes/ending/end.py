@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from ...campaign.progress import Tonight
+from ...campaign.results import Tally
 from ...play.debrief import blame, discovery, falls
 from ...play.record import Record
 from ...rules.matrix import CELLS, EVERY_CELL, SIDE
@@ -15,12 +15,13 @@ from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import Motion
 from ...ui.input.actions import Action, Input
 from ...ui.input.guard import Weight, presses_are_final
+from ...ui.layer import Pace
 from ...ui.names import players
 from ...ui.room import Room
-from ...ui.scene import Pace, Scene
+from ...ui.scene import Scene
 from ...ui.theme import Colour
+from ...words.kinds import tonight_words
 from ...words.language import tr
-from ...words.occasions import tonight_words
 from ..board.layout import TOOLBAR
 from ..parts import matrix
 from ..parts.clue_list import draw_clue_list
@@ -40,7 +41,7 @@ class End(Scene[Item | None]):
         record: Record,
         ways: Sequence[Item],
         back: Item,
-        tally: Tonight | None,
+        tally: Tally | None,
         boast: str,
         unattended: bool,
     ) -> None:

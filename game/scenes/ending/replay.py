@@ -21,9 +21,9 @@ from ...ui.names import names_of, players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
-from ...words.endings import discovery_words, names_on
+from ...words.endings import discovery_words
 from ...words.language import joined, tr, trn
-from ...words.turns import turn_summary, turn_title
+from ...words.turns import names_on, turn_summary, turn_title
 from ..parts import matrix
 from ..parts.clue_list import draw_clue_list
 from ..parts.code_button import CodeButton
@@ -92,8 +92,6 @@ class Replay(Scene[None]):
             self.room.sound.play("move")
         elif event.action is Action.COPY:
             self.code.copy()
-        elif event.action is Action.BACK:
-            self.finish(None)
         else:
             super().handle(event)
 
@@ -107,7 +105,7 @@ class Replay(Scene[None]):
         view, turn = public_view(self.mission), self.moves - 1
         title, names = turn_title(view, turn), names_of(self.players)
         name, cell = (
-            names_on(self.record, turn, names)[turn % len(names)],
+            names_on(self.record.authors, turn, names)[turn % len(names)],
             cell_name(self.mission.moves[turn].cell),
         )
         if turn == len(view.exchanges) and view.outcome is Outcome.WON:

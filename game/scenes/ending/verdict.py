@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from ...play.kinds import Campaign
 from ...play.record import Record
 from ...rules.codes import STAGES
 from ...rules.matrix import cell_name, spaced_digits
@@ -14,8 +15,8 @@ from ...ui.draw.remembered import remembered
 from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.endings import rating_words, story, verdict_title
+from ...words.kinds import kind_name
 from ...words.language import tr
-from ...words.occasions import occasion_name
 
 PANEL = Rect(1070, 14, 832, 984)
 INNER = PANEL.inflate(-56, 0)
@@ -31,11 +32,11 @@ def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
     canvas.panel(PANEL, colour)
     title = (
         tr("The last code is found!")
-        if won and record.occasion.stage == STAGES[-1]
+        if won and isinstance(record.kind, Campaign) and record.kind.stage == STAGES[-1]
         else verdict_title(view.outcome)
     )
     named, told = row_of(INNER.move_to(y=20, height=28), 2)
-    canvas.text(occasion_name(record.occasion), named, colour=palette.accent, face=Face.BOLD)
+    canvas.text(kind_name(record.kind), named, colour=palette.accent, face=Face.BOLD)
     canvas.text(tally, told, colour=palette.soft, align=Align.RIGHT)
     canvas.text(title, INNER.move_to(y=54, height=72), theme.FIGURE, colour, Align.CENTRE, Face.DISPLAY)
     code = record.deal.code

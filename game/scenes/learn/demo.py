@@ -1,17 +1,16 @@
 """A mission between model players, for when the title is left alone."""
 
 from ...deduction.notebook import Assist
-from ...play.record import new_record
-from ...play.seats import GateMode, Seat, SetUp
+from ...play.plans import Plan
+from ...play.seats import BOT_NAMES, GateMode, Seat, SetUp
 from ...play.strategies import model_command
 from ...play.table import Table
 from ...rules.rule_sets import Level
 from ...ui.input.actions import Action, Device
 from ...ui.room import Room
 from ...words.language import tr
-from ...words.terms import BOT_NAMES
 from ..board.scene import Board
-from ..board.script import Cue, Script
+from ..board.script import Cue, Driven, Script
 
 
 class Demo(Script):
@@ -20,16 +19,16 @@ class Demo(Script):
     def cue(self, device: Device) -> Cue:
         return Cue(banner=tr("Demo mission · press anything to play"), without=tuple(Action))
 
-    def follow(self, board: Board) -> None:
-        if board.playback.caught_up and not board.view.over:
+    def follow(self, board: Driven) -> None:
+        if board.playback.caught_up and not board.playback.view.over:
             board.playback.ponder()
-            board.table.send(model_command(board.table.peek(board.view.active)))
+            board.table.send(model_command(board.table.peek(board.playback.view.active)))
 
 
 def demo(room: Room, seed: int) -> Board:
     """The seats count as human, so that they may measure."""
     seats = tuple(Seat(BOT_NAMES[colour], False, colour) for colour in range(4))
-    table = Table(new_record(SetUp(seats, Level.GROUND, Assist.FULL, GateMode.OPEN), seed))
+    table = Table(Plan().dealt(SetUp(seats, Level.GROUND, Assist.FULL, GateMode.OPEN), lambda: seed))
     while table.hand_off is not None:
         table.advance_hand_off()
     return Board(room, table, Demo())

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ...deduction.notebook import Assist
 from ...play.commands import ApplyGate, Command
-from ...play.record import Record, new_record
-from ...play.seats import GateMode, Seat, SetUp
+from ...play.plans import Plan
+from ...play.record import Record
+from ...play.seats import GateMode, Seat, SetUp, stock_seat
 from ...play.strategies import bot_command
 from ...rules.clues import CLUES, Entanglement
 from ...rules.deal import Deal
@@ -15,7 +16,6 @@ from ...rules.matrix import parse_cell
 from ...rules.rule_sets import Level, preset
 from ...rules.views import SeatView
 from ...words.language import Phrase
-from ..menus.seating import stock_seat
 
 FIRST_CELL = parse_cell("I7")
 _BOT_GATES = {1: parse_cell("K10"), 2: parse_cell("O11")}
@@ -34,7 +34,7 @@ def lesson_record() -> Record:
 
 
 def practice_record(seed: int) -> Record:
-    return new_record(SetUp(_alone(4), Level.GROUND, Assist.FULL, GateMode.OPEN), seed)
+    return Plan().dealt(SetUp(_alone(4), Level.GROUND, Assist.FULL, GateMode.OPEN), lambda: seed)
 
 
 def lesson_command(view: SeatView) -> Command:

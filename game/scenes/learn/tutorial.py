@@ -10,7 +10,7 @@ from ...ui.room import Room
 from ...words.language import Phrase, tr
 from ..board.pages import TEAM
 from ..board.scene import Board
-from ..board.script import Cue, Script
+from ..board.script import Cue, Driven, Script
 from .lessons import (
     ASK_THE_OPEN,
     BOTS_PLAY,
@@ -83,9 +83,9 @@ class Tutorial(Script):
             )
         return isinstance(command, Measure) and known.proof is not None and command.cell == known.proof.cell
 
-    def follow(self, board: Board) -> None:
+    def follow(self, board: Driven) -> None:
         while self._is_done(board):
-            self.step, self._read, self._refused, board.focus.key = self.step + 1, False, False, None
+            self.step, self._read, self._refused, board.desk.focus.key = self.step + 1, False, False, None
             if board.playback.held and self.lesson.task in (Task.WATCH, Task.CHOOSE):
                 board.desk.pages.turn_to(TEAM)
                 board.playback.release()
@@ -95,13 +95,13 @@ class Tutorial(Script):
     def _proceed(self) -> None:
         self._read = True
 
-    def _is_done(self, board: Board) -> bool:
+    def _is_done(self, board: Driven) -> bool:
         return {
             Task.READ: self._read,
-            Task.AIM: board.cursor.cell == FIRST_CELL,
-            Task.GATE: board.view.pending is not None,
-            Task.ASK: not board.readers.wanted,
-            Task.WATCH: board.playback.held or board.readers.wanted,
+            Task.AIM: board.desk.cursor.cell == FIRST_CELL,
+            Task.GATE: board.playback.view.pending is not None,
+            Task.ASK: not board.wants_reader,
+            Task.WATCH: board.playback.held or board.wants_reader,
         }.get(self.lesson.task, False)
 
 

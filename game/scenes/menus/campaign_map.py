@@ -6,23 +6,25 @@ from math import pi, sin
 
 from pygame import Rect
 
-from ...campaign.progress import Crew
-from ...campaign.stages import CHAPTER
+from ...play.crews import Crew
+from ...play.kinds import Campaign
 from ...rules.codes import STAGES
-from ...storage.ledger import Ledger
+from ...rules.stages import CHAPTER
+from ...storage.progress_store import ProgressStore
 from ...ui import theme
-from ...ui.buttons import Button, Style, column_of
+from ...ui.buttons import Button, Style, back_button, column_of
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion, blend
-from ...ui.input.actions import Action, Input
+from ...ui.input.actions import Input
+from ...ui.layer import Pace
 from ...ui.room import Room
-from ...ui.scene import Pace, Scene
+from ...ui.scene import Scene
 from ...ui.theme import Colour, Face, Palette
 from ...words.language import tr
 from ...words.novelties import novelty_heading, novelty_topics
 from ...words.stories import CHAPTERS, stage_story, stage_title
 from ..parts.topics import draw_topics
-from .crews import FIRST_CREW, choose_crew, crew_label
+from .crews import choose_crew, crew_label, ensure_a_crew
 
 LANES = column_of(Rect(90, 138, 1060, 154), len(CHAPTERS), 6)
 PANEL = Rect(1180, 138, 650, 794)
@@ -42,23 +44,22 @@ def node_box(number: int) -> Rect:
     )
 
 
-class CampaignMap(Scene[int | None]):
+class CampaignMap(Scene[Campaign | None]):
     """Ends with the mission to play."""
 
     pace = Pace.RESTING
 
-    def __init__(self, room: Room, ledger: Ledger) -> None:
+    def __init__(self, room: Room, store: ProgressStore) -> None:
         super().__init__(room)
-        self.ledger, self.chosen = ledger, STAGES[0]
+        self.store, self.chosen = store, STAGES[0]
 
     def start(self) -> None:
-        if not self.ledger.progress.crews:
-            self.ledger.keep(self.ledger.progress.with_crew(Crew(FIRST_CREW.message)))
+        ensure_a_crew(self.store)
         self._turn_to_next()
 
     @property
     def crew(self) -> Crew:
-        return self.ledger.progress.crews[0]
+        return self.store.progress.crews[0]
 
     def _turn_to_next(self) -> None:
         self.chosen = self.crew.next
@@ -83,27 +84,21 @@ class CampaignMap(Scene[int | None]):
                 "crew",
                 Rect(1180, 40, 650, 76),
                 tr("Crew: {crew}", crew=crew_label(self.crew)),
-                partial(choose_crew, self.room, self.ledger, self._turn_to_next),
+                partial(choose_crew, self.room, self.store, self._turn_to_next),
                 size=theme.LARGE,
             ),
-            Button(
-                "back", Rect(90, 956, 240, 72), tr("Back"), partial(self.finish, None), shortcut=Action.BACK
-            ),
+            back_button(partial(self.finish, None)),
             *[start] * self.crew.may_play(self.chosen),
         ]
 
     def _play(self, number: int) -> None:
         if self.crew.may_play(number):
-            self.finish(number)
+            self.finish(Campaign.at(number, self.crew))
 
     def handle(self, event: Input) -> None:
         super().handle(event)
         if (key := self.focus.key or "").startswith("mission "):
             self.chosen = int(key.split()[1])
-
-    def act(self, event: Input) -> None:
-        if event.action is Action.BACK:
-            self.finish(None)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.heading(tr("Campaign"), Rect(90, 34, 1000, 84), align=Align.LEFT)

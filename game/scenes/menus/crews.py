@@ -1,13 +1,14 @@
-"""Choosing, founding and renaming crews."""
+"""Choosing, founding, renaming and deleting crews."""
 
 from collections.abc import Callable
 from functools import partial
 
-from ...campaign.progress import MOST_CREWS, Crew
-from ...storage.ledger import Ledger
+from ...play.crews import Crew
+from ...storage.progress_store import ProgressStore
 from ...ui.room import Room
 from ...words.language import Phrase, tr
 from ...words.names import cleaned, shortened
+from ..parts.dialog import Dialog
 from ..parts.menu import Choice
 from ..parts.text_entry import TextEntry
 
@@ -16,32 +17,55 @@ FIRST_CREW = Phrase("The Night Shift")
 
 
 def _shown(crew: Crew) -> str:
-    return FIRST_CREW() if crew.name == FIRST_CREW.message else shortened(cleaned(crew.name), LONGEST_CREW)
+    if crew.name == FIRST_CREW.message:
+        return FIRST_CREW()
+    return shortened(cleaned(crew.name), LONGEST_CREW) or tr("No name")
 
 
 def crew_label(crew: Crew) -> str:
     return f"{_shown(crew)} · ★ {sum(crew.stars.values())}"
 
 
-def choose_crew(room: Room, ledger: Ledger, changed: Callable[[], None]) -> None:
-    current, *others = crews = ledger.progress.crews
+def ensure_a_crew(store: ProgressStore) -> None:
+    if not (progress := store.progress).crews:
+        store.keep(progress.with_crew(Crew(progress.unused_id(FIRST_CREW.message), FIRST_CREW.message)))
 
-    def switch(crew: Crew, replacing: str | None = None) -> None:
-        ledger.keep(ledger.progress.with_crew(crew, replacing))
+
+def choose_crew(room: Room, store: ProgressStore, changed: Callable[[], None]) -> None:
+    current, *others = crews = store.progress.crews
+
+    def switch(crew: Crew) -> None:
+        store.keep(store.progress.with_crew(crew))
         changed()
 
-    def ask_name(crew: Crew) -> None:
+    def ask_name(crew: Crew | None) -> None:
+        taken = {name.casefold() for each in crews if each is not crew for name in (each.name, _shown(each))}
+
         def fault(name: str) -> str | None:
             if not name:
                 return tr("A name needs at least one character.")
-            taken = any(each.name.casefold() == name.casefold() for each in crews if each is not crew)
-            return tr("Another crew has that name.") if taken else None
+            return tr("Another crew has that name.") if name.casefold() in taken else None
 
-        entry = TextEntry(room, tr("The crew's name"), _shown(crew), LONGEST_CREW, fault)
-        room.stack.open(entry, lambda name: switch(crew.renamed(name), crew.name) if name else None)
+        def named(name: str | None) -> None:
+            if name:
+                switch(crew._replace(name=name) if crew else Crew(store.progress.unused_id(name), name))
 
-    options = [(crew_label(crew), partial(switch, crew)) for crew in others]
-    options.append((tr("Rename this crew"), partial(ask_name, current)))
-    if len(crews) < MOST_CREWS:
-        options.append((tr("Start a new crew"), partial(ask_name, Crew(""))))
+        entry = TextEntry(room, tr("The crew's name"), _shown(crew) if crew else "", LONGEST_CREW, fault)
+        room.stack.open(entry, named)
+
+    def delete() -> None:
+        store.keep(store.progress.without_crew(current))
+        ensure_a_crew(store)
+        changed()
+
+    words = tr("The map forgets {crew}. Its missions stay in History.", crew=crew_label(current))
+    options: list[tuple[str, Callable[[], None]]] = [
+        *((crew_label(crew), partial(switch, crew)) for crew in others),
+        (tr("Rename this crew"), partial(ask_name, current)),
+        (tr("Start a new crew"), partial(ask_name, None)),
+        (
+            tr("Delete this crew"),
+            partial(Dialog(room, tr("Delete this crew?"), words, tr("Delete")).ask, delete),
+        ),
+    ]
     room.stack.open(Choice(room, tr("Crews"), options, 760), lambda change: change() if change else None)

@@ -50,9 +50,7 @@ class Help(Scene[None]):
         self.page = self.focus.key = key
 
     def handle(self, event: Input) -> None:
-        if event.action is Action.BACK:
-            self.finish(None)
-        elif event.action in PAGE_TURNS:
+        if event.action in PAGE_TURNS:
             self._show(self.keys[(self.keys.index(self.page) + PAGE_TURNS[event.action]) % len(self.keys)])
         else:
             super().handle(event)
@@ -87,8 +85,8 @@ def _draw_card(topic: Topic, card: Rect, canvas: Canvas) -> None:
 
 
 def _pages(view: PublicView | None) -> dict[str, list[Topic]]:
-    """A campaign mission's Help knows its own clues and twists."""
-    if view is None or view.rules.level:
+    """Help knows the clues and twists of a mission with rules of its own."""
+    if view is None or view.rules.is_preset:
         return PAGES
     public = [topic for topic in PAGES["clues"] if not topic.picture]
     return (

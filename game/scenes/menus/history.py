@@ -1,8 +1,10 @@
 """The finished missions, and how the team has fared at each level."""
 
+from collections import deque
 from collections.abc import Callable, Hashable
 from fractions import Fraction
 from functools import partial
+from itertools import islice
 
 from pygame import Rect
 
@@ -11,19 +13,20 @@ from ...rules.mission import Outcome
 from ...rules.rule_sets import Level
 from ...storage.history import Damaged, History
 from ...ui import theme
-from ...ui.buttons import Button, Style, column_of, row_of
+from ...ui.buttons import Button, Style, back_button, column_of, row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.input.actions import PAGE_TURNS, Action, Input
 from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
+from ...words.kinds import kind_name
 from ...words.language import listed, percent, tr, trn
-from ...words.occasions import occasion_name
 from ...words.terms import spaced_code, term
 from ..parts.dialog import Dialog
 
 ROWS = column_of(Rect(90, 276, 1740, 84), 7, 12)
+_COUNTED_A_TICK = 6
 
 
 class HistoryScene(Scene[None]):
@@ -43,11 +46,7 @@ class HistoryScene(Scene[None]):
             Button(f"row {index}", box, "", partial(self._open, number), Style.BARE, adjust=self._leaf)
             for index, (number, box) in enumerate(self._rows())
         ]
-        buttons.append(
-            Button(
-                "back", Rect(90, 966, 240, 68), tr("Back"), partial(self.finish, None), shortcut=Action.BACK
-            )
-        )
+        buttons.append(back_button(partial(self.finish, None)))
         if self.last_page:
             buttons.append(Button("newer", Rect(1330, 966, 240, 68), tr("← Newer"), partial(self._leaf, -1)))
             buttons.append(Button("older", Rect(1590, 966, 240, 68), tr("Older →"), partial(self._leaf, 1)))
@@ -83,7 +82,7 @@ class HistoryScene(Scene[None]):
         if unread := [number for number, _ in self._rows() if number not in self.entries][:4]:
             self.entries |= {number: self.history.entry(number) for number in unread}
         else:
-            self.history.count_on()
+            deque(islice(self.history.counting, _COUNTED_A_TICK), 0)
 
     @property
     def showing(self) -> Hashable:
@@ -130,7 +129,9 @@ class HistoryScene(Scene[None]):
     def _tally(self, level: Level) -> str:
         if not self.history.counted:
             return tr("Counting…")
-        played, won, streak = self.history.tallies[level]
+        played, won, _, streak, practised = self.history.tallies[level]
+        if practised and not played:
+            return tr("Only practice so far")
         return (
             tr(
                 "Won {won} of {played} ({share}) · streak {streak}",
@@ -159,15 +160,17 @@ def _draw_entry(canvas: Canvas, entry: Record, row: Rect) -> None:
     )
     for star in range((entry.stars or 0) if won else 0):
         canvas.sprite("star-full", Rect(row.x + 22 + 34 * star, row.y + 45, 30, 30))
-    canvas.text(term(entry.deal.rules.level), cell(240, 160), theme.CAPTION)
-    canvas.text(trn("{count} turn", "{count} turns", len(entry.moves)), cell(420, 170), theme.CAPTION)
+    if entry.kind.has_level and entry.deal.rules.level:
+        canvas.text(term(entry.deal.rules.level), cell(240, 160), theme.CAPTION)
+    if entry.kind.has_turns:
+        canvas.text(trn("{count} turn", "{count} turns", len(entry.moves)), cell(420, 170), theme.CAPTION)
     canvas.text(
         f"{entry.date:%Y-%m-%d %H:%M}" if entry.date else tr("No date"),
         cell(620, 320),
         theme.CAPTION,
         palette.soft,
     )
-    canvas.text(occasion_name(entry.occasion), cell(950, 450), theme.CAPTION, palette.mint)
+    canvas.text(kind_name(entry.kind), cell(950, 450), theme.CAPTION, palette.mint)
     if entry.mission_code and not entry.abandoned:
         canvas.text(
             spaced_code(entry.mission_code),

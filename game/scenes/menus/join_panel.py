@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import Rect, Surface
 from pygame.transform import scale_by
 
-from ...phones.party import Party
+from ...phones.hub import PhoneHub
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.theme import Face
@@ -32,29 +32,29 @@ TO_TRY = Phrase(
 )
 
 
-def draw_join_panel(canvas: Canvas, party: Party) -> None:
+def draw_join_panel(canvas: Canvas, hub: PhoneHub) -> None:
     palette = canvas.palette
     canvas.panel(PANEL)
     title = _INNER.move_to(y=PANEL.y + 22, height=50)
-    if not party.line.is_open:
+    if not hub.listener.is_open:
         canvas.text(tr("What to expect"), title, theme.SUBHEAD, palette.mint, face=Face.BOLD)
         for place, words in enumerate(_TO_EXPECT):
             canvas.text(words(), _INNER.move_to(y=PANEL.y + 96 + 168 * place, height=150), theme.OPTION)
         return
     canvas.text(tr("Scan this with your camera"), title, theme.SUBHEAD, palette.mint, Align.CENTRE, Face.BOLD)
     area = canvas.viewport.pixels(_QR)
-    code = _qr_code(party.link, area.width)
+    code = _qr_code(hub.link, area.width)
     canvas.put(code, code.get_rect(center=area.center).topleft)
     line = _INNER.move_to(y=_QR.bottom + 12, height=40)
     canvas.text(
         tr("Or open this address, and type the code:"), line, theme.CAPTION, palette.soft, Align.CENTRE
     )
-    canvas.digits(party.line.place, line.move_to(y=line.bottom + 4, height=58), theme.PROMPT)
+    canvas.digits(hub.listener.place, line.move_to(y=line.bottom + 4, height=58), theme.PROMPT)
     last = line.move_to(y=line.bottom + 64, height=66)
-    if party.door.jammed:
+    if hub.key.jammed:
         canvas.text(tr("Too many wrong codes"), last, theme.LARGE, palette.danger, Align.CENTRE)
     else:
-        canvas.digits(party.door.code, last, theme.CLUE, palette.mint)
+        canvas.digits(hub.key.code, last, theme.CLUE, palette.mint)
 
 
 @lru_cache(maxsize=1)

@@ -8,7 +8,7 @@ from ...play.seats import GateMode
 from ...play.table import Table
 from ...ui.buttons import Button, Style, column_of, row_of
 from ...ui.draw.canvas import Canvas
-from ...ui.input.actions import Action, Input
+from ...ui.input.actions import Action
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.language import tr
@@ -32,7 +32,7 @@ class MissionOptions(Scene[None]):
         cancel, done = row_of(_GATES.move_to(y=PANEL.bottom - 110), 2, 40)
         modes = choices(_GATES, list(GateMode), self.gate_mode, partial(setattr, self, "gate_mode"))
         return [
-            *choices(_ASSIST, self.table.occasion.assists, self.assist, partial(setattr, self, "assist")),
+            *choices(_ASSIST, self.table.kind.assists, self.assist, partial(setattr, self, "assist")),
             *(
                 guiding_choices(_GATES, self.guided, partial(setattr, self, "guided"))
                 if self.table.may_guide
@@ -48,10 +48,6 @@ class MissionOptions(Scene[None]):
         self.table.set_guided(self.guided)
         self.room.preferences.change(guide_bots=self.guided)
         self.finish(None)
-
-    def act(self, event: Input) -> None:
-        if event.action is Action.BACK:
-            self.finish(None)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(PANEL, canvas.palette.line)

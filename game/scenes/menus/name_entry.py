@@ -1,26 +1,34 @@
 """Typing a seat's name."""
 
-from collections.abc import Callable, Sequence
-
-from ...play.seats import LONGEST_NAME, Seat
-from ...ui.names import names_of, players
+from ...play.people import Chair
+from ...play.seats import LONGEST_NAME
+from ...ui.names import players
 from ...ui.room import Room
 from ...words.language import tr
 from ..parts.text_entry import TextEntry
 
 
-def ask_name(
-    room: Room, seats: Sequence[Seat], seat: int, then: Callable[[str], None], fresh: bool = False
-) -> None:
-    names = names_of(players(tuple(seats)))
-    others = [name.casefold() for name in names[:seat] + names[seat + 1 :]]
+def ask_name(room: Room, chair: Chair, newcomer: bool = False) -> None:
+    """No guest can take the seat meanwhile."""
+    roster, index = room.roster, room.roster.chairs.index(chair)
+    holder, shown = roster.holder(chair), "" if newcomer else players(roster.seats)[index].name
 
     def fault(name: str) -> str | None:
         if not name:
             return tr("A name needs at least one character.")
-        return tr("Another seat has that name.") if name.casefold() in others else None
+        return (
+            tr("Somebody here has that name.")
+            if roster.is_taken(name, None if newcomer else holder)
+            else None
+        )
 
-    entry = TextEntry(
-        room, tr("Seat {number}", number=seat + 1), "" if fresh else names[seat], LONGEST_NAME, fault
-    )
-    room.stack.open(entry, lambda name: then(name) if name and (fresh or name != names[seat]) else None)
+    def typed(name: str | None) -> None:
+        if name and newcomer:
+            roster.hand_to(chair, name)
+        elif name and not entry.untouched:
+            roster.name_seat(chair, holder, name)
+        roster.reserve(None)
+
+    roster.reserve(chair)
+    entry = TextEntry(room, tr("Seat {number}", number=index + 1), shown, LONGEST_NAME, fault)
+    room.stack.open(entry, typed)

@@ -27,9 +27,7 @@ class Pause(Menu[Go]):
             change = Item(
                 "mission", Phrase("Mission options"), lambda: room.stack.open(MissionOptions(room, table))
             )
-            seats = Item(
-                "seats", Phrase("Seats and phones"), lambda: room.stack.open(SeatsScene(room, table))
-            )
+            seats = Item("seats", Phrase("Seats and phones"), lambda: room.stack.open(SeatsScene(room)))
             items[3:3] = [change] if table.hand_off is None else []
-            items[1:1] = [] if table.occasion.grade else [seats]
+            items[1:1] = [seats] if table.kind.has_turns else []
         super().__init__(room, Phrase("Paused"), items)

@@ -6,8 +6,8 @@ from ...play.record import Record
 from ...storage.folder import Save
 from ...ui.names import players
 from ...ui.room import Room
+from ...words.kinds import kind_name
 from ...words.language import tr
-from ...words.occasions import occasion_name
 from ...words.terms import term
 from ..parts.menu import Choice
 
@@ -25,13 +25,13 @@ def saved_or_opened(room: Room, saved: Record, opened: Record) -> Choice[Record]
 
 
 def _label(save: Save) -> str:
-    record = save.record
+    record, level = save.record, save.record.deal.rules.level
     first, *others = players(record.seats)
     label = tr(
         "{name} + {others} · {level} · turn {turn}",
         name=first.name,
         others=len(others),
-        level=occasion_name(record.occasion) or term(record.deal.rules.level),
+        level=kind_name(record.kind) or (term(level) if level else tr("Campaign")),
         turn=record.mission.turn + 1,
     )
     return f"{label} · {record.date:%Y-%m-%d %H:%M}" if record.date else label

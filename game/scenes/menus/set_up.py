@@ -5,12 +5,15 @@ from functools import partial
 
 from pygame import Rect
 
-from ...campaign.plans import Plan
+from ...deduction.notebook import Assist
+from ...play.kinds import Campaign
+from ...play.people import Chair
+from ...play.plans import Plan
 from ...play.seats import GateMode, SetUp
 from ...rules.codes import MissionCode
-from ...rules.rule_sets import TEAM_SIZES, Level, preset
+from ...rules.rule_sets import TEAM_SIZES, Level, default_level, preset
 from ...ui import theme
-from ...ui.buttons import Button, Style, column_of, row_of
+from ...ui.buttons import Button, Style, back_button, column_of, row_of
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.names import players
@@ -24,7 +27,6 @@ from ..parts.dialog import Dialog
 from ..secrets.briefing import briefing_preparations
 from .name_entry import ask_name
 from .options import ABOUT, choice, choices, draw_captions, draw_last_captions, guiding_choices
-from .seating import Seating
 from .seats import SeatsScene
 
 SEATS = Rect(90, 140, 880, 780)
@@ -36,37 +38,38 @@ GROUPS = column_of(Rect(OPTIONS.x + 36, OPTIONS.y + 88, OPTIONS.width - 72, 72),
 class SetUpScene(Scene[SetUp | None]):
     def __init__(self, room: Room, plan: Plan, replaces_save: bool) -> None:
         super().__init__(room, "start")
-        self.plan, self.replaces_save = plan, replaces_save
-        self.seating = Seating(room.settings, plan)
-        self._remembered = self.seating.as_settings()
+        self.plan, self.replaces_save, self.roster = plan, replaces_save, room.roster
         self.message = ""
 
     def start(self) -> None:
-        self.room.party.gather(self.seating)
+        self.roster.open_set_up(self.plan.seats)
 
     @property
-    def _phoned(self) -> frozenset[int]:
-        party = self.room.party
-        return party.guests.phoned if party.line.is_open else frozenset()
+    def level(self) -> Level:
+        if isinstance(self.plan.code, MissionCode):
+            return self.plan.code.level
+        return self.room.settings.level or default_level(len(self.roster.chairs))
+
+    @property
+    def assist(self) -> Assist:
+        return self.plan.kind.assist(self.room.settings.assist, self.level)
 
     @property
     def showing(self) -> Hashable:
-        return tuple(self.seating.seats), self._phoned
+        return self.roster.seats, self.roster.phoned, self.room.today()
 
     def buttons(self) -> list[Button]:
         return [
             Button(
                 "start", Rect(1430, 950, 400, 84), tr("Start"), self._start, Style.PRIMARY, size=theme.PROMPT
             ),
-            Button(
-                "back", Rect(90, 956, 240, 72), tr("Back"), partial(self.finish, None), shortcut=Action.BACK
-            ),
+            back_button(partial(self.finish, None)),
             Button(
                 "phones",
                 Rect(1000, 950, 400, 84),
-                tr("Phones: on") if self.room.party.line.is_open else tr("Use phones"),
+                tr("Phones: on") if self.room.phones.listener.is_open else tr("Use phones"),
                 lambda: self.room.stack.open(SeatsScene(self.room), lambda _: self._back_from_phones()),
-                Style.CHOSEN if self.room.party.line.is_open else Style.PLAIN,
+                Style.CHOSEN if self.room.phones.listener.is_open else Style.PLAIN,
                 size=theme.LEAD,
             ),
             *self._seat_buttons(),
@@ -74,116 +77,88 @@ class SetUpScene(Scene[SetUp | None]):
         ]
 
     def _seat_buttons(self) -> Iterator[Button]:
-        seating = self.seating
-        most = seating.code.seats if seating.code else TEAM_SIZES[-1]
-        for people, box in enumerate(row_of(Rect(SEATS.x + 36, SEATS.y + 88, SEATS.width - 72, 72), most), 1):
-            yield choice(
-                f"people {people}",
-                box,
-                str(people),
-                people == seating.people,
-                partial(seating.set_people, people),
+        roster = self.roster
+        counts = row_of(Rect(SEATS.x + 36, SEATS.y + 88, SEATS.width - 72, 72), roster.size or TEAM_SIZES[-1])
+        for people, box in enumerate(counts, 1):
+            chosen = people == len(roster.humans)
+            yield choice(f"people {people}", box, str(people), chosen, partial(roster.set_people, people))
+        for index, (chair, player) in enumerate(zip(roster.chairs, players(roster.seats), strict=True)):
+            row, kind = (
+                ROWS[index],
+                tr("Bot") if chair.bot else tr("Phone") if index in roster.phoned else tr("Human"),
             )
-        for index, (player, row) in enumerate(zip(players(tuple(seating.seats)), ROWS, strict=False)):
-            kind = (
-                tr("Bot")
-                if seating.seats[index].bot
-                else tr("Phone")
-                if index in self._phoned
-                else tr("Human")
-            )
-            yield Button(f"colour {index}", row.move_to(width=76), "", partial(seating.next_colour, index))
+            yield Button(f"colour {index}", row.move_to(width=76), "", partial(roster.next_colour, chair))
             name = Rect(row.x + 88, row.y, 384, row.height)
-            yield Button(f"name {index}", name, player.name, partial(self._rename, index), size=theme.LARGE)
             yield Button(
-                f"kind {index}", Rect(row.x + 484, row.y, 148, row.height), kind, partial(self._toggle, index)
+                f"name {index}", name, player.name, partial(ask_name, self.room, chair), size=theme.LARGE
+            )
+            yield Button(
+                f"kind {index}", Rect(row.x + 484, row.y, 148, row.height), kind, partial(self._toggle, chair)
             )
             if index:
                 box = Rect(row.right - 164, row.y, 76, row.height)
                 yield Button(f"up {index}", box, "↑", partial(self._move_up, index), size=theme.LARGE)
-            if seating.can_remove(index):
+            if roster.can_remove(chair):
                 box = Rect(row.right - 76, row.y, 76, row.height)
                 yield Button(f"remove {index}", box, "×", partial(self._remove, index), size=theme.LARGE)
-        if seating.can_add:
-            box = ROWS[len(seating.seats)].move_to(width=300).move(88, 0)
+        if roster.can_add:
+            box = ROWS[len(roster.chairs)].move_to(width=300).move(88, 0)
             yield Button("add", box, tr("+ Add a bot"), self._add)
 
     def _option_buttons(self) -> Iterator[Button]:
-        seating = self.seating
-        levels = [seating.level] if seating.code else list(Level)
-        if not self.plan.occasion.stage:
-            yield from choices(GROUPS[0], levels, seating.level, self._choose_level)
-        yield from choices(
-            GROUPS[1], self.plan.occasion.assists, seating.assist, partial(setattr, seating, "chosen_assist")
-        )
-        if seating.people > 1:
+        settings, change, kind = self.room.settings, self.room.preferences.change, self.plan.kind
+        if kind.has_level:
+            levels = [self.level] if self.plan.code else list(Level)
+            yield from choices(GROUPS[0], levels, self.level, lambda level: change(level=level))
+        yield from choices(GROUPS[1], kind.assists, self.assist, lambda assist: change(assist=assist))
+        if len(self.roster.humans) > 1:
             yield from choices(
-                GROUPS[2], list(GateMode), seating.gate_mode, partial(setattr, seating, "gate_mode")
+                GROUPS[2], list(GateMode), settings.gate_mode, lambda mode: change(gate_mode=mode)
             )
         else:
-            guide = self.room.preferences.change
-            yield from guiding_choices(
-                GROUPS[2], self.room.settings.guide_bots, lambda on: guide(guide_bots=on)
-            )
-
-    def _choose_level(self, level: Level) -> None:
-        self.seating.chosen_level = level
+            yield from guiding_choices(GROUPS[2], settings.guide_bots, lambda on: change(guide_bots=on))
 
     @property
     def moment(self) -> Hashable:
-        return self.seating.shifts
+        return tuple(self.roster.chairs)
 
     def _back_from_phones(self) -> None:
         self.focus.key = "start"
-        self._remember()
-
-    def _remember(self) -> None:
-        self.room.party.tidy()
-        if (values := self.seating.as_settings()) != self._remembered:
-            self._remembered = values
-            self.room.preferences.change(**values)
 
     def handle(self, event: Input) -> None:
         if event.action in PRESSES:
             self.message = ""
         super().handle(event)
-        self._remember()
 
     def act(self, event: Input) -> None:
         if event.action is Action.BACK:
             self.finish(None)
         elif event.action is Action.SEAT:
-            self.seating.set_people(min(event.seat + 1, self.seating.code.seats if self.seating.code else 6))
+            self.roster.set_people(event.seat + 1)
             self.focus.key = "start"
 
     def _add(self) -> None:
-        self.seating.add(bot=True)
-        self.focus.key = "add" if self.seating.can_add else "start"
+        self.roster.add_bot()
+        self.focus.key = "add" if self.roster.can_add else "start"
 
     def _remove(self, index: int) -> None:
-        self.seating.remove(index)
-        self.focus.key = f"kind {min(index, len(self.seating.seats) - 1)}"
+        self.roster.remove(self.roster.chairs[index])
+        self.focus.key = f"kind {min(index, len(self.roster.chairs) - 1)}"
 
     def _move_up(self, index: int) -> None:
-        self.seating.move_up(index)
+        self.roster.move_up(self.roster.chairs[index])
         self.focus.key = f"up {index - 1}" if index > 1 else "kind 0"
 
-    def _toggle(self, index: int) -> None:
-        if self.seating.is_last_human(index):
+    def _toggle(self, chair: Chair) -> None:
+        if self.roster.is_last_human(chair):
             self.message = tr("One seat must be human, since bots never measure.")
         else:
-            self.seating.toggle_bot(index)
-
-    def _rename(self, index: int) -> None:
-        def rename(name: str) -> None:
-            self.seating.rename(index, name)
-            self._remember()
-
-        ask_name(self.room, self.seating.seats, index, rename)
+            self.roster.toggle_bot(chair)
 
     def _start(self) -> None:
-        self.room.preferences.change(**self.seating.as_settings())
-        start = partial(self.finish, self.seating.set_up())
+        def start() -> None:
+            self.finish(SetUp(self.roster.seats, self.level, self.assist, self.room.settings.gate_mode))
+
         if self.replaces_save:
             replacing_dialog(self.room).ask(start)
         else:
@@ -193,8 +168,12 @@ class SetUpScene(Scene[SetUp | None]):
         return briefing_preparations()
 
     def draw(self, canvas: Canvas) -> None:
-        palette, seating = canvas.palette, self.seating
-        canvas.heading(_title(self.plan), Rect(90, 34, 1740, 84), align=Align.LEFT)
+        palette, seats, settings = canvas.palette, self.roster.seats, self.room.settings
+        canvas.heading(
+            _title(self.plan._replace(kind=self.plan.kind.on(self.room.today()))),
+            Rect(90, 34, 1740, 84),
+            align=Align.LEFT,
+        )
         canvas.panel(SEATS)
         canvas.panel(OPTIONS)
         canvas.text(
@@ -204,17 +183,19 @@ class SetUpScene(Scene[SetUp | None]):
             palette.mint,
             face=Face.BOLD,
         )
-        if number := self.plan.occasion.stage:
-            canvas.text(stage_story(number), GROUPS[0].move_to(y=OPTIONS.y + 30, height=220), theme.OPTION)
+        if isinstance(kind := self.plan.kind, Campaign):
+            canvas.text(
+                stage_story(kind.stage), GROUPS[0].move_to(y=OPTIONS.y + 30, height=220), theme.OPTION
+            )
         else:
-            cards = preset(seating.level, len(seating.seats)).cards
-            draw_captions(canvas, GROUPS[0], tr("Level"), ABOUT[seating.level](cards=cards))
-        draw_captions(canvas, GROUPS[1], tr("Assist"), ABOUT[seating.assist]())
+            cards = preset(self.level, len(seats)).cards
+            draw_captions(canvas, GROUPS[0], tr("Level"), ABOUT[self.level](cards=cards))
+        draw_captions(canvas, GROUPS[1], tr("Assist"), ABOUT[self.assist]())
         draw_last_captions(
-            canvas, GROUPS[2], seating.people == 1, seating.gate_mode, self.room.settings.guide_bots
+            canvas, GROUPS[2], len(self.roster.humans) == 1, settings.gate_mode, settings.guide_bots
         )
         self.draw_buttons(canvas)
-        for player, row in zip(players(tuple(seating.seats)), ROWS, strict=False):
+        for player, row in zip(players(seats), ROWS, strict=False):
             canvas.token(row.move_to(width=76).inflate(-22, -22), player)
         words = self.message or tr("Choose a name or a colour to change it. Turns go from the top.")
         colour = palette.danger if self.message else palette.soft
@@ -222,15 +203,15 @@ class SetUpScene(Scene[SetUp | None]):
 
 
 def _title(plan: Plan) -> str:
-    if plan.occasion.stage:
-        return stage_title(plan.occasion.stage)
+    if isinstance(plan.kind, Campaign):
+        return stage_title(plan.kind.stage)
     if isinstance(plan.code, MissionCode):
         return tr(
             "Shared mission: {level}, {seats} seats", level=term(plan.code.level), seats=plan.code.seats
         )
     return (
-        tr("Daily mission, {date}", date=plan.occasion.daily.isoformat())
-        if plan.occasion.daily
+        tr("Daily mission, {date}", date=plan.kind.daily.day.isoformat())
+        if plan.kind.daily
         else tr("New mission")
     )
 

@@ -12,7 +12,7 @@ from pygame import Rect
 from ...ui import theme
 from ...ui.buttons import Button, Style, column_of
 from ...ui.draw.canvas import Align, Canvas
-from ...ui.input.actions import Action, Input
+from ...ui.input.actions import Action
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
@@ -99,10 +99,6 @@ class SettingsScene(Scene[None]):
         beyond = (value for value in values if (value - now) * step > 0)
         at_the_end = values[0] if wrap or len(values) == 2 else values[-1]
         self.room.preferences.change(**{option.key: next(beyond, at_the_end)})
-
-    def act(self, event: Input) -> None:
-        if event.action is Action.BACK:
-            self.finish(None)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(PANEL, canvas.palette.line)

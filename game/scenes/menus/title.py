@@ -13,8 +13,9 @@ from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.motion import Motion, blend
 from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.input.guard import Weight
+from ...ui.layer import Pace
 from ...ui.room import Room
-from ...ui.scene import Pace, Scene
+from ...ui.scene import Scene
 from ...words.language import tr
 from ..parts.go import Go
 from ..parts.menu import Item

@@ -1,52 +1,60 @@
 """The daily mission and the daily puzzle, and puzzles without end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from datetime import date
 from functools import partial
 
 from pygame import Rect
 
-from ...campaign.progress import Daily, Progress, daily_grade
+from ...campaign.progress import Progress
+from ...play.kinds import Daily, Kind, Puzzle, daily_grade
 from ...rules.codes import GRADES
 from ...rules.mission import Outcome
 from ...ui import theme
-from ...ui.buttons import Button, Style, row_of
+from ...ui.buttons import Button, Style, back_button, row_of
 from ...ui.clipboard import copy_text
 from ...ui.draw.canvas import Align, Canvas
-from ...ui.input.actions import Action, Input
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
+from ...words.kinds import result_words, shareable, streak_words
 from ...words.language import tr
-from ...words.occasions import result_words, shareable, streak_words
 from ...words.puzzles import GRADE_TASKS
 
 DAILIES = row_of(Rect(90, 140, 1740, 390), 2, 24)
 PUZZLES = row_of(Rect(90, 636, 1740, 290), len(GRADES), 24)
 
 
-class Today(Scene[Daily | int | None]):
-    """Ends with a daily, or with the grade of a puzzle."""
+class Today(Scene[Kind | None]):
+    """Ends with what is to be played."""
 
-    def __init__(self, room: Room, progress: Progress, day: date, saved: Callable[[Daily], object]) -> None:
+    def __init__(self, room: Room, progress: Progress, saved: Callable[[Daily], object]) -> None:
         super().__init__(room, "daily mission")
-        self.progress, self.day = progress, day
-        self.dailies = {"daily mission": Daily(day, False), "daily puzzle": Daily(day, True)}
-        self.resumable = {daily for daily in self.dailies.values() if saved(daily)}
+        self.progress, self._saved = progress, saved
         self.copied: Daily | None = None
+        self._turn_to(room.today())
+
+    def _turn_to(self, day: date) -> None:
+        self.day, self.dailies = day, {"daily mission": Daily(day, False), "daily puzzle": Daily(day, True)}
+        self.resumable = {daily for daily in self.dailies.values() if self._saved(daily)}
+
+    def tick(self) -> None:
+        super().tick()
+        if (today := self.room.today()) != self.day:
+            self._turn_to(today)
+
+    @property
+    def showing(self) -> Hashable:
+        return self.day
 
     def buttons(self) -> list[Button]:
-        buttons = [
-            Button(
-                "back", Rect(90, 956, 240, 72), tr("Back"), partial(self.finish, None), shortcut=Action.BACK
-            )
-        ]
+        buttons = [back_button(partial(self.finish, None))]
         for (key, daily), card in zip(self.dailies.items(), DAILIES, strict=True):
             row, result = _foot(card), self.progress.days.get(daily)
             if result and (result.outcome is not Outcome.PLAYING or daily not in self.resumable):
                 practise, copy = row_of(row, 2, 20)
                 label = tr("Copied") if self.copied == daily else tr("Copy the result")
-                buttons.append(Button(key, practise, tr("Practise it"), partial(self.finish, daily)))
+                buttons.append(Button(key, practise, tr("Practise it"), partial(self.finish, daily.kind)))
                 buttons.append(Button(f"copy {key}", copy, label, partial(self._copy, daily)))
             else:
                 buttons.append(
@@ -54,7 +62,7 @@ class Today(Scene[Daily | int | None]):
                         key,
                         row,
                         tr("Continue") if result else tr("Play"),
-                        partial(self.finish, daily),
+                        partial(self.finish, daily.kind),
                         Style.PRIMARY,
                         size=theme.LARGE,
                     )
@@ -65,19 +73,15 @@ class Today(Scene[Daily | int | None]):
                     f"grade {grade}",
                     _foot(card),
                     tr("Grade {grade}", grade=grade),
-                    partial(self.finish, grade),
+                    partial(self.finish, Puzzle(grade)),
                     size=theme.LARGE,
                 )
             )
         return buttons
 
     def _copy(self, daily: Daily) -> None:
-        text = shareable(self.day, self.progress.days[daily], self.progress.streak(self.day))
+        text = shareable(daily, self.progress.days[daily], self.progress.streak(self.day))
         self.copied = daily if copy_text(text) else None
-
-    def act(self, event: Input) -> None:
-        if event.action is Action.BACK:
-            self.finish(None)
 
     def draw(self, canvas: Canvas) -> None:
         palette = canvas.palette

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from ...presenters.cases import Question
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Align, Canvas
@@ -18,7 +19,9 @@ from ...words.language import tr
 PANEL = Rect(440, 280, 1040, 520)
 
 
-class Dialog(Scene[bool]):
+class Dialog(Scene[bool | None]):
+    """Ends with the answer, or with None if the question is withdrawn."""
+
     overlay = True
     interruptible = False
 
@@ -33,6 +36,10 @@ class Dialog(Scene[bool]):
     ) -> None:
         super().__init__(room, "cancel")
         self.title, self.words, self.agree, self.figure, self.warning = title, words, agree, figure, warning
+
+    @classmethod
+    def of(cls, room: Room, question: Question, figure: str = "") -> "Dialog":
+        return cls(room, question.title, question.words, question.agree, figure, question.warning)
 
     def buttons(self) -> list[Button]:
         row = Rect(PANEL.x + 120, PANEL.bottom - 120, PANEL.width - 240, 80)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...deduction.notebook import Assist, Notebook
 from ...deduction.proof import deduced
 from ...play.seats import Player
+from ...presenters.cells import bright, dots
 from ...rules.clues import Clue
 from ...rules.matrix import CELLS, CellSet, members, united
 from ...rules.views import PublicView
@@ -25,8 +26,7 @@ def draw_field(
 ) -> None:
     """`seat` is the one whose page is open, and `clue` the one that is pointed at."""
     palette, known = canvas.palette, book.knowledge
-    lit = book.lit or known.linked
-    sure: dict[int, CellSet] = {}
+    lit = bright(book)
     if seat is not None and book.assist is not Assist.PENCIL:
         known = deduced(book.view).seen_by(book.own)
         fills = shades(
@@ -37,12 +37,7 @@ def draw_field(
         sure = {seat: known.sure[seat]}
     else:
         fills = _fills(palette, book, lit)
-        if book.assist is Assist.FULL:
-            sure = {
-                each: cells & lit
-                for each, cells in enumerate(known.sure)
-                if not (book.own and book.own.seat == each)
-            }
+        sure = dots(book)
     if clue:
         fills = overlaid(
             _fills(palette, book, 0), shades(palette.pointed_cells, lit, known.linked), clue.cells

@@ -8,8 +8,9 @@ from pygame import Rect
 from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import Motion
 from ...ui.input.actions import Action, Input
+from ...ui.layer import Pace, Result
 from ...ui.room import Room
-from ...ui.scene import Pace, Result, Scene
+from ...ui.scene import Scene
 
 _STEPS_A_TICK = 6
 

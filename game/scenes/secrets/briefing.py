@@ -8,7 +8,7 @@ from pygame import Rect
 from ...play.seats import Player
 from ...rules.clues import NOTHING_GIVEN
 from ...rules.matrix import QUBITS
-from ...rules.rule_sets import RuleSet, Twist
+from ...rules.rule_sets import RuleSet
 from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.buttons import row_of
@@ -80,12 +80,12 @@ def _points(view: PublicView, players: Sequence[Player]) -> Sequence[tuple[Phras
     if view.lone_human is not None:
         return _WITH_BOTS
     points = list(TALKING_RULES)
-    if Twist.SILENCE in view.rules.twists:
+    if view.rules.silencing:
         points[1] = (
             Phrase("Not a word"),
             Phrase("From the deal to the Measurement, nobody speaks or signals."),
         )
-    if Twist.OBSERVER in view.rules.twists:
+    if view.rules.observing:
         name = players[view.measurers[0]].name
         points[2] = (
             Phrase("{name} is the Observer", name=name),

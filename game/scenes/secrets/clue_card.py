@@ -1,6 +1,5 @@
 """One player's clues, laid out to be photographed."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
@@ -20,7 +19,6 @@ from ...ui.theme import Face
 from ...words.clues import clue_words, public_words
 from ...words.language import sentence, tr, trn
 from ..parts.clue_picture import draw_clue_picture
-from .watch import Watch
 
 CARD = Rect(130, 40, 1660, 880)
 _MAP = tuple(
@@ -36,7 +34,6 @@ class ClueCard(Scene[bool]):
     def __init__(self, room: Room, own: SeatView, player: Player, private: bool) -> None:
         super().__init__(room, "done")
         self.own, self.player, self.private = own, player, private
-        self.watch = Watch()
 
     def buttons(self) -> list[Button]:
         label = tr("Got it, hide it") if self.private else tr("Got it")
@@ -54,15 +51,10 @@ class ClueCard(Scene[bool]):
             )
         ]
 
-    @property
-    def showing(self) -> Hashable:
-        return self.watch.warning
-
     def weigh(self, event: Input) -> Weight:
         return Weight.FINAL if event.action in PRESSES else Weight.LIGHT
 
     def handle(self, event: Input) -> None:
-        self.watch.touch()
         if event.action is Action.BACK and self.private:
             self.conceal()
         elif event.action is Action.BACK:
@@ -72,13 +64,6 @@ class ClueCard(Scene[bool]):
 
     def conceal(self) -> None:
         self.finish(False)
-
-    def tick(self) -> None:
-        super().tick()
-        if self.private:
-            self.watch.tick()
-        if self.watch.run_out:
-            self.conceal()
 
     def draw(self, canvas: Canvas) -> None:
         palette, colour, hand = canvas.palette, canvas.colour_of(self.player), self.own.hand
@@ -91,8 +76,8 @@ class ClueCard(Scene[bool]):
             _draw_clue(canvas, clue, Rect(left, (310 if len(hand) == 1 else 186) + 262 * index, 760, 244))
         linked = tr("Everyone knows: {clue}.", clue=public_words(self.own.public))
         canvas.text(linked, Rect(left, 724, 760, 44), theme.BODY, palette.soft)
-        advice = self.watch.warning or tr("Take a photo of this card: it serves for the whole mission.")
-        tone = palette.danger if self.watch.warning else palette.mint
+        advice = self.room.timer.warning or tr("Take a photo of this card: it serves for the whole mission.")
+        tone = palette.danger if self.room.timer.warning else palette.mint
         canvas.text(
             advice if self.private else tr("Your own clues stay on the board."),
             Rect(left, 780, 760, 100),

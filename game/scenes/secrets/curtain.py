@@ -6,14 +6,17 @@ from functools import partial
 from pygame import Rect
 
 from ...play.seats import Player
+from ...play.table import Table
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.motion import Motion
 from ...ui.input.actions import PRESSES, Action, Device, Input, cap
 from ...ui.input.guard import Weight
+from ...ui.layer import Pace
+from ...ui.names import players
 from ...ui.room import Room
-from ...ui.scene import Pace, Scene
+from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.language import tr
 
@@ -26,30 +29,33 @@ class Curtain(Scene[int | None]):
 
     pace = Pace.RESTING
 
-    def __init__(
-        self,
-        room: Room,
-        players: Sequence[Player],
-        seat: int,
-        others: Sequence[int],
-        label: str,
-        can_leave: bool,
-    ) -> None:
+    def __init__(self, room: Room, table: Table, seat: int, dealing: bool) -> None:
+        """While the clues are being dealt, it is for that seat alone, and cannot be left."""
         super().__init__(room)
-        self.players, self.seat, self.others, self.label, self.can_leave = (
-            players,
-            seat,
-            others,
-            label,
-            can_leave,
-        )
+        self.table, self.seat, self.can_leave = table, seat, not dealing
         self.nudged = False
         self.stray_presses = 0
 
+    @property
+    def players(self) -> Sequence[Player]:
+        return players(self.table.seats)
+
+    @property
+    def others(self) -> list[int]:
+        return self.table.humans if self.can_leave else []
+
+    @property
+    def showing(self) -> Hashable:
+        return self.players
+
+    def tick(self) -> None:
+        super().tick()
+        if self.seat not in self.table.humans or (self.seat in self.table.phoned and not self.can_leave):
+            self.finish(None)
+
     def buttons(self) -> list[Button]:
-        show = Button(
-            "show", SHOW, self.label, self._show, Style.PRIMARY, Action.PRIVATE, theme.LEAD, sound=None
-        )
+        label = tr("Show my view") if self.can_leave else tr("Show my clue")
+        show = Button("show", SHOW, label, self._show, Style.PRIMARY, Action.PRIVATE, theme.LEAD, sound=None)
         leave = Button(
             "back",
             Rect(1430, 700, 240, 64),
@@ -70,7 +76,7 @@ class Curtain(Scene[int | None]):
 
     @property
     def moment(self) -> Hashable:
-        return self.seat, self.stray_presses
+        return self.seat, self.players[self.seat], self.stray_presses
 
     def weigh(self, event: Input) -> Weight:
         if event.action is Action.POINT:

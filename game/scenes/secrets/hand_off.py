@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from ...play.kinds import Campaign
 from ...play.seats import Player
 from ...play.table import Table
 from ...ui import theme
@@ -59,10 +60,6 @@ class HandOff(Scene[bool]):
     def weigh(self, event: Input) -> Weight:
         return presses_are_final(event)
 
-    def act(self, event: Input) -> None:
-        if event.action is Action.BACK:
-            self.finish(False)
-
     def _briefed(self) -> None:
         self.table.advance_hand_off()
         self._next_player()
@@ -81,15 +78,14 @@ class HandOff(Scene[bool]):
         elif self.shared:
             self._looked_away = True
             self.room.sound.play("look-away")
-            seat = self.table.humans[step - 1]
-            self.room.stack.open(
-                Curtain(self.room, self.players, seat, [], tr("Show my clue"), can_leave=False), self._show
-            )
+            self.room.stack.open(Curtain(self.room, table, table.humans[step - 1], dealing=True), self._show)
         else:
             self._show(self.table.humans[0])
 
     def _show(self, seat: int | None) -> None:
-        assert seat is not None  # this curtain cannot be left
+        if seat is None:  # a phone has taken the seat
+            self._next_player()
+            return
         self.table.begin()
         self.room.stack.open(
             ClueCard(self.room, self.table.peek(seat), self.players[seat], self.shared), self._seen
@@ -101,5 +97,8 @@ class HandOff(Scene[bool]):
         self._next_player()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_briefing(canvas, self.table.view, self.players, self.table.occasion.stage)
+        kind = self.table.kind
+        draw_briefing(
+            canvas, self.table.view, self.players, kind.stage if isinstance(kind, Campaign) else None
+        )
         self.draw_buttons(canvas)

@@ -1,0 +1,76 @@
+"""The cost of a frame while the most is moving."""
+
+from statistics import median
+
+import pygame
+
+from game.deduction.notebook import Assist
+from game.scenes.board.card_draw import CardDraw
+from game.scenes.ending.end import End
+from tests.driver import Game, Keyboard
+from tests.samples import record_of, valid_cells
+from tests.tour import long_mission
+
+from .measuring import FOLDERS, FOUR_K, FULL_HD, milliseconds, p99, show
+
+
+class Timed(Game):
+    """Draws after every tick, as the loop does, and charges each input to the frame that follows it."""
+
+    def __init__(self, start, size, **options):
+        super().__init__(next(FOLDERS), start, size, **options)
+        del self.room.sound.play
+        self.app.draw(self.surface)
+        self.do_idle_work()
+        self.frames, self.owed = [], 0
+
+    def feed(self, event):
+        spent = milliseconds(super().feed, event)
+        self.owed += spent
+        if event.type == pygame.KEYUP:
+            self.ticks(1)
+
+    def ticks(self, number):
+        for _ in range(number):
+            spent = milliseconds(self.app.tick) + milliseconds(self.app.draw, self.surface) + self.owed
+            self.frames.append((spent, type(self.top).__name__))
+            self.owed = 0
+
+
+def frame_times(size):
+    """The frame times of each animation, over ten plays, on a full board with six seats."""
+    found = {"Cascade": [], "card draw": [], "collapse": [], "win": [], "loss": []}
+    mission = long_mission(6, 12)
+    for play in range(10):
+        game = Timed(record_of(mission, assist=Assist.FULL), size)
+        keys = Keyboard(game)
+
+        def record(name, done, game=game):
+            game.frames.clear()
+            game.until(done)
+            # A change of scene has a figure of its own.
+            found[name] += [spent for spent, scene in game.frames if scene == game.frames[0][1]]
+
+        game.pause()
+        keys.gate(valid_cells(mission)[play])
+        record("Cascade", lambda game=game: game.at(CardDraw))
+        record("card draw", lambda game=game: not game.at(CardDraw))
+        game.pause()
+        keys.aim(mission.deal.code ^ play % 2)
+        keys.do("measure")
+        keys.agree()
+        record("collapse", lambda game=game: game.at(End))
+        game.until(lambda game=game: game.at(End))
+        game.app.draw(game.surface)
+        record("loss" if play % 2 else "win", lambda game=game: game.top.fallen == len(game.top.falls))
+    return found
+
+
+def animations():
+    for size, limit in ((FULL_HD, 10), (FOUR_K, 4)):
+        source, target = pygame.Surface(size), pygame.Surface(size)
+        source.fill("red")
+        blit = median(milliseconds(target.blit, source) for _ in range(300))
+        for name, times in frame_times(size).items():
+            figure = f"{p99(times):.1f} ms = {p99(times) / blit:.1f} x blit of {blit:.2f} ms"
+            show(f"Update + draw, 99th percentile, {size[1]}p, {name}", figure, f"{limit} x")

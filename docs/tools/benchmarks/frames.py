@@ -1,0 +1,195 @@
+"""The slowest frame of an evening that visits every scene, in the real loop, from a cold start."""
+
+import os
+import time
+from statistics import median
+from typing import NamedTuple
+
+import pygame
+
+from game.play import debrief
+from game.play.plans import Plan
+from game.scenes.board.scene import Board
+from game.scenes.ending.end import End
+from game.scenes.learn import demo
+from game.scenes.menus.title import Title
+from game.shell.loop import Loop
+from game.storage.record import encode_record
+from game.ui import theme
+from game.ui.window import Window
+from game.words.help_pages import PAGES
+from tests.driver import Game, Keyboard
+from tests.samples import record_of
+from tests.tour import long_mission, play_tutorial
+
+from .measuring import FOLDERS, FULL_HD, in_a_new_process, milliseconds, show
+
+EVENINGS = 5
+
+
+class Frame(NamedTuple):
+    spent: float
+    scene: str
+
+
+class Looped(Game):
+    def __init__(self, folder, language="en"):
+        super().__init__(folder, size=FULL_HD, fullscreen=False, language=language)
+        del self.room.sound.play
+        self.loop = Loop(self.app, Window(self.room.settings, FULL_HD))
+        self.loop.window.real.size = FULL_HD  # larger than the stand-in display
+        self.loop.frame(0)  # the first frame belongs to the launch
+        self.frames, self.excused = [], 0
+
+    def excusing(self, work):
+        def excused(*arguments):
+            start, result = time.perf_counter(), work(*arguments)
+            self.excused += (time.perf_counter() - start) * 1000
+            return result
+
+        return excused
+
+    def feed(self, event):
+        pygame.event.post(event)
+        if event.type != pygame.KEYDOWN:
+            self.ticks(1)
+
+    def ticks(self, number):
+        for _ in range(number):
+            self.excused = 0
+            spent = milliseconds(self.loop.frame, 1 / theme.TICKS_A_SECOND)
+            self.frames.append(Frame(spent - self.excused, type(self.top).__name__))
+
+
+def _long_history(missions=1000):
+    (history := next(FOLDERS) / "history").mkdir(parents=True)
+    record = encode_record(debrief.rated(record_of(long_mission(6, 24))))
+    for number in range(missions):
+        with (history / f"{number}.json").open("wb", buffering=0) as file:
+            file.write(record)
+    os.sync()
+    return history.parent
+
+
+def _change_the_look(game, keys):
+    for setting in ("high_contrast", "large_text"):
+        keys.choose(setting)
+        game.pause()
+        game.key("return")
+        game.pause()
+    keys.choose("tv_margin")
+    game.pause()
+    game.key("left")
+    game.ticks(theme.seconds(0.1))
+    game.key("escape")
+
+
+def _menus(game, keys):
+    keys.choose("more")
+    keys.choose("history")
+    game.ticks(1100)
+    game.key("right", "return", *["right"] * 24, "escape", "escape", "f1", *["tab"] * len(PAGES), "escape")
+    keys.choose("more")
+    keys.choose("settings")
+    _change_the_look(game, keys)
+    keys.choose("code")
+    game.type("wrong code")
+    game.key("return", "escape")
+
+
+def _mission(game, keys):
+    for key in ("play", "people 6", "critical", "start"):
+        game.pause()  # as a person would
+        keys.choose(key)
+    keys.hand_off()
+    while not game.at(End):
+        game.key("tab", "tab")
+        if game.table.view.turn == 8:
+            game.key("i")
+            keys.agree()
+            game.key("l", "f1", "escape", "escape")
+            keys.choose("settings")
+            _change_the_look(game, keys)
+            game.key("escape")
+            game.pause()
+        keys.turn()
+    game.ticks(600)
+    keys.choose("replay")
+    game.key("right", "escape", "escape")
+
+
+def _campaign_and_puzzle(game, keys):
+    for key in ("campaign", "mission 33", "start"):
+        game.pause()
+        keys.choose(key)
+    keys.hand_off()
+    game.key("tab")
+    keys.turn()
+    keys.measure(0)
+    game.key("escape", "escape")
+    for key in ("today", "grade 4"):
+        keys.choose(key)
+    game.until(lambda: game.at(Board))
+    game.key("tab", "tab", "i")
+    keys.agree()
+    keys.measure(0)
+    game.key("escape", "escape")
+
+
+def evening(folder, language):
+    game = Looped(folder, language)
+    keys = Keyboard(game)
+    debrief.par = game.excusing(debrief.par)
+    demo.new_record, Plan.dealt = game.excusing(demo.new_record), game.excusing(Plan.dealt)
+    game.ticks(120)
+    _menus(game, keys)
+    _mission(game, keys)
+    _campaign_and_puzzle(game, keys)
+    keys.choose("learn")
+    for _ in play_tutorial(game, keys):
+        pass
+    game.key("escape")
+    game.until(lambda: not game.at(Title))
+    game.until(lambda: game.at(Title), most=20_000)  # the demo
+    return game.frames
+
+
+def frames():
+    for language in ("en", "ja"):
+        _frames_in(language)
+
+
+def _frames_in(language):
+    evenings = [in_a_new_process(evening, _long_history(), language) for _ in range(EVENINGS)]
+    slowest = [max(each).spent for each in evenings]
+    figure = f"median {median(slowest):.1f} ms, worst {max(slowest):.1f} ms"
+    show(f"Slowest of {len(evenings[0]):,} frames, {language}, {EVENINGS} evenings", figure, "33 ms")
+    # Every evening has the same frames, so this leaves out what else the machine was doing.
+    costliest = max(sorted(alike)[EVENINGS // 2] for alike in zip(*evenings, strict=True))
+    show("Costliest frame, by its median", f"{costliest.spent:.1f} ms ({costliest.scene})", "33 ms")
+    opening = median(
+        next(frame.spent for frame in each if frame.scene == "HistoryScene") for each in evenings
+    )
+    show("Opening History with 1,000 missions", f"{opening:.1f} ms", "33 ms")
+
+
+def history():
+    folder = _long_history(10_000)
+    for opening in ("first", "second"):
+        seconds, slowest = in_a_new_process(count_history, folder)
+        figure = f"{seconds:.2f} s, slowest frame {slowest:.1f} ms"
+        show(
+            f"Totals of 10,000 missions, {opening} opening", figure, "33 ms" + ", 1 s" * (opening == "second")
+        )
+
+
+def count_history(folder):
+    game = Looped(folder)
+    game.ticks(120)
+    Keyboard(game).choose("more")
+    game.frames.clear()
+    Keyboard(game).choose("history")
+    game.until(lambda: game.top.history.counted)
+    game.app.folder.writer.finish()
+    spent = [frame.spent for frame in game.frames if frame.scene == "HistoryScene"]
+    return sum(max(each, 1000 / theme.TICKS_A_SECOND) for each in spent) / 1000, max(spent)

@@ -1,0 +1,215 @@
+"""Twelve phones on loopback, against the real loop at its real pace."""
+
+import json
+import time
+from contextlib import suppress
+from dataclasses import replace
+from http.client import HTTPConnection
+from multiprocessing import get_context
+from random import Random
+from threading import Thread
+
+import pygame
+
+from game.deduction.notebook import Assist
+from game.play.commands import ApplyGate, AskReader
+from game.rules.deck import Card
+from game.rules.matrix import members
+from game.scenes.board.scene import Board
+from game.shell.loop import Loop
+from game.storage.assets import ASSETS
+from game.ui.window import Window
+from tests.driver import Game, Keyboard
+from tests.phones.handset import LOOPBACK, Handset, seated
+from tests.phones.test_server import fetch
+from tests.samples import NAMES, record_of
+from tests.tour import long_mission
+
+from .measuring import FOLDERS, FULL_HD, in_a_new_process, milliseconds, p99, show
+from .memory import Glancing, resident_megabytes
+
+TAPS = 100
+RESTING_SECONDS = 20
+
+
+def _phone(place, token, plays, taps, fiddling):
+    """Polls like the page. It moves when it may, and otherwise marks its notebook every other second."""
+    headers, latest = {"Authorization": f"Bearer {token}", "Origin": f"http://{place}"}, {}
+
+    def send(**values):
+        fetch(place, "/order", json.dumps({"id": str(time.time()), "deal": 1} | values).encode(), token)
+
+    def fiddle(random=Random(token)):  # noqa: B008
+        while True:
+            time.sleep(4 * random.random())
+            if fiddling.is_set() and latest:
+                mark = random.choice(["open", "crossed"])
+                send(verb="mark", seat=(latest["own"]["seat"] + 1) % 6, clue="spin:1:0", mark=mark)
+
+    Thread(target=fiddle, daemon=True).start()
+    connection, seen, done = HTTPConnection(place), "", None
+    while True:
+        connection.request("GET", f"/view?seen={seen}", headers=headers)
+        if body := (response := connection.getresponse()).read():
+            seen = response.headers["ETag"].strip('"')
+            latest.update(json.loads(body)["mission"])
+            may, step = latest["may"], (latest["turn"], latest["pending"])
+            if plays and may and step != done and fiddling.is_set():
+                done = step
+                time.sleep(0.2 + Random(latest["turn"]).random() / 60)
+                taps.put(time.monotonic())
+                if "ask" in may:
+                    send(verb="ask", turn=latest["turn"], seat=may["ask"][0])
+                else:
+                    send(verb="gate", turn=latest["turn"], cell=_pick(int(may["gate"], 16), latest["turn"]))
+
+
+def _pick(valid, turn):
+    return Random(turn).choice(list(members(valid)))
+
+
+def _crowd(place, tokens, taps, fiddling):
+    for number, token in enumerate(tokens):
+        Thread(target=_phone, args=(place, token, number < 6, taps, fiddling)).start()
+
+
+def _flood(place):
+    def pester():
+        while True:
+            with suppress(OSError):
+                fetch(place, "/")
+
+    for _ in range(16):
+        Thread(target=pester).start()
+
+
+class Paced(Game):
+    def __init__(self, phones):
+        deck = ((Card.COHERENCE,) * 5 + (Card.CASCADE,)) * 12
+        mission = replace(long_mission(6, 0), deck=(Card.NOISE, *deck) * 3)
+        super().__init__(
+            next(FOLDERS),
+            record_of(mission, assist=Assist.FULL),
+            FULL_HD,
+            phones=phones,
+            fullscreen=False,
+            animation_speed=200,
+        )
+        self.loop, self.seconds = Loop(self.app, Window(self.room.settings, FULL_HD)), 0
+        self.loop.window.real.size = FULL_HD
+
+    def frame(self):
+        spent = milliseconds(self.loop.poll, self.seconds)
+        drawn = time.monotonic()
+        self.seconds = self.loop.wait()
+        return spent, drawn
+
+    def move_by_itself(self):
+        view = self.table.view
+        if view.pending is None:
+            self.table.send(
+                ApplyGate(view.active, view.turn, _pick(self.table.peek(view.active).valid_cells, view.turn))
+            )
+        else:
+            self.table.send(AskReader(view.active, view.turn, view.teammates[0]))
+
+
+def evening(with_phones):
+    game, spawn = Paced(LOOPBACK if with_phones else None), get_context("spawn")
+    taps, fiddling, others = spawn.Queue(), spawn.Event(), []
+    fiddling.set()
+    if with_phones:
+        handsets = seated(game, *NAMES)
+        for seat in range(6):
+            handsets.append(Handset(game, f"Partner {seat}"))
+            game.room.party.give_seat(list(game.room.party.guests)[-1], seat, sharing=True)
+        others.append(
+            spawn.Process(
+                target=_crowd,
+                args=(game.room.phones.listener.place, [each.token for each in handsets], taps, fiddling),
+            )
+        )
+    for _ in range(240):
+        game.frame()
+    for each in others:
+        each.start()
+    frames, delays, board, waited = [], [], game.room.stack.base, 0
+    while len(delays) < TAPS:
+        ready = board.playback.caught_up and game.at(Board)
+        waited = waited + 1 if ready else 0
+        if not with_phones and waited > 16:
+            taps.put(time.monotonic())
+            game.move_by_itself()
+            pygame.event.post(pygame.Event(pygame.USEREVENT))  # wakes the loop, as a press would
+        begun = board.playback.begun
+        spent, drawn = game.frame()
+        frames.append(spent)
+        if ready and board.playback.begun > begun:
+            delays.append((drawn - taps.get()) * 1000)
+            waited = 0
+    fiddling.clear()
+    for _ in range(360):
+        game.frame()
+    before, end = time.process_time(), time.monotonic() + RESTING_SECONDS
+    while time.monotonic() < end:
+        game.frame()
+    cpu, flooded = (time.process_time() - before) / RESTING_SECONDS, 0
+    if with_phones:
+        others.append(spawn.Process(target=_flood, args=(game.room.phones.listener.place,)))
+        others[-1].start()
+        game.move_by_itself()
+        flooded = max(game.frame()[0] for _ in range(600))
+    for each in others:
+        each.kill()
+    return p99(delays), p99(frames), cpu, flooded
+
+
+def long_night():
+    game = Glancing(None, FULL_HD, phones=LOOPBACK)
+    keys, place = Keyboard(game), game.room.phones.listener.place
+    keys.choose("play")
+    handsets = [Handset(game, name) for name in NAMES] + [Handset(game, str(each), True) for each in range(6)]
+    keys.choose("start")
+    for mission in range(1, 101):
+        keys.hand_off()
+        for _ in range(2):
+            keys.turn()
+        for handset in handsets[:10]:
+            connection = HTTPConnection(place)
+            tag = fetch(place, "/view", token=handset.token).headers["ETag"].strip('"')
+            connection.request(
+                "GET", f"/view?seen={tag}", headers={"Authorization": f"Bearer {handset.token}"}
+            )
+            connection.close()  # in mid-poll, as a phone that goes to sleep does
+        keys.measure(0)
+        game.ticks(500)
+        if mission in (10, 50, 100):
+            show(
+                f"Memory after {mission} missions, {10 * mission} reconnections",
+                f"{resident_megabytes():.0f} MB",
+                "level, 200 MB",
+            )
+        keys.choose("again")
+    files = [path for path in (ASSETS / "phone").iterdir() if path.name != "index.html"]
+    paths = ["/", "/logo.svg", "/icon.svg", "/words", "/view", *(f"/{path.name}" for path in files)]
+    keys.hand_off()
+    weight = sum(
+        len((each := fetch(place, path, token=handsets[0].token)).body) + len(str(each.headers))
+        for path in paths
+    )
+    show("Bytes to open the page in a mission", f"{weight / 1000:.0f} KB", "150 KB")
+
+
+def phones():
+    (_, frame, cpu, _), (delay, our_frame, our_cpu, flooded) = (
+        in_a_new_process(evening, each) for each in (False, True)
+    )
+    show(f"Tap to first frame, 99th percentile of {TAPS}", f"{delay:.0f} ms", "50 ms")
+    show(
+        "Frame time, 99th percentile",
+        f"{our_frame:.1f} ms = {our_frame / frame:.2f} x {frame:.1f} ms",
+        "1.5 x",
+    )
+    show("CPU over a resting board", f"{our_cpu:.1%} = {our_cpu / cpu:.2f} x {cpu:.1%}", "1.5 x")
+    show("Slowest frame under a flood from 16 threads", f"{flooded:.1f} ms", "33 ms")
+    in_a_new_process(long_night)

@@ -1,0 +1,124 @@
+"""Remakes the manual's pictures: `python -m docs.tools.pictures`. It needs Pillow and Chromium."""
+
+import shutil
+import tempfile
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.deduction.notebook import Assist
+from game.play.model_team import play_out
+from game.rules.deck import Card
+from game.rules.rule_sets import Level
+from game.ui import theme
+from tests.driver import Game, Keyboard
+from tests.samples import ROOT, example, mission_codes, record_of, stage_record
+
+OUT = ROOT / "docs" / "pictures"
+TICKS_A_FRAME = 6
+
+
+def image(game):
+    return Image.frombytes("RGB", game.surface.size, pygame.image.tobytes(game.picture(), "RGB"))
+
+
+class Filmed(Game):
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.film, self.clock = [], 0
+
+    def ticks(self, number):
+        for _ in range(number):
+            super().ticks(1)
+            self.clock += 1
+            if self.clock % TICKS_A_FRAME == 0:
+                self.film.append(image(self))
+
+    def key(self, *names):
+        super().key(*names)
+        self.ticks(4)
+
+
+def film(folder):
+    played = (play_out(code.mission((False,) * 4)) for code in mission_codes(Level.GROUND, 4, 0, 999))
+    ending = (Card.COHERENCE, Card.CASCADE, Card.NOISE)
+    mission = next(each for each in played if len(each.moves) == 8 and each.deck[5:8] == ending)
+    game = Filmed(folder, record_of(mission.after(5), assist=Assist.FULL), size=(960, 540), coaching=False)
+    keys = Keyboard(game)
+    game.ticks(60)
+    del game.film[:3]
+    for cell, reader in mission.moves[5:7]:
+        keys.turn(cell, reader)
+    keys.measure(mission.deal.code)
+    game.ticks(460)
+    # One palette for the whole film lets each frame hold only what changed.
+    samples = game.film[:: len(game.film) // 24]
+    strip = Image.new("RGB", (960, 540 * len(samples)))
+    for index, frame in enumerate(samples):
+        strip.paste(frame, (0, 540 * index))
+    palette = strip.quantize(250, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in game.film)
+    duration = 1000 * TICKS_A_FRAME // theme.TICKS_A_SECOND
+    first.save(OUT / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0, optimize=True)
+
+
+def stills(folder):
+    def started(name, **extras):
+        game = Game(folder / name, example("in-play", **extras), size=(1280, 720), coaching=False)
+        game.pause()
+        return game
+
+    def save(game, name):
+        image(game).save(OUT / f"{name}.png", optimize=True)
+
+    game = started("pencil", assist=Assist.PENCIL)
+    game.key("4")
+    save(game, "deduction-1")
+    game = started("assisted")
+    game.key("4")
+    game.point(game.button("band:3:10").box)
+    save(game, "deduction-2")
+    game = started("full", assist=Assist.FULL)
+    for key in ("p", "4", "p"):
+        game.pause()
+        game.key(key)
+    game.pause()
+    save(game, "deduction-3")
+
+
+def beside_a_phone(folder):
+    from playwright.sync_api import sync_playwright
+
+    from tests.phones.browser import ARGUMENTS, Phone
+    from tests.phones.laptop import Laptop
+    from tests.phones.pages import let_in
+
+    record = next(
+        each for each in map(partial(stage_record, 12, 4), range(99)) if Card.CASCADE in each.deck[:4]
+    )
+    laptop = Laptop(folder, record._replace(moves=play_out(record.mission).moves[:4]), coaching=False)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=ARGUMENTS)
+        phone = Phone(browser, laptop("phones.link"), size=(390, 800)).join("Mira")
+        let_in(laptop)
+        phone.uncover()
+        phone.tap("text=Next bright cell")
+        small = Image.open(BytesIO(phone.page.screenshot(animations="disabled"))).resize(
+            (351, 720), Image.Resampling.LANCZOS
+        )
+    both = Image.new("RGB", (1280 + 24 + 351, 720), theme.NORMAL.line)
+    both.paste(Image.frombytes("RGB", (1280, 720), laptop("pygame.image.tobytes(game.picture(), 'RGB')")))
+    both.paste(small, (1280 + 24, 0))
+    laptop.kill()
+    both.save(OUT / "board.png", optimize=True)
+
+
+if __name__ == "__main__":
+    OUT.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        film(Path(scratch) / "film")
+        stills(Path(scratch))
+        beside_a_phone(Path(scratch) / "phone")

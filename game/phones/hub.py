@@ -1,0 +1,40 @@
+"""The parts that serve phones, and the little that they keep besides the roster."""
+
+from ..play.people import Chair
+from ..play.roster import Roster
+from ..presenters.shown import Shown
+from ..storage.phones import PhonesFile
+from .join_key import JoinKey
+from .listener import Listener
+from .mailbox import Mailbox
+
+
+class PhoneHub:
+    def __init__(self, roster: Roster, kept: PhonesFile) -> None:
+        self.roster, self.mailbox, self.key = roster, Mailbox(), JoinKey()
+        self.listener = Listener(self.mailbox, kept.address, kept.port)
+        self.chosen = kept.chosen  # turned on from the screen, rather than by a flag
+        self.shown: Shown | None = None
+        self.touched: set[Chair | None] = set()  # where somebody has done something in private
+
+    @property
+    def file(self) -> PhonesFile:
+        listener, roster = self.listener, self.roster
+        where = listener.address, listener.port, self.chosen, listener.is_open
+        return PhonesFile(*where, roster.mission, roster.deals, roster.kept_guests)
+
+    @property
+    def link(self) -> str:
+        """What the QR code holds. A browser sends nothing after the # by itself."""
+        return f"http://{self.listener.place}/#{self.key.secret}"
+
+    def turn_on(self) -> None:
+        """Raises ListenError."""
+        self.listener.open()
+        self.chosen = True
+
+    def turn_off(self) -> None:
+        self.listener.close()
+        self.mailbox.mail.clear()
+        self.chosen = False
+        self.roster.sign_out(*self.roster.guests)

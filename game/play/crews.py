@@ -1,0 +1,49 @@
+"""A crew, and what it has won in the campaign."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import NamedTuple
+
+from ..rules.codes import STAGES
+from ..rules.stages import CHAPTER
+
+LOSSES_TO_MOVE_ON = 2
+
+
+class CrewRef(NamedTuple):
+    """A crew, as a record names it."""
+
+    name: str  # at the time
+    id: str | None = None  # version 2.0 wrote none
+
+
+class Crew(NamedTuple):
+    id: str
+    name: str
+    stars: Mapping[int, int] = {}  # the best, by mission
+    losses: Mapping[int, int] = {}
+    latest: int = STAGES[0]  # the mission last played
+    former_names: tuple[str, ...] = ()  # by which records with no id may know it
+
+    @property
+    def ref(self) -> CrewRef:
+        return CrewRef(self.name, self.id)
+
+    def has_passed(self, number: int) -> bool:
+        return number in self.stars or self.losses.get(number, 0) >= LOSSES_TO_MOVE_ON
+
+    def may_play(self, number: int) -> bool:
+        """A host can start from any chapter."""
+        return number in STAGES and (
+            number % CHAPTER == 1 or number in self.stars or self.has_passed(number - 1)
+        )
+
+    @property
+    def next(self) -> int:
+        unwon = (number for number in (*STAGES[self.latest - 1 :], *STAGES) if number not in self.stars)
+        return next(filter(self.may_play, unwon), self.latest)
+
+
+def crew_id(founding_name: str, attempt: int = 0) -> str:
+    """The first attempt is also the id of a crew that was stored without one."""
+    return sha256(f"{attempt} {founding_name}".encode(errors="replace")).hexdigest()[:12]

@@ -1,0 +1,189 @@
+"""What is being played. Each kind says for itself how it is dealt, what it offers, and what follows it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import date
+from enum import Enum, auto
+from typing import ClassVar, NamedTuple
+
+from ..deduction.notebook import Assist, default_assist
+from ..rules.codes import GRADES, STAGE_SEEDS, Code, MissionCode, PuzzleCode, StageCode
+from ..rules.rule_sets import Level
+from .crews import Crew, CrewRef
+
+_FIRST_WITHOUT_FULL = 20
+_DAILY_GRADES = (1, 1, 2, 2, 3, 3, 4)  # from Monday
+
+
+class Home(Enum):
+    """Where Back leads."""
+
+    TITLE = auto()
+    MAP = auto()
+    TODAY = auto()
+
+
+class Daily(NamedTuple):
+    day: date
+    puzzle: bool
+
+    @property
+    def kind(self) -> "Kind":
+        return Puzzle(daily_grade(self.day), self.day) if self.puzzle else DailyMission(self.day)
+
+
+class Ending(NamedTuple):
+    """What decides the ways on from a mission."""
+
+    won: bool
+    level: Level
+    assist: Assist
+    crew: Crew | None  # with that mission counted
+
+
+class Sequel(NamedTuple):
+    key: str  # "next", "again", "harder" or "table"
+    kind: "Kind"
+    level: Level
+    assist: Assist
+    harder_by: Level | Assist | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    counts: bool = True  # or else it is practice: its answer has been shown, or the day has had its attempt
+    highest_assist: Assist = Assist.FULL
+    has_turns: ClassVar[bool] = True  # and so a set-up, people in its seats, a deck that matters, and a par
+    has_level: ClassVar[bool] = True  # which the table chooses, and under which History tallies it
+
+    @property
+    def home(self) -> Home:
+        return Home.TITLE
+
+    @property
+    def daily(self) -> Daily | None:
+        return None
+
+    @property
+    def assists(self) -> list[Assist]:
+        return list(Assist)[: list(Assist).index(self.highest_assist) + 1]
+
+    def assist(self, chosen: Assist | None, level: Level) -> Assist:
+        wanted = chosen or self._usual_assist(level)
+        return wanted if wanted in self.assists else self.highest_assist
+
+    def _usual_assist(self, level: Level) -> Assist:
+        return default_assist(level)
+
+    def code(self, level: Level, seats: int, seed: int) -> MissionCode | StageCode:
+        return MissionCode(level, seats, seed)
+
+    def on(self, today: date) -> "Kind":
+        """A daily that was chosen before midnight, and is dealt after it, is the new day's."""
+        return self.daily._replace(day=today).kind if self.daily else self
+
+    def sequels(self, ending: Ending) -> Iterator[Sequel]:
+        """The likeliest first."""
+        yield (again := Sequel("again", Free(), ending.level, ending.assist))
+        if ending.won and ending.level is not Level.CRITICAL:
+            higher = list(Level)[list(Level).index(ending.level) + 1]
+            yield again._replace(key="harder", level=higher, harder_by=higher)
+        elif ending.won:
+            yield from _with_less_help(again)
+        yield again._replace(key="table")
+
+
+@dataclass(frozen=True)
+class Free(Kind):
+    """A mission of one of the levels."""
+
+
+@dataclass(frozen=True)
+class DailyMission(Kind):
+    day: date
+
+    @property
+    def home(self) -> Home:
+        return Home.TODAY
+
+    @property
+    def daily(self) -> Daily:
+        return Daily(self.day, False)
+
+
+@dataclass(frozen=True)
+class Campaign(Kind):
+    stage: int
+    crew: CrewRef | None = None  # none for a shared code
+    has_level = False
+
+    @staticmethod
+    def at(stage: int, crew: Crew | None = None) -> "Campaign":
+        highest = Assist.FULL if stage < _FIRST_WITHOUT_FULL else Assist.CROSS_OFF
+        return Campaign(stage, crew.ref if crew else None, highest_assist=highest)
+
+    @property
+    def home(self) -> Home:
+        return Home.MAP if self.crew else Home.TITLE
+
+    def _usual_assist(self, level: Level) -> Assist:
+        return Assist.FULL
+
+    def code(self, level: Level, seats: int, seed: int) -> MissionCode | StageCode:
+        return StageCode(self.stage, seats, seed % STAGE_SEEDS)
+
+    def sequels(self, ending: Ending) -> Iterator[Sequel]:
+        won, level, assist, crew = ending
+        ways = [again := Sequel("again", Campaign.at(self.stage, crew), level, assist)]
+        if crew and crew.may_play(self.stage + 1):
+            kept = Assist.FULL if assist is self.highest_assist else assist
+            ways.insert(0 if won else 1, Sequel("next", Campaign.at(self.stage + 1, crew), level, kept))
+        yield from ways
+        if won:
+            yield from _with_less_help(again)
+        yield ways[0]._replace(key="table")
+
+
+@dataclass(frozen=True)
+class Puzzle(Kind):
+    grade: int
+    day: date | None = None  # of the daily puzzle
+    highest_assist: Assist = field(default=Assist.CROSS_OFF, kw_only=True)
+    has_turns = False
+    has_level = False
+
+    @property
+    def home(self) -> Home:
+        return Home.TODAY
+
+    @property
+    def daily(self) -> Daily | None:
+        return Daily(self.day, True) if self.day else None
+
+    def _usual_assist(self, level: Level) -> Assist:
+        return Assist.PENCIL if self.grade == 1 else Assist.CROSS_OFF  # which would all but solve grade 1
+
+    def sequels(self, ending: Ending) -> Iterator[Sequel]:
+        yield Sequel("again", Puzzle(self.grade), ending.level, ending.assist)
+        if self.grade + 1 in GRADES:
+            yield Sequel("harder", Puzzle(self.grade + 1), ending.level, ending.assist)
+
+
+def kind_of(code: Code) -> Kind:
+    if isinstance(code, StageCode):
+        return Campaign.at(code.stage)
+    return Puzzle(code.grade) if isinstance(code, PuzzleCode) else Free()
+
+
+def as_practice(kind: Kind) -> Kind:
+    return replace(kind, counts=False)
+
+
+def daily_grade(day: date) -> int:
+    return _DAILY_GRADES[day.weekday()]
+
+
+def _with_less_help(again: Sequel) -> Iterator[Sequel]:
+    if again.assist is not Assist.PENCIL:
+        lower = list(Assist)[list(Assist).index(again.assist) - 1]
+        yield again._replace(key="harder", assist=lower, harder_by=lower)

@@ -1,0 +1,234 @@
+"""One seat's screen: its prompt, what is said of each cell, the moves on offer, and the question before each.
+
+The board, a private view and a phone all draw this, so they cannot disagree. It knows only its notebook.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property, lru_cache
+
+from ..deduction.notebook import Notebook
+from ..rules.deck import Card
+from ..rules.matrix import EVERY_CELL, Cell, cell_name, common, has, members, united
+from ..words.language import Phrase, spoken, tr
+from ..words.twists import twist_rule
+from . import cells
+from .cases import CELL, Case, Question, case_for, naming
+
+
+class Voice(Enum):
+    """To whom the screen speaks."""
+
+    ROOM = auto()
+    CURTAIN = auto()
+    PHONE = auto()
+
+
+class Task(Enum):
+    GATE = auto()
+    GATE_FOR_ALL = auto()  # under a Cascade
+    ASK = auto()
+    MEASURE_CODE = auto()
+    MEASURE_GUESS = auto()  # the notebook is down to one cell
+    LAST_CHANCE = auto()
+
+
+_GATE, _PICK = Phrase("{name}: apply a gate"), Phrase("{name} only: pick a cell")
+_PROMPTS = {  # in the order of the voices
+    Task.GATE: (_GATE, _PICK, Phrase("Your turn: pick a cell")),
+    Task.GATE_FOR_ALL: (_GATE, _PICK, Phrase("Your turn: everyone will answer")),
+    Task.ASK: (
+        Phrase("{name}: ask about {cell}"),
+        Phrase("{name} only"),
+        Phrase("Whom do you ask about {cell}?"),
+    ),
+    Task.MEASURE_CODE: (
+        Phrase("{name}: measure {cell}!"),
+        Phrase("{name} only: measure {cell}!"),
+        Phrase("Your turn: measure {cell}!"),
+    ),
+    Task.MEASURE_GUESS: (
+        Phrase("{name}: measure {cell}?"),
+        Phrase("{name} only: measure {cell}?"),
+        Phrase("Your turn: measure {cell}?"),
+    ),
+    Task.LAST_CHANCE: (
+        Phrase("{name}: measure now"),
+        Phrase("{name} only: measure now"),
+        Phrase("Your turn: measure now"),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Prompt:
+    task: Task
+    words: str  # for the seat whose turn it is
+    advice: str  # on whatever is unusual
+    urges_measure: bool
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A gate or a reader."""
+
+    refusal: str = ""
+    question: Question | None = None
+
+
+class SeatScreen:
+    """`may_move` says whether the human on turn can gate or measure here and now."""
+
+    def __init__(self, book: Notebook, names: tuple[str, ...], voice: Voice, may_move: bool) -> None:
+        self.book, self.view, self.names, self.voice = book, book.view, names, voice
+        self.may_move, self.may_measure = may_move, may_move and book.view.may_measure
+
+    # What it says.
+
+    @cached_property
+    def prompts(self) -> list[Case[Prompt]]:
+        """By the chosen cell. Short of Full, the code is named only once somebody has chosen it."""
+        known, answer = self.book.knowledge, self.book.answer
+        special = {*members(known.linked & common(known.sure)), *([] if answer is None else [answer])}
+        others = self._prompt(next(cell for cell in members(EVERY_CELL) if cell not in special))
+        return [*(Case(1 << cell, self._prompt(cell)) for cell in sorted(special)), Case(EVERY_CELL, others)]
+
+    @cached_property
+    def first_prompt(self) -> Prompt:
+        """While no cell is chosen."""
+        return self._prompt(None)
+
+    def prompt(self, chosen: Cell | None) -> Prompt:
+        return self.first_prompt if chosen is None else case_for(self.prompts, chosen)
+
+    @cached_property
+    def verdicts(self) -> list[Case[str]]:
+        return list(cells.verdicts(self.book, self.names))
+
+    def verdict(self, cell: Cell) -> str:
+        return naming(case_for(self.verdicts, cell), cell)
+
+    @cached_property
+    def answers(self) -> list[list[Case[cells.Answer]]]:
+        return [cells.answers(self.book, seat) for seat in self.view.seats]
+
+    def _prompt(self, chosen: Cell | None) -> Prompt:
+        book, view, known = self.book, self.view, self.book.knowledge
+        fitting = chosen is not None and has(known.linked & common(known.sure), chosen)
+        code = book.announced.cell if book.announced else chosen if fitting else None
+        task = Task.GATE_FOR_ALL if view.cards and view.card is Card.CASCADE else Task.GATE
+        cell = None
+        if view.pending is not None:
+            task, cell = Task.ASK, view.pending
+        elif view.may_measure and code is not None:
+            task, cell = Task.MEASURE_CODE, code
+        elif view.may_measure and book.answer is not None and chosen in (None, book.answer):
+            task, cell = Task.MEASURE_GUESS, book.answer
+        elif view.is_last_chance:
+            task = Task.LAST_CHANCE
+        phrase = _PROMPTS[task][list(Voice).index(self.voice)]
+        words = phrase(name=self.names[view.active], cell="" if cell is None else cell_name(cell))
+        advice = self._reminder() if code is None else self._how_to_win(cell_name(code))
+        return Prompt(task, words, advice, self.may_measure and (cell is not None or view.is_last_chance))
+
+    def _how_to_win(self, code: str) -> str:
+        if self.view.rules.observing and not self.may_measure:
+            return tr("{cell} is the code! The Observer must measure it.", cell=code)
+        if self.may_move:
+            return tr("To win, measure {cell} in place of a gate.", cell=code)
+        return tr("{cell} is the code! Measure it when your turn comes.", cell=code)
+
+    def _reminder(self) -> str:
+        view = self.view
+        if view.pending is not None:
+            return next((reader.refusal for reader in self.readers.values() if reader.refusal), "")
+        if not self.may_move:
+            return ""
+        if view.is_last_chance:
+            return tr("A gate now loses. Pick your best guess and measure.")
+        if view.card is Card.CASCADE:
+            return tr("Cascade: everyone else will answer this gate.")
+        return self.measure_refusal or next((twist_rule(each)() for each in view.bars if view.bars[each]), "")
+
+    # What it offers.
+
+    @cached_property
+    def gates(self) -> list[Case[Choice]]:
+        """Where the clues of the seat on turn are not on show, only the table can refuse a cell for them."""
+        view, own = self.view, self.book.own
+        unfit = EVERY_CELL ^ own.valid_cells if own and own.seat == view.active else 0
+        return [
+            *(Case(barred, Choice(twist_rule(twist)())) for twist, barred in view.bars.items()),
+            Case(unfit, Choice(tr("{cell} does not match your clues. Pick another.", cell=CELL))),
+            Case(EVERY_CELL, Choice(question=self.last_chance)),
+        ]
+
+    @cached_property
+    def last_chance(self) -> Question | None:
+        words = tr(
+            "The third Noise is certain to come before a human can measure again. "
+            "A gate now loses the mission."
+        )
+        return (
+            Question(tr("This is the last chance"), words, tr("Gate anyway"))
+            if self.view.is_last_chance
+            else None
+        )
+
+    @cached_property
+    def readers(self) -> dict[int, Choice]:
+        """For each teammate, while a gate waits."""
+        cell = self.view.pending
+        return {} if cell is None else {seat: self._reader(seat, cell) for seat in self.view.teammates}
+
+    def _reader(self, seat: int, cell: Cell) -> Choice:
+        if twist := self.view.against_asking(seat):
+            return Choice(twist_rule(twist)())
+        if not has(self.view.tokens[seat].cells, cell):
+            return Choice()
+        words = tr(
+            "{name} already has a token on {cell}, so asking again will tell you nothing new.",
+            name=self.names[seat],
+            cell=cell_name(cell),
+        )
+        return Choice(question=Question(tr("Ask again?"), words, tr("Ask anyway")))
+
+    @property
+    def measure_refusal(self) -> str:
+        if not self.may_move:
+            return tr("You can measure only on your own turn, in place of a gate.")
+        if self.may_measure:
+            return ""
+        return tr("Only {name}, the Observer, may measure.", name=self.names[self.view.measurers[0]])
+
+    @cached_property
+    def measurements(self) -> list[Case[Question]]:
+        title = tr("Measure {cell}?", cell=CELL)
+        words = tr("This is final. The code wins, and any other cell loses.")
+        return [
+            Case(each.cells, Question(title, words, tr("Measure"), each.then)) for each in self._warnings()
+        ]
+
+    def _warnings(self) -> Iterator[Case[str]]:
+        known, announced = self.book.knowledge, self.book.announced
+        squares = united(tokens.squares for tokens in self.view.tokens)
+        yield Case(EVERY_CELL ^ known.linked, tr("It breaks a public clue, so it cannot be the code."))
+        yield Case(squares, tr("It carries a square, so it cannot be the code."))
+        yield Case(EVERY_CELL ^ known.possible, tr("It is ruled out, so it cannot be the code."))
+        if announced:
+            words = tr("The code is {cell}, not this cell.", cell=cell_name(announced.cell))
+            yield Case(EVERY_CELL ^ 1 << announced.cell, words)
+        yield Case(EVERY_CELL, "")
+
+
+def seat_screen(book: Notebook, names: tuple[str, ...], voice: Voice, may_move: bool) -> SeatScreen:
+    """For callers that ask many times between moves."""
+    return _kept(book, names, voice, may_move, spoken())
+
+
+@lru_cache(maxsize=4)
+def _kept(
+    book: Notebook, names: tuple[str, ...], voice: Voice, may_move: bool, language: object
+) -> SeatScreen:
+    return SeatScreen(book, names, voice, may_move)

@@ -1,0 +1,19 @@
+"""How far the laptop has got. No phone may be ahead of it."""
+
+from typing import NamedTuple
+
+from ..play.seats import Seat
+from ..play.table import Table
+from ..rules.views import PublicView
+
+
+class Shown(NamedTuple):
+    table: Table
+    view: PublicView
+    ready: bool  # the room has seen every move so far
+    measuring: bool = False
+    hand_over: tuple[Seat, Seat] | None = None  # that the board is announcing
+
+    @property
+    def dealt(self) -> bool:
+        return self.table.begun and self.table.hand_off != 0

@@ -1,0 +1,41 @@
+"""The progress in force: what progress.json holds, and whatever else History proves."""
+
+from collections.abc import Iterator
+
+from ..campaign.progress import Progress
+from ..campaign.results import deal_digest
+from ..rules.deal import Deal
+from .folder import DataFolder
+from .history import History
+
+
+class ProgressStore:
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder, self._progress = folder, Progress()
+        self._shown: set[str] = set()  # History goes further back than the file's list
+        self.loading = self._load()  # in short steps, for idle frames
+
+    @property
+    def progress(self) -> Progress:
+        for _ in self.loading:
+            pass
+        return self._progress
+
+    def keep(self, progress: Progress) -> None:
+        if progress != self.progress:
+            self._progress = progress
+            self._folder.save_progress(progress)
+
+    def has_shown(self, deal: Deal) -> bool:
+        return (digest := deal_digest(deal)) in self.progress.shown or digest in self._shown
+
+    def _load(self) -> Iterator[None]:
+        kept = self._folder.load_progress()
+        yield
+        self._folder.saves()  # files a finished mission that a kill left behind
+        history = History(self._folder)
+        yield from history.counting
+        self._progress = kept.with_history(history.results)
+        self._shown = {result.shown for result in history.results}
+        if self._progress != kept:
+            self._folder.save_progress(self._progress)

@@ -11,18 +11,7 @@ from typing import Concatenate, ParamSpec
 
 from ..rules.rule_sets import TEAM_SIZES
 from .lineup import Lineup, with_a_human
-from .people import (
-    MOST_PHONES,
-    Answer,
-    Chair,
-    Clearance,
-    KeptGuest,
-    Person,
-    Phone,
-    Return,
-    Spot,
-    Take,
-)
+from .people import MOST_PHONES, Answer, Chair, Clearance, KeptGuest, Person, Phone, Return, Spot, Take
 from .seats import COLOURS, Seat
 from .table import Table
 

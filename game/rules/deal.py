@@ -4,14 +4,7 @@ from itertools import accumulate
 from operator import and_
 from typing import NamedTuple
 
-from .clues import (
-    NOTHING_GIVEN,
-    Entanglement,
-    Given,
-    Hand,
-    PublicClue,
-    public_clues,
-)
+from .clues import NOTHING_GIVEN, Entanglement, Given, Hand, PublicClue, public_clues
 from .matrix import EVERY_CELL, Cell, CellSet
 from .rule_sets import RuleSet
 

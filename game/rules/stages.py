@@ -3,19 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from .clues import (
-    BALANCE,
-    BAND,
-    CODE_COUNTS,
-    ECHO,
-    FLIPS,
-    LINE_COUNTS,
-    PULSE,
-    SPIN,
-    ZONE,
-    Catalogue,
-    Family,
-)
+from .clues import BALANCE, BAND, CODE_COUNTS, ECHO, FLIPS, LINE_COUNTS, PULSE, SPIN, ZONE, Catalogue, Family
 from .rule_sets import FEWEST_CELLS, RuleSet, hand_sizes
 from .stage_sizes import SIZES
 from .twists import Twist

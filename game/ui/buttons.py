@@ -8,7 +8,7 @@ from pygame import Rect
 
 from ..words.language import tr
 from . import theme
-from .draw.canvas import Align, Canvas
+from .draw.canvas import Canvas
 from .draw.text import width_of
 from .input.actions import Action, cap
 from .theme import Face, TextSize
@@ -72,7 +72,7 @@ def _draw_face(canvas: Canvas, button: Button) -> None:
         width = draw_cap(canvas, legend, box.x + 10, box.centery)
         room = Rect(room.x + width + 8, room.y, room.width - width - 8, room.height)
     room = room.inflate(0, min(0, size * 3 // 2 - room.height))  # one line only
-    canvas.text(button.label, room, size, colour, Align.CENTRE, Face.BOLD)
+    canvas.label(button.label, room, size, colour)
 
 
 def draw_cap(canvas: Canvas, legend: str, left: int, middle: int) -> int:

@@ -7,7 +7,7 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 from ..words.language import tr
 from . import theme
 from .draw import pictures
-from .draw.canvas import Align, Canvas, Look, Viewport
+from .draw.canvas import Canvas, Look, Viewport
 from .draw.motion import Motion
 from .draw.pictures import Blit
 from .layer import Layer, Pace
@@ -32,7 +32,7 @@ def compose(room: Room, look: Look) -> Canvas:
     room.stack.top.draw(canvas)
     if room.unsaved():
         canvas.box(_SIGN, canvas.palette.alarm, 10, canvas.palette.danger, 2)
-        canvas.text(tr("Not saved"), _SIGN.inflate(-6, -6), colour=canvas.palette.danger, align=Align.CENTRE)
+        canvas.centred(tr("Not saved"), _SIGN.inflate(-6, -6), colour=canvas.palette.danger)
     return canvas
 
 

@@ -11,7 +11,7 @@ from ...play.seats import Player
 from ...rules.deck import PILES, Card
 from ...rules.views import PublicView
 from ...ui import theme
-from ...ui.draw.canvas import Align, Canvas, Drawing
+from ...ui.draw.canvas import Canvas, Drawing
 from ...ui.draw.motion import Motion, blend, eased, moved
 from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.layer import Pace
@@ -84,12 +84,10 @@ class CardDraw(Scene[Input | None]):
         if view.exchanges:
             strip = Rect(PANEL.x, PANEL.bottom + 14, PANEL.width, 70)
             canvas.panel(strip)
-            canvas.text(
+            canvas.centred(
                 turn_summary(view.exchanges[-1], names_of(self.players)),
                 strip.inflate(-40, -20),
                 theme.SUBHEAD,
-                None,
-                Align.CENTRE,
             )
         canvas.text(
             tr("Turn {number}", number=view.turn + 1),
@@ -101,13 +99,7 @@ class CardDraw(Scene[Input | None]):
             player = self.players[view.active]
             canvas.token(Rect(820, 706, 68, 68), player)
             place = Rect(908, 704, 622, 72)
-            canvas.text(
-                tr("{name}'s turn", name=player.name),
-                place,
-                theme.CLUE,
-                canvas.colour_of(player),
-                face=Face.BOLD,
-            )
+            canvas.bold(tr("{name}'s turn", name=player.name), place, theme.CLUE, canvas.colour_of(player))
         if not self.face_up:
             return
         title, meaning = card_title(view), card_meaning(view)
@@ -115,7 +107,7 @@ class CardDraw(Scene[Input | None]):
         canvas.text(meaning, column.move_to(y=460, height=104), theme.LEAD)
         if self._opens_last_pile:
             words = tr("The last pile: any card now may be the third Noise.")
-            canvas.text(words, column.move_to(y=580, height=100), theme.LARGE, palette.danger, face=Face.BOLD)
+            canvas.bold(words, column.move_to(y=580, height=100), theme.LARGE, palette.danger)
         for strike in range(PILES if view.card is Card.NOISE else 0):
             canvas.sprite(
                 "strike-full" if strike < view.strikes else "strike-empty",

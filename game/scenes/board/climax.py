@@ -43,10 +43,7 @@ def trials(view: PublicView, cell: Cell) -> list[Trial]:
     seats = sorted(
         view.seats, key=lambda seat: (seat != view.active, -candidates(view, seat).circle_chance(cell))
     )
-    return [
-        Trial(None, has(view.linked, cell)),
-        *(Trial(seat, view.measured_fits[seat]) for seat in seats),
-    ]
+    return [Trial(None, has(view.linked, cell)), *(Trial(seat, view.measured_fits[seat]) for seat in seats)]
 
 
 class Climax(Scene[None]):
@@ -106,24 +103,13 @@ class Climax(Scene[None]):
         canvas.panel(PANEL, palette.accent)
         canvas.heading(self._headline(), _INNER.move_to(y=36, height=84), palette.mint)
         words = tr("{name} measures {cell}", name=player.name, cell=cell_name(self.cell))
-        canvas.text(
-            words,
-            _INNER.move_to(y=134, height=72),
-            theme.CLUE,
-            canvas.colour_of(player),
-            Align.CENTRE,
-            Face.BOLD,
-        )
+        canvas.label(words, _INNER.move_to(y=134, height=72), theme.CLUE, canvas.colour_of(player))
         canvas.digits(spaced_digits(self.cell), _INNER.move_to(y=216, height=100), theme.FIGURE)
         for number, ((seat, fits), row) in enumerate(zip(self.trials, self.rows, strict=True)):
             canvas.box(row, palette.well, 12, palette.text if number == self.tried < self.needed else None)
             name = tr("Public clue") if seat is None else self.players[seat].name
-            canvas.text(
-                name,
-                Rect(row.x + 24, row.centery - 26, 360, 52),
-                theme.LEAD,
-                self._colour(canvas, seat),
-                face=Face.BOLD,
+            canvas.bold(
+                name, Rect(row.x + 24, row.centery - 26, 360, 52), theme.LEAD, self._colour(canvas, seat)
             )
             if number < self.tried:
                 verdict, tone = (tr("fits"), palette.mint) if fits else (tr("no fit"), palette.danger)
@@ -154,14 +140,7 @@ class Climax(Scene[None]):
             else palette.alarm
         )
         canvas.box(_CELL, fill, 36, palette.text if fitting else palette.danger, 6)
-        canvas.text(
-            cell_name(self.cell),
-            _CELL.move_to(y=_CELL.y - 170, height=150),
-            theme.CURTAIN,
-            None,
-            Align.CENTRE,
-            Face.BOLD,
-        )
+        canvas.label(cell_name(self.cell), _CELL.move_to(y=_CELL.y - 170, height=150), theme.CURTAIN)
         spots = places(_CELL.inflate(-60, -60), len(self.players), self.view.seats)
         for seat, fits in done:
             if seat is not None:

@@ -10,7 +10,6 @@ from ...rules.matrix import QUBITS, cell_name
 from ...ui import theme
 from ...ui.draw.canvas import Canvas
 from ...ui.draw.remembered import remembered
-from ...ui.theme import Face
 from ...words.clues import clue_words
 from ...words.language import tr
 from .layout import digit_column
@@ -30,7 +29,7 @@ def _draw_row(canvas: Canvas, row: Rect, page: Page, player: Player) -> None:
     palette, colour = canvas.palette, canvas.colour_of(player)
     lower = 32 if row.height >= 72 else 0  # the second line gives way when a hint needs the room
     upper = min(46, row.height - lower)
-    canvas.text(player.name, Rect(row.x + 4, row.y, 286, upper), theme.BODY, colour, face=Face.BOLD)
+    canvas.bold(player.name, Rect(row.x + 4, row.y, 286, upper), theme.BODY, colour)
     for position, digit in zip(QUBITS, page.digits, strict=True):
         slot = digit_column(position, row.y + 2, upper - 4).inflate(-6, 0)
         if digit == "?":
@@ -47,12 +46,7 @@ def _draw_sum(canvas: Canvas, box: Rect, book: Notebook) -> None:
     palette = canvas.palette
     canvas.bar(Rect(box.x, box.y + 2, box.width, 2), palette.raised)
     verdict = _verdict(book)
-    canvas.text(
-        tr("Code so far"),
-        Rect(box.x + 4, box.y + (8 if verdict else 24), 290, 36),
-        theme.BODY,
-        face=Face.BOLD,
-    )
+    canvas.bold(tr("Code so far"), Rect(box.x + 4, box.y + (8 if verdict else 24), 290, 36), theme.BODY)
     tone = palette.soft if book.lit else palette.danger
     canvas.text(verdict, Rect(box.x + 4, box.y + 44, 292, 32), colour=tone)
     for position, digit in zip(QUBITS, book.code_so_far, strict=True):

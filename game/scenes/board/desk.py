@@ -80,10 +80,7 @@ class Desk:
         return Rect(INNER.x, PAGE_TOP, INNER.width, BOOK.bottom - 10 - foot - PAGE_TOP)
 
     def buttons(
-        self,
-        spread: Spread,
-        write: Write | None = None,
-        undo: Callable[[], None] | None = None,
+        self, spread: Spread, write: Write | None = None, undo: Callable[[], None] | None = None
     ) -> list[Button]:
         """Without `write`, the notebook is read-only."""
         flips = (

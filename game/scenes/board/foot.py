@@ -8,7 +8,7 @@ from pygame import Rect
 from ...rules.clues import Hand
 from ...ui import theme
 from ...ui.draw import text
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Canvas
 from ...ui.theme import Face
 from ...words.clues import clue_words
 from ...words.language import sentence, tr
@@ -43,15 +43,10 @@ class Remark(NamedTuple):
         palette, box = canvas.palette, Rect(INNER.x, y, INNER.width, self.height)
         if self.tone is Tone.LESSON:
             canvas.box(box.inflate(0, -6), palette.well, 12, palette.mint)
-            canvas.text(self.words, box.inflate(-36, -20), theme.BODY, align=Align.CENTRE)
+            canvas.centred(self.words, box.inflate(-36, -20), theme.BODY)
         else:
             colours = {Tone.NEWS: palette.text, Tone.ADVICE: palette.mint, Tone.WARNING: palette.danger}
-            canvas.text(
-                self.words,
-                box.inflate(0, -4),
-                colour=colours.get(self.tone, palette.soft),
-                align=Align.CENTRE,
-            )
+            canvas.centred(self.words, box.inflate(0, -4), colour=colours.get(self.tone, palette.soft))
 
 
 def foot_height(remarks: list[Remark], hand: Hand) -> int:
@@ -70,10 +65,9 @@ def draw_foot(canvas: Canvas, y: int, remarks: list[Remark], hand: Hand) -> None
         for index, clue in enumerate(hand):
             line = Rect(box.x + 120, box.y + 4 + _CLUE_LINE * index, box.width - 136, _CLUE_LINE)
             canvas.cell_map(Rect(line.right - 32, line.y + 2, 32, 32), clue.cells, palette.mint)
-            canvas.text(
+            canvas.bold(
                 sentence(clue_words(clue)),
                 line.move_to(width=line.width - 40).inflate(0, -4),
                 theme.BODY,
                 palette.mint,
-                face=Face.BOLD,
             )

@@ -10,7 +10,7 @@ from ...rules.matrix import QUBITS, Cell, cell_name, digits
 from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.buttons import row_of
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Canvas
 from ...ui.draw.remembered import remembered
 from ...ui.theme import Colour, Face
 from ...words.clues import link_label, public_words
@@ -45,7 +45,7 @@ def draw_public_clue(canvas: Canvas, view: PublicView) -> None:
     """In a puzzle, where the deck no longer matters."""
     canvas.panel(STATUS)
     words = tr("Everyone knows: {clue}.", clue=public_words(view))
-    canvas.text(words, STATUS.inflate(-40, -12), theme.SUBHEAD, canvas.palette.accent, Align.CENTRE)
+    canvas.centred(words, STATUS.inflate(-40, -12), theme.SUBHEAD, canvas.palette.accent)
 
 
 def _draw_pile(canvas: Canvas, view: PublicView, pile: int, box: Rect) -> None:
@@ -69,7 +69,7 @@ def draw_prompt(canvas: Canvas, words: str, colour: Colour | None, quiet: bool) 
     filled = colour and not quiet
     canvas.box(PROMPT, colour if filled else palette.panel, 16, colour if quiet else None)
     ink = palette.ink if filled else colour
-    canvas.text(words, PROMPT.inflate(-24, -6), theme.PROMPT, ink, Align.CENTRE, Face.BOLD)
+    canvas.label(words, PROMPT.inflate(-24, -6), theme.PROMPT, ink)
 
 
 def digit_box(position: int) -> Rect:
@@ -85,9 +85,9 @@ def draw_readout(
     # Not in the digits' font, where column O looks like a zero.
     name = Rect(INNER.x, 190 if tokens else 222, 290, 76)
     if kind:
-        canvas.text(kind, Rect(INNER.x, 186, 290, 30), colour=tone, align=Align.CENTRE, face=Face.BOLD)
+        canvas.label(kind, Rect(INNER.x, 186, 290, 30), colour=tone)
         name = Rect(INNER.x, 216, 290, 52) if tokens else name.move(0, 8)
-    canvas.text(cell_name(cursor), name, theme.CELL, None, Align.CENTRE, Face.BOLD)
+    canvas.label(cell_name(cursor), name, theme.CELL)
     for place, token in enumerate(tokens):
         box = Rect(name.centerx - 24 * len(tokens) + 48 * place, 268, 46, 46)
         canvas.token(box, players[token.seat], token.circle)
@@ -99,7 +99,7 @@ def draw_readout(
     label = Rect((start + end) // 2 - 64, 186, 128, 32).clamp(
         INNER.move_to(x=INNER.x + 290, width=INNER.width - 290)
     )
-    canvas.text(link_label(linked), label, colour=tone, align=Align.CENTRE, face=Face.BOLD)
+    canvas.label(link_label(linked), label, colour=tone)
     for position, digit, given in zip(QUBITS, digits(cursor), view.given.pattern, strict=True):
         canvas.digits(
             f"q{position}",

@@ -32,7 +32,7 @@ def draw_log(
 ) -> None:
     palette = canvas.palette
     if not turns:
-        canvas.text(tr("No gate has landed yet."), area, theme.CAPTION, palette.soft, Align.CENTRE)
+        canvas.centred(tr("No gate has landed yet."), area, theme.CAPTION, palette.soft)
     for index, turn in enumerate(turns):
         gate, readings = view.exchanges[turn]
         x, y = area.x, area.y + index * _PITCH

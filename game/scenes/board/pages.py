@@ -17,7 +17,7 @@ from ...rules.views import Token
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw import text
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Canvas
 from ...ui.draw.remembered import remembered
 from ...ui.input.actions import Action, cap
 from ...ui.names import players
@@ -60,11 +60,7 @@ class Pages:
         self.turn_to(self.order[(self.order.index(self.page) + step) % len(self.order)])
 
     def buttons(
-        self,
-        book: Notebook,
-        area: Rect,
-        write: Write | None,
-        undo: Callable[[], None] | None,
+        self, book: Notebook, area: Rect, write: Write | None, undo: Callable[[], None] | None
     ) -> Iterator[Button]:
         for page, box in zip(self.order, _tab_boxes(len(self.players)), strict=True):
             yield Button(f"tab {page}", box, "", partial(self.turn_to, page), Style.BARE)
@@ -225,7 +221,7 @@ def _draw_tabs(canvas: Canvas, players: Sequence[Player], open_page: int, active
         if player and text.width_of(label, Face.BOLD, theme.SMALL) * 0.85 > box.width - 8:
             label = player.initial
         ink = palette.ink if chosen else colour
-        canvas.text(label, box.inflate(-6, -6), colour=ink, align=Align.CENTRE, face=Face.BOLD)
+        canvas.label(label, box.inflate(-6, -6), colour=ink)
         if page == active and not chosen:
             canvas.box(box, None, 10, colour, 2)
     box = Rect(TABS.right - 70, TABS.y + 4, 70, TABS.height - 8)

@@ -13,7 +13,7 @@ from ...rules.matrix import Cell
 from ...rules.views import PublicView, SeatView
 from ...ui import theme
 from ...ui.buttons import Button
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Canvas
 from ...ui.input.actions import Action, Input
 from ...ui.input.guard import Weight
 from ...ui.names import names_of
@@ -43,7 +43,7 @@ class PrivateQuestion(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         place = PANEL.move_to(y=PANEL.bottom + 24, height=50)
-        canvas.text(self.room.timer.warning, place, theme.SUBHEAD, canvas.palette.danger, Align.CENTRE)
+        canvas.centred(self.room.timer.warning, place, theme.SUBHEAD, canvas.palette.danger)
 
 
 class PrivateView(Scene[Command | None]):
@@ -137,11 +137,7 @@ class PrivateView(Scene[Command | None]):
 
 
 def peek(
-    room: Room,
-    public: Desk,
-    view: PublicView,
-    may_move: bool,
-    then: Callable[[Command | None], None],
+    room: Room, public: Desk, view: PublicView, may_move: bool, then: Callable[[Command | None], None]
 ) -> None:
     """Sends the room's eyes away, shows one human their view behind a curtain, and calls the room back."""
 

@@ -53,12 +53,10 @@ def draw_team_page(
             _draw_answer(canvas, row, case_for(screen.answers[seat], cell), players[seat])
     verdict = Rect(area.x, area.bottom - _VERDICT, area.width, 40)
     tone = palette.text if has(book.lit & book.knowledge.possible, cell) else palette.soft
-    canvas.text(screen.verdict(cell), verdict, theme.BODY, tone, Align.CENTRE, Face.BOLD)
+    canvas.label(screen.verdict(cell), verdict, theme.BODY, tone)
     if book.assist is Assist.FULL and not book.announced:
         count = trn("{count} bright cell left", "{count} bright cells left", book.lit.bit_count())
-        canvas.text(
-            count, verdict.move_to(y=verdict.bottom, height=34), colour=palette.accent, align=Align.CENTRE
-        )
+        canvas.centred(count, verdict.move_to(y=verdict.bottom, height=34), colour=palette.accent)
 
 
 def _draw_name(canvas: Canvas, row: Rect, book: Notebook, seat: int, player: Player) -> None:
@@ -66,7 +64,7 @@ def _draw_name(canvas: Canvas, row: Rect, book: Notebook, seat: int, player: Pla
     second = row.height >= 62 and not (book.own and book.own.seat == seat)
     canvas.box(Rect(row.x + 26, row.centery - 16, 10, 32), canvas.colour_of(player), 5)
     name = Rect(row.x + 62, row.centery - (35 if second else 17), 350, 34)
-    canvas.text(player.name, name, theme.OPTION, canvas.colour_of(player), face=Face.BOLD)
+    canvas.bold(player.name, name, theme.OPTION, canvas.colour_of(player))
     if second:
         # Among several humans, a bot may be standing in under a person's name.
         kind = [tr("Bot")] * (book.view.bots[seat] and book.view.lone_human is None)
@@ -87,4 +85,4 @@ def _draw_answer(canvas: Canvas, row: Rect, answer: Answer, player: Player) -> N
     elif how == "sure":
         canvas.sprite("circle", Rect(0, 0, 22, 22).move_to(center=box.center), canvas.colour_of(player))
     else:
-        canvas.text("?" if how == "open" else "×", box, theme.LARGE, palette.soft, Align.CENTRE, Face.BOLD)
+        canvas.label("?" if how == "open" else "×", box, theme.LARGE, palette.soft)

@@ -46,15 +46,13 @@ def draw_token_rows(
 ) -> None:
     palette, counted = canvas.palette, _counted(view)
     if not tokens:
-        canvas.text(
-            tr("{name} has no tokens yet.", name=player.name), area, theme.CAPTION, palette.soft, Align.CENTRE
-        )
+        canvas.centred(tr("{name} has no tokens yet.", name=player.name), area, theme.CAPTION, palette.soft)
         return
     agreed = shared_digits(view.tokens[tokens[0].seat].circles)
     if counted:
         canvas.text(tr("1s in"), Rect(area.x, area.y, 104, PITCH), colour=palette.accent, align=Align.RIGHT)
     for index, heading in enumerate(counted.values()):
-        canvas.text(heading, _count_box(area, index), colour=palette.accent, align=Align.CENTRE)
+        canvas.centred(heading, _count_box(area, index), colour=palette.accent)
     for token, row in zip(tokens, token_boxes(area, view), strict=False):
         bits = digits(token.cell)
         canvas.token(Rect(row.x + 2, row.y + 2, 30, 30), player, token.circle)

@@ -15,12 +15,11 @@ from ...rules.mission import Outcome
 from ...rules.views import public_view, seat_view
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Canvas
 from ...ui.input.actions import PAGE_TURNS, Action, Input
 from ...ui.names import names_of, players
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...ui.theme import Face
 from ...words.endings import discovery_words
 from ...words.language import joined, tr, trn
 from ...words.turns import names_on, turn_summary, turn_title
@@ -98,10 +97,7 @@ class Replay(Scene[None]):
     def _story(self) -> tuple[str, str]:
         if not self.moves:
             code = cell_name(self.mission.deal.code)
-            return (
-                tr("Before the first turn"),
-                tr("The green ring marks the code, {code}.", code=code),
-            )
+            return (tr("Before the first turn"), tr("The green ring marks the code, {code}.", code=code))
         view, turn = public_view(self.mission), self.moves - 1
         title, names = turn_title(view, turn), names_of(self.players)
         name, cell = (
@@ -135,7 +131,7 @@ class Replay(Scene[None]):
         canvas.panel(PANEL)
         title, story = self._story()
         canvas.heading(title, INNER.move_to(y=34, height=80))
-        canvas.text(story, INNER.move_to(y=112, height=134), theme.BODY, None, Align.CENTRE)
+        canvas.centred(story, INNER.move_to(y=112, height=134), theme.BODY)
         count = trn(
             "{count} cell still possible, by the tokens alone",
             "{count} cells still possible, by the tokens alone",
@@ -143,9 +139,7 @@ class Replay(Scene[None]):
         )
         if found and found.moves <= self.moves and self.possible[self.moves].bit_count() > 1:
             count = tr("Proven: no need to rule out all the others")
-        canvas.text(
-            count, INNER.move_to(y=246, height=50), theme.LARGE, palette.accent, Align.CENTRE, Face.BOLD
-        )
+        canvas.label(count, INNER.move_to(y=246, height=50), theme.LARGE, palette.accent)
         self._draw_chart(canvas)
         draw_clue_list(
             canvas, INNER.move_to(y=606, height=320), self.falls, self.players, len(self.falls), counts=False

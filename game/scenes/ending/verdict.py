@@ -36,15 +36,13 @@ def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
         else verdict_title(view.outcome)
     )
     named, told = row_of(INNER.move_to(y=20, height=28), 2)
-    canvas.text(kind_name(record.kind), named, colour=palette.accent, face=Face.BOLD)
+    canvas.bold(kind_name(record.kind), named, colour=palette.accent)
     canvas.text(tally, told, colour=palette.soft, align=Align.RIGHT)
     canvas.text(title, INNER.move_to(y=54, height=72), theme.FIGURE, colour, Align.CENTRE, Face.DISPLAY)
     code = record.deal.code
     canvas.box(INNER.move_to(y=136, height=76), palette.well, 14)
     canvas.text(tr("The code"), Rect(INNER.x + 24, 150, 170, 44), theme.BODY, palette.soft)
-    canvas.text(
-        cell_name(code), Rect(INNER.x + 200, 136, 170, 76), theme.FEATURE, None, Align.CENTRE, Face.BOLD
-    )
+    canvas.label(cell_name(code), Rect(INNER.x + 200, 136, 170, 76), theme.FEATURE)
     canvas.digits(spaced_digits(code), Rect(INNER.x + 390, 136, 366, 76), theme.FEATURE)
     if won:
         for star in range(3):

@@ -120,7 +120,7 @@ class CampaignMap(Scene[Campaign | None]):
         edge = colour if crew.may_play(number) else palette.raised
         canvas.box(box, colour if stars else palette.well, _NODE // 2, edge, 4)
         ink = palette.ink if stars else palette.text if crew.may_play(number) else palette.soft
-        canvas.text(str(number), box.inflate(-16, -20), theme.BODY, ink, Align.CENTRE, Face.BOLD)
+        canvas.label(str(number), box.inflate(-16, -20), theme.BODY, ink)
         for star in range(3 * bool(stars)):
             canvas.sprite(
                 "star-full" if star < stars else "star-empty",
@@ -144,15 +144,10 @@ class CampaignMap(Scene[Campaign | None]):
         canvas.text(
             novelty_heading(number), _INNER.move_to(y=PANEL.y + 326, height=40), theme.CAPTION, palette.soft
         )
-        draw_topics(
-            canvas,
-            novelty_topics(number),
-            _INNER.move_to(y=PANEL.y + 372, height=410),
-            side=130,
-        )
+        draw_topics(canvas, novelty_topics(number), _INNER.move_to(y=PANEL.y + 372, height=410), side=130)
         if not self.crew.may_play(number):
             words = tr("Win the one before, or lose it twice. Any chapter's first mission is open.")
-            canvas.text(words, Rect(1180, 950, 650, 84), theme.CAPTION, palette.soft, Align.CENTRE)
+            canvas.centred(words, Rect(1180, 950, 650, 84), theme.CAPTION, palette.soft)
 
     def animate(self, motion: Motion) -> None:
         swell = 0 if self.room.calm else self.age % 120 / 120

@@ -13,7 +13,6 @@ from ...ui.draw.canvas import Canvas, Drawing
 from ...ui.input.actions import PAGE_TURNS, Action, Input
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...ui.theme import Face
 from ...words.help_pages import PAGES, TABS, Topic
 from ...words.language import tr
 from ...words.novelties import GIVEN, family_topics, twist_topics
@@ -78,9 +77,7 @@ def _draw_card(topic: Topic, card: Rect, canvas: Canvas) -> None:
     if topic.picture:
         draw_picture(canvas, topic.picture, Rect(card.x + 22, card.centery - 56, 112, 112))
     width = card.right - 28 - left
-    canvas.text(
-        topic.heading(), Rect(left, card.y + 20, width, 50), theme.LARGE, palette.mint, face=Face.BOLD
-    )
+    canvas.bold(topic.heading(), Rect(left, card.y + 20, width, 50), theme.LARGE, palette.mint)
     canvas.text(topic.words(), Rect(left, card.y + 78, width, 176), theme.BODY, from_top=True)
 
 

@@ -102,16 +102,14 @@ class HistoryScene(Scene[None]):
             )
             canvas.text(self._tally(level), Rect(box.x + 28, box.y + 66, box.width - 56, 38), theme.CAPTION)
         if not self.history.names:
-            canvas.text(
-                tr("Finished missions will appear here."), ROWS[2], theme.LARGE, palette.soft, Align.CENTRE
-            )
+            canvas.centred(tr("Finished missions will appear here."), ROWS[2], theme.LARGE, palette.soft)
         else:
             words = tr(
                 "Choose a mission to replay it. Page {page} of {pages}.",
                 page=self.page + 1,
                 pages=self.last_page + 1,
             )
-            canvas.text(words, Rect(360, 978, 940, 44), theme.CAPTION, palette.soft, Align.CENTRE)
+            canvas.centred(words, Rect(360, 978, 940, 44), theme.CAPTION, palette.soft)
         for number, box in self._rows():
             canvas.box(box, palette.panel, 14)
             if not (entry := self.entries.get(number)):
@@ -120,8 +118,7 @@ class HistoryScene(Scene[None]):
                 _draw_entry(canvas, entry, box)
             else:
                 words = tr(
-                    "{file} cannot be opened. Choose it to see why.",
-                    file=self.history.names[number][:40],
+                    "{file} cannot be opened. Choose it to see why.", file=self.history.names[number][:40]
                 )
                 canvas.text(words, box.inflate(-48, -44), theme.CAPTION, palette.danger)
         self.draw_buttons(canvas)
@@ -151,12 +148,11 @@ def _draw_entry(canvas: Canvas, entry: Record, row: Rect) -> None:
     def cell(x: int, width: int) -> Rect:
         return Rect(row.x + x, row.y + 5, width, 36)
 
-    canvas.text(
+    canvas.bold(
         tr("Abandoned") if entry.abandoned else term(entry.mission.outcome),
         cell(24, 200),
         theme.CAPTION,
         palette.mint if won else palette.danger,
-        face=Face.BOLD,
     )
     for star in range((entry.stars or 0) if won else 0):
         canvas.sprite("star-full", Rect(row.x + 22 + 34 * star, row.y + 45, 30, 30))

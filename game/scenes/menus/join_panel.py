@@ -7,8 +7,7 @@ from pygame.transform import scale_by
 
 from ...phones.hub import PhoneHub
 from ...ui import theme
-from ...ui.draw.canvas import Align, Canvas
-from ...ui.theme import Face
+from ...ui.draw.canvas import Canvas
 from ...words.language import Phrase, tr
 
 PANEL = Rect(90, 140, 800, 780)
@@ -37,22 +36,20 @@ def draw_join_panel(canvas: Canvas, hub: PhoneHub) -> None:
     canvas.panel(PANEL)
     title = _INNER.move_to(y=PANEL.y + 22, height=50)
     if not hub.listener.is_open:
-        canvas.text(tr("What to expect"), title, theme.SUBHEAD, palette.mint, face=Face.BOLD)
+        canvas.bold(tr("What to expect"), title, theme.SUBHEAD, palette.mint)
         for place, words in enumerate(_TO_EXPECT):
             canvas.text(words(), _INNER.move_to(y=PANEL.y + 96 + 168 * place, height=150), theme.OPTION)
         return
-    canvas.text(tr("Scan this with your camera"), title, theme.SUBHEAD, palette.mint, Align.CENTRE, Face.BOLD)
+    canvas.label(tr("Scan this with your camera"), title, theme.SUBHEAD, palette.mint)
     area = canvas.viewport.pixels(_QR)
     code = _qr_code(hub.link, area.width)
     canvas.put(code, code.get_rect(center=area.center).topleft)
     line = _INNER.move_to(y=_QR.bottom + 12, height=40)
-    canvas.text(
-        tr("Or open this address, and type the code:"), line, theme.CAPTION, palette.soft, Align.CENTRE
-    )
+    canvas.centred(tr("Or open this address, and type the code:"), line, theme.CAPTION, palette.soft)
     canvas.digits(hub.listener.place, line.move_to(y=line.bottom + 4, height=58), theme.PROMPT)
     last = line.move_to(y=line.bottom + 64, height=66)
     if hub.key.jammed:
-        canvas.text(tr("Too many wrong codes"), last, theme.LARGE, palette.danger, Align.CENTRE)
+        canvas.centred(tr("Too many wrong codes"), last, theme.LARGE, palette.danger)
     else:
         canvas.digits(hub.key.code, last, theme.CLUE, palette.mint)
 

@@ -12,7 +12,6 @@ from ...rules.rule_sets import Level
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Canvas
-from ...ui.theme import Face
 from ...words.language import Phrase, tr
 from ...words.terms import term
 
@@ -45,9 +44,7 @@ def choices(
 
 
 def draw_captions(canvas: Canvas, row: Rect, title: str, about: str) -> None:
-    canvas.text(
-        title, row.move_to(y=row.y - 58, height=46), theme.SUBHEAD, canvas.palette.mint, face=Face.BOLD
-    )
+    canvas.bold(title, row.move_to(y=row.y - 58, height=46), theme.SUBHEAD, canvas.palette.mint)
     canvas.text(about, row.move_to(y=row.bottom + 10, height=80), theme.CAPTION, canvas.palette.soft)
 
 

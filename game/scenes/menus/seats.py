@@ -15,7 +15,6 @@ from ...ui.input.actions import Action
 from ...ui.names import players, tidy_name
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...ui.theme import Face
 from ...words.language import joined, listed, tr, trn
 from ..parts.dialog import Dialog
 from .hand_over import offer_hand_over
@@ -128,7 +127,7 @@ class SeatsScene(Scene[None]):
             canvas.box(row, palette.well)
             canvas.token(Rect(row.x + 14, row.y + 14, 56, 56), player)
             line = Rect(row.x + 86, row.y + 5, row.width - 280, 40)
-            canvas.text(player.name, line, theme.OPTION, canvas.colour_of(player), face=Face.BOLD)
+            canvas.bold(player.name, line, theme.OPTION, canvas.colour_of(player))
             words = _holder_words(chair.bot, phones, player.name)
             canvas.text(
                 words, line.move_to(y=line.bottom, height=34), colour=palette.mint if phones else palette.soft

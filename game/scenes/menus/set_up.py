@@ -19,7 +19,6 @@ from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...ui.theme import Face
 from ...words.language import tr
 from ...words.stories import stage_story, stage_title
 from ...words.terms import term
@@ -176,12 +175,8 @@ class SetUpScene(Scene[SetUp | None]):
         )
         canvas.panel(SEATS)
         canvas.panel(OPTIONS)
-        canvas.text(
-            tr("How many people?"),
-            Rect(SEATS.x + 36, SEATS.y + 30, 600, 46),
-            theme.SUBHEAD,
-            palette.mint,
-            face=Face.BOLD,
+        canvas.bold(
+            tr("How many people?"), Rect(SEATS.x + 36, SEATS.y + 30, 600, 46), theme.SUBHEAD, palette.mint
         )
         if isinstance(kind := self.plan.kind, Campaign):
             canvas.text(
@@ -199,7 +194,7 @@ class SetUpScene(Scene[SetUp | None]):
             canvas.token(row.move_to(width=76).inflate(-22, -22), player)
         words = self.message or tr("Choose a name or a colour to change it. Turns go from the top.")
         colour = palette.danger if self.message else palette.soft
-        canvas.text(words, Rect(350, 950, 630, 84), theme.CAPTION, colour, Align.CENTRE)
+        canvas.centred(words, Rect(350, 950, 630, 84), theme.CAPTION, colour)
 
 
 def _title(plan: Plan) -> str:

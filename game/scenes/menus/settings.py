@@ -11,11 +11,10 @@ from pygame import Rect
 
 from ...ui import theme
 from ...ui.buttons import Button, Style, column_of
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Canvas
 from ...ui.input.actions import Action
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...ui.theme import Face
 from ...words.language import LANGUAGES, percent, spoken_code, tr
 from ..parts.menu import Choice
 
@@ -108,7 +107,7 @@ class SettingsScene(Scene[None]):
             canvas.text(option.label, Rect(box.x + 24, box.y + 6, 600, 48), theme.OPTION)
             value = option.show(getattr(self.room.settings, option.key))
             place = Rect(box.right - 242, box.y + 6, 168, 48)
-            canvas.text(value, place, theme.OPTION, canvas.palette.mint, Align.CENTRE, Face.BOLD)
+            canvas.label(value, place, theme.OPTION, canvas.palette.mint)
         self.draw_buttons(canvas)
         if (self.focus.key or "").startswith("display"):
             words = tr("Is a TV missing? On a Mac, restart the game after plugging it in.")

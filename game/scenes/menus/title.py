@@ -9,7 +9,7 @@ from pygame import Rect
 from ...rules.matrix import CELLS, SIDE
 from ...ui import theme
 from ...ui.buttons import Button, Style, column_of
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import Motion, blend
 from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.input.guard import Weight
@@ -110,7 +110,7 @@ class Title(Scene[Go]):
     def draw(self, canvas: Canvas) -> None:
         canvas.sprite("logo", LOGO)
         words = tr("One secret cell. Everyone knows a little.")
-        canvas.text(words, Rect(90, 416, 780, 50), theme.SUBHEAD, canvas.palette.soft, Align.CENTRE)
+        canvas.centred(words, Rect(90, 416, 780, 50), theme.SUBHEAD, canvas.palette.soft)
         self.draw_buttons(canvas)
 
     def animate(self, motion: Motion) -> None:

@@ -107,12 +107,8 @@ class Today(Scene[Kind | None]):
         )
         for grade, card in zip(GRADES, PUZZLES, strict=True):
             canvas.panel(card)
-            canvas.text(
-                GRADE_TASKS[grade](),
-                card.inflate(-56, 0).move_to(y=card.y + 20, height=150),
-                theme.OPTION,
-                None,
-                Align.CENTRE,
+            canvas.centred(
+                GRADE_TASKS[grade](), card.inflate(-56, 0).move_to(y=card.y + 20, height=150), theme.OPTION
             )
         self.draw_buttons(canvas)
 
@@ -136,12 +132,11 @@ class Today(Scene[Kind | None]):
             words = tr("The same deal for everyone with your level and number of seats.")
         canvas.text(words, line.move_to(y=line.bottom + 6, height=110), theme.BODY, from_top=True)
         status = result_words(result) if result else tr("Only the first attempt counts.")
-        canvas.text(
+        canvas.bold(
             status,
             line.move_to(y=card.y + 214, height=48),
             theme.SUBHEAD,
             palette.mint if result else palette.soft,
-            face=Face.BOLD,
         )
 
 

@@ -23,17 +23,12 @@ def draw_clue_list(
     for index, fall in enumerate(falls[:shown]):
         row = Rect(area.x, area.y + index * pitch, area.width, min(pitch, 40))
         if fall.seat is None:
-            canvas.text(
-                tr("Public clue"),
-                Rect(row.x, row.y, indent - 10, row.height),
-                colour=palette.accent,
-                face=Face.BOLD,
-            )
+            canvas.bold(tr("Public clue"), Rect(row.x, row.y, indent - 10, row.height), colour=palette.accent)
         else:
             player, side = players[fall.seat], min(30, pitch - 2)
             canvas.token(Rect(row.x, row.centery - side // 2, side, side), player)
             name = Rect(row.x + 38, row.y, indent - 48, row.height)
-            canvas.text(player.name, name, colour=canvas.colour_of(player), face=Face.BOLD)
+            canvas.bold(player.name, name, colour=canvas.colour_of(player))
         canvas.cell_map(Rect(row.x + indent, row.centery - 14, 28, 28), fall.clue.cells, palette.mint)
         canvas.text(
             sentence(clue_words(fall.clue)),

@@ -5,8 +5,8 @@ from pygame import Rect
 from ...rules.clues import Clue
 from ...rules.matrix import QUBITS
 from ...ui import theme
-from ...ui.draw.canvas import Align, Canvas
-from ...ui.theme import Colour, Face
+from ...ui.draw.canvas import Canvas
+from ...ui.theme import Colour
 from ...words.figures import figure
 
 
@@ -24,7 +24,7 @@ def draw_bracket(canvas: Canvas, start: int, end: int, bottom: int, label: str, 
     for x in (start, end - 3):
         canvas.bar(Rect(x, bottom - 16, 3, 16), colour)
     place = Rect(0, 0, max(end - start, 200), 40).move_to(midbottom=((start + end) // 2, bottom - 18))
-    canvas.text(label, place, theme.BODY, colour, Align.CENTRE, Face.BOLD)
+    canvas.label(label, place, theme.BODY, colour)
 
 
 def draw_clue_picture(canvas: Canvas, clue: Clue, box: Rect) -> None:

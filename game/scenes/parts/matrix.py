@@ -57,7 +57,7 @@ def draw_margins(canvas: Canvas, cursor: Cell | None) -> None:
     for line in range(SIDE):
         x, y, bits = BOXES[line][0], BOXES[line * SIDE][1], f"{line:04b}"
         colour = palette.mint if line == current_column else palette.soft
-        canvas.text(COLUMN_LETTERS[line], Rect(x, 20, 56, 36), theme.CAPTION, colour, Align.CENTRE, Face.BOLD)
+        canvas.label(COLUMN_LETTERS[line], Rect(x, 20, 56, 36), theme.CAPTION, colour)
         canvas.digits(bits, Rect(x + 2, 58, 52, 26), theme.MARGIN, colour)
         colour = palette.mint if line == current_row else palette.soft
         canvas.text(str(line + 1), Rect(10, y + 9, 42, 36), theme.CAPTION, colour, Align.RIGHT, Face.BOLD)

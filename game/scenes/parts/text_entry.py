@@ -143,5 +143,5 @@ class TextEntry(Scene[str | None]):
             Face.DIGITS if self.code else Face.BOLD,
         )
         place = Rect(PANEL.x + 50, field.bottom + 18, PANEL.width - 100, 48)
-        canvas.text(self.message, place, theme.BODY, palette.danger, Align.CENTRE)
+        canvas.centred(self.message, place, theme.BODY, palette.danger)
         self.draw_buttons(canvas)

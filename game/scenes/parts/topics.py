@@ -8,7 +8,6 @@ from ...rules.clues import CLUES
 from ...ui import theme
 from ...ui.buttons import column_of
 from ...ui.draw.canvas import Canvas
-from ...ui.theme import Face
 from ...words.help_pages import Topic
 
 _SHAPES = {"card": 5 / 7, "eye": 200 / 130}  # width over height, of sprites that are not square
@@ -29,7 +28,7 @@ def draw_topics(canvas: Canvas, topics: Sequence[Topic], area: Rect, side: int =
     for topic, row in zip(topics, column_of(area.move_to(height=height), len(topics), 0), strict=True):
         draw_picture(canvas, topic.picture or "icon", Rect(row.x, row.centery - tall // 2 + 10, side, side))
         line = Rect(row.x + side + 24, row.centery - tall // 2 + 4, row.width - side - 24, 42)
-        canvas.text(topic.heading(), line, theme.LARGE, canvas.palette.mint, face=Face.BOLD)
+        canvas.bold(topic.heading(), line, theme.LARGE, canvas.palette.mint)
         canvas.text(
             topic.words(), line.move_to(y=line.bottom + 2, height=tall - 48), theme.BODY, from_top=True
         )

@@ -13,7 +13,6 @@ from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas, Drawing
-from ...ui.theme import Face
 from ...words.clues import clue_words, link_label
 from ...words.help_pages import TALKING_RULES
 from ...words.language import Phrase, sentence, tr
@@ -63,9 +62,7 @@ def _draw_point(box: Rect, point: tuple[Phrase, Phrase], canvas: Canvas) -> None
     heading, words = point
     canvas.panel(box)
     inner = box.inflate(-56, 0)
-    canvas.text(
-        heading(), inner.move_to(y=box.y + 26, height=50), theme.SUBHEAD, None, Align.CENTRE, Face.BOLD
-    )
+    canvas.label(heading(), inner.move_to(y=box.y + 26, height=50), theme.SUBHEAD)
     canvas.text(
         words(),
         inner.move_to(y=box.y + 90, height=140),
@@ -100,16 +97,14 @@ def _draw_story(canvas: Canvas, number: int) -> None:
     canvas.heading(stage_title(number), line, align=Align.LEFT)
     canvas.text(stage_story(number), line.move_to(y=line.bottom, height=78), theme.BODY, palette.soft)
     goal = tr("A bright cell that fits everyone is the code.")
-    canvas.text(
-        goal, line.move_to(y=IDEA.bottom - 56, height=44), theme.SUBHEAD, palette.mint, face=Face.BOLD
-    )
+    canvas.bold(goal, line.move_to(y=IDEA.bottom - 56, height=44), theme.SUBHEAD, palette.mint)
 
 
 def _draw_novelty(canvas: Canvas, number: int) -> None:
     inner = KINDS.inflate(-72, 0)
     canvas.panel(KINDS)
     title = inner.move_to(y=KINDS.y + 20, height=44)
-    canvas.text(novelty_heading(number), title, theme.SUBHEAD, canvas.palette.accent, face=Face.BOLD)
+    canvas.bold(novelty_heading(number), title, theme.SUBHEAD, canvas.palette.accent)
     draw_topics(canvas, novelty_topics(number), inner.move_to(y=KINDS.y + 72, height=306))
 
 
@@ -132,14 +127,13 @@ def _draw_idea(canvas: Canvas, players: Sequence[Player]) -> None:
 def _draw_link(canvas: Canvas, view: PublicView) -> None:
     palette, inner, linked = canvas.palette, LINK.inflate(-72, 0), view.entanglement
     canvas.panel(LINK)
-    canvas.text(
+    canvas.bold(
         tr("The public Entanglement Clue"),
         inner.move_to(y=LINK.y + 20, height=44),
         theme.SUBHEAD,
         palette.accent,
-        face=Face.BOLD,
     )
-    canvas.text(clue_words(linked), inner.move_to(y=LINK.y + 68, height=60), theme.PROMPT, face=Face.BOLD)
+    canvas.bold(clue_words(linked), inner.move_to(y=LINK.y + 68, height=60), theme.PROMPT)
     slots = digit_slots(Rect(inner.x, LINK.y + 190, 540, 64))
     for position, given, slot in zip(QUBITS, view.given.pattern, slots, strict=True):
         tied = position in linked[:2]
@@ -169,9 +163,7 @@ def _draw_kinds(canvas: Canvas, rules: RuleSet) -> None:
     new = rules.featured or rules.catalogue
     canvas.panel(KINDS)
     title = tr("Private clues look like this") if new == rules.catalogue else tr("New kinds of private clue")
-    canvas.text(
-        title, inner.move_to(y=KINDS.y + 20, height=44), theme.SUBHEAD, palette.accent, face=Face.BOLD
-    )
+    canvas.bold(title, inner.move_to(y=KINDS.y + 20, height=44), theme.SUBHEAD, palette.accent)
     families = {clue.family: [each for each in new if each.family is clue.family] for clue in new}
     height = 304 // len(families)
     for index, (family, clues) in enumerate(families.items()):
@@ -180,4 +172,4 @@ def _draw_kinds(canvas: Canvas, rules: RuleSet) -> None:
         canvas.cell_map(Rect(row.x, row.centery - side // 2, side, side), clue.cells, palette.mint)
         line = Rect(row.x + side + 22, row.centery - 36, row.width - side - 22, 34)
         canvas.text(term(family), line, colour=palette.soft)
-        canvas.text(sentence(clue_words(clue)), line.move(0, 35), theme.BODY, face=Face.BOLD)
+        canvas.bold(sentence(clue_words(clue)), line.move(0, 35), theme.BODY)

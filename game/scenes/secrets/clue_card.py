@@ -15,7 +15,6 @@ from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.input.guard import Weight
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...ui.theme import Face
 from ...words.clues import clue_words, public_words
 from ...words.language import sentence, tr, trn
 from ..parts.clue_picture import draw_clue_picture
@@ -71,19 +70,18 @@ class ClueCard(Scene[bool]):
         left = CARD.x + 56
         canvas.token(Rect(left, 84, 72, 72), self.player)
         title = trn("{name}'s clue", "{name}'s clues", len(hand), name=self.player.name)
-        canvas.text(title, Rect(left + 92, 80, 690, 80), theme.FEATURE, colour, face=Face.BOLD)
+        canvas.bold(title, Rect(left + 92, 80, 690, 80), theme.FEATURE, colour)
         for index, clue in enumerate(hand):
             _draw_clue(canvas, clue, Rect(left, (310 if len(hand) == 1 else 186) + 262 * index, 760, 244))
         linked = tr("Everyone knows: {clue}.", clue=public_words(self.own.public))
         canvas.text(linked, Rect(left, 724, 760, 44), theme.BODY, palette.soft)
         advice = self.room.timer.warning or tr("Take a photo of this card: it serves for the whole mission.")
         tone = palette.danger if self.room.timer.warning else palette.mint
-        canvas.text(
+        canvas.bold(
             advice if self.private else tr("Your own clues stay on the board."),
             Rect(left, 780, 760, 100),
             theme.SUBHEAD,
             tone,
-            face=Face.BOLD,
         )
         self._draw_map(canvas)
         self.draw_buttons(canvas)
@@ -95,7 +93,7 @@ class ClueCard(Scene[bool]):
         canvas.tiles(_MAP, fills, 5)
         for line in range(SIDE):
             letter = Rect(_MAP[line][0], 88, 41, 36)
-            canvas.text(COLUMN_LETTERS[line], letter, colour=palette.soft, align=Align.CENTRE)
+            canvas.centred(COLUMN_LETTERS[line], letter, colour=palette.soft)
             canvas.text(
                 str(line + 1),
                 Rect(984, _MAP[line * SIDE][1] + 3, 46, 36),
@@ -103,18 +101,11 @@ class ClueCard(Scene[bool]):
                 align=Align.RIGHT,
             )
         words = tr("The coloured cells fit you. The code is a bright one.")
-        canvas.text(words, Rect(1020, 848, 738, 44), theme.CAPTION, palette.soft, Align.CENTRE)
+        canvas.centred(words, Rect(1020, 848, 738, 44), theme.CAPTION, palette.soft)
 
 
 def _draw_clue(canvas: Canvas, clue: Clue, box: Rect) -> None:
     canvas.box(box, canvas.palette.well, 16)
     words = Rect(box.x + 24, box.y + 14, box.width - 48, 70)
-    canvas.text(
-        sentence(clue_words(clue)),
-        words,
-        theme.CLUE if clue.pattern else theme.LEAD,
-        None,
-        Align.CENTRE,
-        Face.BOLD,
-    )
+    canvas.label(sentence(clue_words(clue)), words, theme.CLUE if clue.pattern else theme.LEAD)
     draw_clue_picture(canvas, clue, Rect(box.x + 38, box.y + 84, box.width - 70, 142))

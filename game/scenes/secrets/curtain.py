@@ -9,7 +9,7 @@ from ...play.seats import Player
 from ...play.table import Table
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import Motion
 from ...ui.input.actions import PRESSES, Action, Device, Input, cap
 from ...ui.input.guard import Weight
@@ -17,7 +17,6 @@ from ...ui.layer import Pace
 from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...ui.theme import Face
 from ...words.language import tr
 
 # No button that leads to a curtain lies here, so clicking again and again in one spot cannot open it.
@@ -128,20 +127,13 @@ class Curtain(Scene[int | None]):
         palette, player = canvas.palette, self.players[self.seat]
         colour = canvas.colour_of(player)
         canvas.sprite("eye", Rect(490, 130, 340, 221), colour)
-        canvas.text(
-            tr("{name} only", name=player.name),
-            Rect(110, 400, 1100, 150),
-            theme.CURTAIN,
-            colour,
-            Align.CENTRE,
-            Face.BOLD,
-        )
+        canvas.label(tr("{name} only", name=player.name), Rect(110, 400, 1100, 150), theme.CURTAIN, colour)
         canvas.heading(tr("Everyone else, look away"), Rect(110, 570, 1100, 90))
         chime = tr("A chime will say when to look back.")
-        canvas.text(chime, Rect(110, 664, 1100, 44), theme.BODY, palette.soft, Align.CENTRE)
+        canvas.centred(chime, Rect(110, 664, 1100, 44), theme.BODY, palette.soft)
         words = self._instruction(canvas.device)
         place = Rect(SHOW.x, SHOW.y - 120, SHOW.width, 96)
-        canvas.text(words, place, theme.SUBHEAD, palette.mint if self.nudged else palette.soft, Align.CENTRE)
+        canvas.centred(words, place, theme.SUBHEAD, palette.mint if self.nudged else palette.soft)
         if len(self.others) > 1:
             canvas.text(
                 tr("Or somebody else wants a look:"), Rect(110, 876, 900, 40), theme.CAPTION, palette.soft

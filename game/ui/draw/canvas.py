@@ -203,6 +203,19 @@ class Canvas:
                 self.labels.append(Label(line, (picture, place), fitted.size, colour, fitted.cut))
                 y += pitch
 
+    def bold(self, words: str, box: Rect, size: TextSize = theme.SMALL, colour: Colour | None = None) -> None:
+        self.text(words, box, size, colour, face=Face.BOLD)
+
+    def centred(
+        self, words: str, box: Rect, size: TextSize = theme.SMALL, colour: Colour | None = None
+    ) -> None:
+        self.text(words, box, size, colour, Align.CENTRE)
+
+    def label(
+        self, words: str, box: Rect, size: TextSize = theme.SMALL, colour: Colour | None = None
+    ) -> None:
+        self.text(words, box, size, colour, Align.CENTRE, Face.BOLD)
+
     def heading(
         self, words: str, box: Rect, colour: Colour | None = None, align: Align = Align.CENTRE
     ) -> None:

@@ -5,6 +5,7 @@ import tempfile
 from functools import partial
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import pygame
 from PIL import Image
@@ -21,28 +22,29 @@ OUT = ROOT / "docs" / "pictures"
 TICKS_A_FRAME = 6
 
 
-def image(game):
+def image(game: Game) -> Image.Image:
     return Image.frombytes("RGB", game.surface.size, pygame.image.tobytes(game.picture(), "RGB"))
 
 
 class Filmed(Game):
-    def __init__(self, *arguments, **options):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self.film, self.clock = [], 0
+        self.film: list[Image.Image] = []
+        self.clock = 0
 
-    def ticks(self, number):
+    def ticks(self, number: int) -> None:
         for _ in range(number):
             super().ticks(1)
             self.clock += 1
             if self.clock % TICKS_A_FRAME == 0:
                 self.film.append(image(self))
 
-    def key(self, *names):
+    def key(self, *names: str) -> None:
         super().key(*names)
         self.ticks(4)
 
 
-def film(folder):
+def film(folder: Path) -> None:
     played = (play_out(code.mission((False,) * 4)) for code in mission_codes(Level.GROUND, 4, 0, 999))
     ending = (Card.COHERENCE, Card.CASCADE, Card.NOISE)
     mission = next(each for each in played if len(each.moves) == 8 and each.deck[5:8] == ending)
@@ -65,13 +67,13 @@ def film(folder):
     first.save(OUT / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0, optimize=True)
 
 
-def stills(folder):
-    def started(name, **extras):
+def stills(folder: Path) -> None:
+    def started(name: str, **extras: Any) -> Game:
         game = Game(folder / name, example("in-play", **extras), size=(1280, 720), coaching=False)
         game.pause()
         return game
 
-    def save(game, name):
+    def save(game: Game, name: str) -> None:
         image(game).save(OUT / f"{name}.png", optimize=True)
 
     game = started("pencil", assist=Assist.PENCIL)
@@ -89,7 +91,7 @@ def stills(folder):
     save(game, "deduction-3")
 
 
-def beside_a_phone(folder):
+def beside_a_phone(folder: Path) -> None:
     from playwright.sync_api import sync_playwright
 
     from tests.phones.browser import ARGUMENTS, Phone

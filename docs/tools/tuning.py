@@ -19,6 +19,7 @@ from game.rules.stages import CHAPTER, Sizes, stage, stage_rules
 from game.rules.twists import Twist
 from tests.samples import ROOT
 
+OUT = ROOT / "game" / "rules" / "stage_sizes.py"
 ONE_EACH, USUAL, MORE = (2, 3, 4, 5, 6), (4, 5, 5, 5, 6), (4, 6, 6, 6, 7)
 HANDS = dict.fromkeys((1, 2, 3, 4, 9, 11), ONE_EACH) | dict.fromkeys(
     (5, 7, 15, 16, 24, 32, *range(33, 41)), MORE
@@ -29,11 +30,11 @@ SIZES: dict[int, tuple[tuple[int, int, int, int], ...]] = {
 """
 
 
-def target(number):
+def target(number: int) -> float:
     return 1 - 0.0125 * (number - 1)
 
 
-def is_dealable(number, seats, sizes, most_failures=10):
+def is_dealable(number: int, seats: int, sizes: Sizes, most_failures: int = 10) -> bool:
     """Most codes have a fair deal that is quick to find."""
     rules, chance, failures = stage_rules(number, seats, sizes), Chance(1), 0
     for code in range(0, 256, 3):
@@ -45,7 +46,7 @@ def is_dealable(number, seats, sizes, most_failures=10):
     return True
 
 
-def hands_and_given(number, seats):
+def hands_and_given(number: int, seats: int) -> tuple[int, int]:
     """The fewest given digits that can be dealt; one more while a kind of clue is first met."""
     cards = 3 * seats
     for failures, clues in product((15, 30, 50), (HANDS.get(number, USUAL)[seats - 2], USUAL[seats - 2])):
@@ -61,7 +62,7 @@ def hands_and_given(number, seats):
     raise NoDealError(number, seats)
 
 
-def cascades_for(number, cards):
+def cascades_for(number: int, cards: int) -> list[int]:
     """The usual number first."""
     twists = stage(number).twists
     if number == 1 or Twist.VACUUM in twists:
@@ -73,21 +74,23 @@ def cascades_for(number, cards):
 
 
 @cache
-def rates(number, seats, sizes, games, team=Team.FIRST_TIMERS):
+def rates(
+    number: int, seats: int, sizes: Sizes, games: int, team: Team = Team.FIRST_TIMERS
+) -> tuple[float, float]:
     rules, bots = stage_rules(number, seats, sizes), (False,) * seats
     played = [played_by(team, deal_mission(rules, bots, Chance(seed)), seed) for seed in range(games)]
     return sum(each.outcome is Outcome.WON for each in played) / games, sum(map(reached_risk, played)) / games
 
 
-def miss(number, seats, sizes, games):
+def miss(number: int, seats: int, sizes: Sizes, games: int) -> float:
     won, risky = rates(number, seats, sizes, games)
     tame = max(0, 0.42 - risky) if number > 2 * CHAPTER else 0
     # Erring on the hard side is worse in the first chapter, and wherever experts would lose too.
     return abs(won - target(number)) * (1.5 if won < target(number) else 1) + 2 * tame
 
 
-def decks_near_the_curve(number, seats, clues, given):
-    def decks(cards):
+def decks_near_the_curve(number: int, seats: int, clues: int, given: int) -> list[Sizes]:
+    def decks(cards: int) -> list[Sizes]:
         return [Sizes(clues, given, cards, each) for each in cascades_for(number, cards)]
 
     cards = 6
@@ -96,7 +99,7 @@ def decks_near_the_curve(number, seats, clues, given):
     return [*(deck for each in (cards - 3, cards) if each >= 6 for deck in decks(each)), decks(cards + 3)[0]]
 
 
-def best_of(number, seats, decks):
+def best_of(number: int, seats: int, decks: list[Sizes]) -> Sizes:
     ranked = sorted(decks, key=lambda sizes: miss(number, seats, sizes, 100))[:4]
     ranked[:2] = sorted(ranked[:2], key=lambda sizes: miss(number, seats, sizes, 250))
     return next(
@@ -104,7 +107,7 @@ def best_of(number, seats, decks):
     )
 
 
-def tuned(number, seats):
+def tuned(number: int, seats: int) -> Sizes:
     clues, given = hands_and_given(number, seats)
     decks = decks_near_the_curve(number, seats, clues, given)
     if number < 8:  # a margin, for people who are still learning the controls
@@ -130,7 +133,7 @@ def tuned(number, seats):
     return best_of(number, seats, decks)
 
 
-if __name__ == "__main__":
+def main() -> None:
     cells = [tuple(map(int, each.split(":"))) for each in sys.argv[1:]] or list(product(STAGES, TEAM_SIZES))
     with ProcessPoolExecutor() as pool:
         found = dict(zip(cells, pool.map(tuned, *zip(*cells, strict=True)), strict=True))
@@ -139,4 +142,8 @@ if __name__ == "__main__":
         for number in STAGES
     )
     table = "".join(f"    {number}: {row},\n" for number, row in zip(STAGES, rows, strict=True))
-    (ROOT / "game/campaign/sizes.py").write_text(f"{HEADING}{table}}}\n")
+    OUT.write_text(f"{HEADING}{table}}}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,12 +1,16 @@
 """The cost of a frame while the most is moving."""
 
+from collections.abc import Callable
 from statistics import median
+from typing import Any
 
 import pygame
 
 from game.deduction.notebook import Assist
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.ending.end import End
+from game.shell.app import Start
+from game.ui.draw.pictures import Size
 from tests.driver import Game, Keyboard
 from tests.samples import record_of, valid_cells
 from tests.tour import long_mission
@@ -17,35 +21,36 @@ from .measuring import FOLDERS, FOUR_K, FULL_HD, milliseconds, p99, show
 class Timed(Game):
     """Draws after every tick, as the loop does, and charges each input to the frame that follows it."""
 
-    def __init__(self, start, size, **options):
+    def __init__(self, start: Start, size: Size, **options: Any) -> None:
         super().__init__(next(FOLDERS), start, size, **options)
         del self.room.sound.play
         self.app.draw(self.surface)
         self.do_idle_work()
-        self.frames, self.owed = [], 0
+        self.frames: list[tuple[float, str]] = []
+        self.owed = 0.0
 
-    def feed(self, event):
+    def feed(self, event: pygame.Event) -> None:
         spent = milliseconds(super().feed, event)
         self.owed += spent
         if event.type == pygame.KEYUP:
             self.ticks(1)
 
-    def ticks(self, number):
+    def ticks(self, number: int) -> None:
         for _ in range(number):
             spent = milliseconds(self.app.tick) + milliseconds(self.app.draw, self.surface) + self.owed
             self.frames.append((spent, type(self.top).__name__))
             self.owed = 0
 
 
-def frame_times(size):
+def frame_times(size: Size) -> dict[str, list[float]]:
     """The frame times of each animation, over ten plays, on a full board with six seats."""
-    found = {"Cascade": [], "card draw": [], "collapse": [], "win": [], "loss": []}
+    found: dict[str, list[float]] = {"Cascade": [], "card draw": [], "collapse": [], "win": [], "loss": []}
     mission = long_mission(6, 12)
     for play in range(10):
         game = Timed(record_of(mission, assist=Assist.FULL), size)
         keys = Keyboard(game)
 
-        def record(name, done, game=game):
+        def record(name: str, done: Callable[[], bool], game: Timed = game) -> None:
             game.frames.clear()
             game.until(done)
             # A change of scene has a figure of its own.
@@ -66,7 +71,7 @@ def frame_times(size):
     return found
 
 
-def animations():
+def animations() -> None:
     for size, limit in ((FULL_HD, 10), (FOUR_K, 4)):
         source, target = pygame.Surface(size), pygame.Surface(size)
         source.fill("red")

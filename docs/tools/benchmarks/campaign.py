@@ -1,5 +1,6 @@
 """How fast the campaign and puzzles are dealt, and the campaign's curve."""
 
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
@@ -20,7 +21,7 @@ GAMES = 500
 CELLS = list(product(STAGES, TEAM_SIZES))
 
 
-def dealing():
+def dealing() -> None:
     deals = (
         p99([milliseconds(StageCode(number, seats, seed).mission, (False,) * seats) for seed in range(200)])
         for number, seats in CELLS
@@ -31,7 +32,7 @@ def dealing():
         show(f"A puzzle of grade {grade}, 99th percentile", f"{p99(times):.0f} ms", "500 ms")
 
 
-def _rates(cell, team, humans=6):
+def _rates(cell: tuple[int, int], team: Team, humans: int = 6) -> tuple[float, float]:
     """The same missions as `simulate --campaign N --players P --games 500`."""
     (number, seats), chance = cell, Chance(0)
     codes = [StageCode(number, seats, chance.below(STAGE_SEEDS)) for _ in range(GAMES)]
@@ -40,7 +41,7 @@ def _rates(cell, team, humans=6):
     return sum(each.outcome is Outcome.WON for each in played) / GAMES, sum(map(reached_risk, played)) / GAMES
 
 
-def curve():
+def curve() -> None:
     """Also draws the manual's picture."""
     alone = [(number, 4) for number in STAGES]
     with ProcessPoolExecutor() as pool:
@@ -70,20 +71,20 @@ def curve():
             "",
         ),
     ):
-        worst = sorted(figures, key=figures.get)[:6]
+        worst = sorted(figures, key=figures.__getitem__)[:6]
         show(name, ", ".join(f"{abs(figures[cell]):.1%} {cell}" for cell in worst), limit)
     (ROOT / "docs/pictures/curve.svg").write_text(_chart(first), encoding="utf-8")
 
 
-def _chart(rates):
-    def point(number, share):
+def _chart(rates: dict[tuple[int, int], tuple[float, float]]) -> str:
+    def point(number: int, share: float) -> tuple[int, float]:
         return 60 + 20 * (number - 1), round(330 - 400 * (share - 0.25), 1)
 
-    def line(shares, paint, numbers=STAGES):
+    def line(shares: Iterable[float], paint: str, numbers: Iterable[int] = STAGES) -> str:
         points = " ".join("{},{}".format(*point(*each)) for each in zip(numbers, shares, strict=True))
         return f'<polyline points="{points}" fill="none" {paint}/>'
 
-    def words(x, y, text, colour=NORMAL.soft):
+    def words(x: float, y: float, text: str | int, colour: str = NORMAL.soft) -> str:
         return f'<text x="{x}" y="{y}" fill="{colour}">{text}</text>'
 
     band = [min(1, target(n) + 0.15) for n in STAGES] + [target(n) - 0.15 for n in reversed(STAGES)]

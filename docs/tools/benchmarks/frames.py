@@ -2,8 +2,10 @@
 
 import os
 import time
+from collections.abc import Callable
+from pathlib import Path
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import pygame
 
@@ -11,7 +13,7 @@ from game.play import debrief
 from game.play.plans import Plan
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
-from game.scenes.learn import demo
+from game.scenes.menus.history import HistoryScene
 from game.scenes.menus.title import Title
 from game.shell.loop import Loop
 from game.storage.record import encode_record
@@ -24,6 +26,8 @@ from tests.tour import long_mission, play_tutorial
 
 from .measuring import FOLDERS, FULL_HD, in_a_new_process, milliseconds, show
 
+T = TypeVar("T")
+
 EVENINGS = 5
 
 
@@ -33,35 +37,36 @@ class Frame(NamedTuple):
 
 
 class Looped(Game):
-    def __init__(self, folder, language="en"):
+    def __init__(self, folder: Path, language: str = "en") -> None:
         super().__init__(folder, size=FULL_HD, fullscreen=False, language=language)
         del self.room.sound.play
         self.loop = Loop(self.app, Window(self.room.settings, FULL_HD))
         self.loop.window.real.size = FULL_HD  # larger than the stand-in display
         self.loop.frame(0)  # the first frame belongs to the launch
-        self.frames, self.excused = [], 0
+        self.frames: list[Frame] = []
+        self.excused = 0.0
 
-    def excusing(self, work):
-        def excused(*arguments):
+    def excusing(self, work: Callable[..., T]) -> Callable[..., T]:
+        def excused(*arguments: object) -> T:
             start, result = time.perf_counter(), work(*arguments)
             self.excused += (time.perf_counter() - start) * 1000
             return result
 
         return excused
 
-    def feed(self, event):
+    def feed(self, event: pygame.Event) -> None:
         pygame.event.post(event)
         if event.type != pygame.KEYDOWN:
             self.ticks(1)
 
-    def ticks(self, number):
+    def ticks(self, number: int) -> None:
         for _ in range(number):
             self.excused = 0
             spent = milliseconds(self.loop.frame, 1 / theme.TICKS_A_SECOND)
             self.frames.append(Frame(spent - self.excused, type(self.top).__name__))
 
 
-def _long_history(missions=1000):
+def _long_history(missions: int = 1000) -> Path:
     (history := next(FOLDERS) / "history").mkdir(parents=True)
     record = encode_record(debrief.rated(record_of(long_mission(6, 24))))
     for number in range(missions):
@@ -71,7 +76,7 @@ def _long_history(missions=1000):
     return history.parent
 
 
-def _change_the_look(game, keys):
+def _change_the_look(game: Game, keys: Keyboard) -> None:
     for setting in ("high_contrast", "large_text"):
         keys.choose(setting)
         game.pause()
@@ -84,7 +89,7 @@ def _change_the_look(game, keys):
     game.key("escape")
 
 
-def _menus(game, keys):
+def _menus(game: Game, keys: Keyboard) -> None:
     keys.choose("more")
     keys.choose("history")
     game.ticks(1100)
@@ -97,7 +102,7 @@ def _menus(game, keys):
     game.key("return", "escape")
 
 
-def _mission(game, keys):
+def _mission(game: Game, keys: Keyboard) -> None:
     for key in ("play", "people 6", "critical", "start"):
         game.pause()  # as a person would
         keys.choose(key)
@@ -118,7 +123,7 @@ def _mission(game, keys):
     game.key("right", "escape", "escape")
 
 
-def _campaign_and_puzzle(game, keys):
+def _campaign_and_puzzle(game: Game, keys: Keyboard) -> None:
     for key in ("campaign", "mission 33", "start"):
         game.pause()
         keys.choose(key)
@@ -136,11 +141,11 @@ def _campaign_and_puzzle(game, keys):
     game.key("escape", "escape")
 
 
-def evening(folder, language):
+def evening(folder: Path, language: str) -> list[Frame]:
     game = Looped(folder, language)
     keys = Keyboard(game)
     debrief.par = game.excusing(debrief.par)
-    demo.new_record, Plan.dealt = game.excusing(demo.new_record), game.excusing(Plan.dealt)
+    Plan.dealt = game.excusing(Plan.dealt)
     game.ticks(120)
     _menus(game, keys)
     _mission(game, keys)
@@ -154,12 +159,12 @@ def evening(folder, language):
     return game.frames
 
 
-def frames():
+def frames() -> None:
     for language in ("en", "ja"):
         _frames_in(language)
 
 
-def _frames_in(language):
+def _frames_in(language: str) -> None:
     evenings = [in_a_new_process(evening, _long_history(), language) for _ in range(EVENINGS)]
     slowest = [max(each).spent for each in evenings]
     figure = f"median {median(slowest):.1f} ms, worst {max(slowest):.1f} ms"
@@ -173,7 +178,7 @@ def _frames_in(language):
     show("Opening History with 1,000 missions", f"{opening:.1f} ms", "33 ms")
 
 
-def history():
+def history() -> None:
     folder = _long_history(10_000)
     for opening in ("first", "second"):
         seconds, slowest = in_a_new_process(count_history, folder)
@@ -183,13 +188,14 @@ def history():
         )
 
 
-def count_history(folder):
+def count_history(folder: Path) -> tuple[float, float]:
     game = Looped(folder)
     game.ticks(120)
     Keyboard(game).choose("more")
     game.frames.clear()
     Keyboard(game).choose("history")
-    game.until(lambda: game.top.history.counted)
+    game.until(lambda: game.at(HistoryScene) and game.top.history.counted)
     game.app.folder.writer.finish()
-    spent = [frame.spent for frame in game.frames if frame.scene == "HistoryScene"]
+    # History opens only once progress has read it, and the player waits for both.
+    spent = [frame.spent for frame in game.frames if frame.scene in ("Waiting", "HistoryScene")]
     return sum(max(each, 1000 / theme.TICKS_A_SECOND) for each in spent) / 1000, max(spent)

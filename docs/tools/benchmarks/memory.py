@@ -13,7 +13,7 @@ from .measuring import FULL_HD, in_a_new_process, show
 class Glancing(Timed):
     """Draws one tick in fifteen, so that hundreds of missions take minutes."""
 
-    def ticks(self, number):
+    def ticks(self, number: int) -> None:
         for _ in range(number):
             self.app.tick()
             if self.top.age % 15 == 1:
@@ -26,7 +26,7 @@ class HeapFigures(ctypes.Structure):
     _fields_ = (("figures", ctypes.c_size_t * 10),)
 
 
-def heap_megabytes():
+def heap_megabytes() -> float:
     """What glibc has handed out. Resident memory also counts the gaps, which come and go."""
     ask = ctypes.CDLL(None).mallinfo2
     ask.restype = HeapFigures
@@ -34,15 +34,15 @@ def heap_megabytes():
     return (mapped + in_heap) / 1e6
 
 
-def resident_megabytes():
+def resident_megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def memory():
+def memory() -> None:
     in_a_new_process(play_missions)
 
 
-def play_missions():
+def play_missions() -> None:
     game = Glancing(None, FULL_HD)
     keys, resident = Keyboard(game), []
     for key in ("play", "people 6", "critical", "start"):

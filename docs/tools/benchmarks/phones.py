@@ -6,17 +6,21 @@ from contextlib import suppress
 from dataclasses import replace
 from http.client import HTTPConnection
 from multiprocessing import get_context
+from multiprocessing.queues import Queue
+from multiprocessing.synchronize import Event
 from random import Random
 from threading import Thread
+from typing import Any
 
 import pygame
 
 from game.deduction.notebook import Assist
 from game.play.commands import ApplyGate, AskReader
 from game.rules.deck import Card
-from game.rules.matrix import members
+from game.rules.matrix import Cell, CellSet, members
 from game.scenes.board.scene import Board
 from game.shell.loop import Loop
+from game.shell.phone_link import Endpoint
 from game.storage.assets import ASSETS
 from game.ui.window import Window
 from tests.driver import Game, Keyboard
@@ -32,14 +36,16 @@ TAPS = 100
 RESTING_SECONDS = 20
 
 
-def _phone(place, token, plays, taps, fiddling):
+def _phone(place: str, token: str, plays: bool, taps: "Queue[float]", fiddling: Event) -> None:
     """Polls like the page. It moves when it may, and otherwise marks its notebook every other second."""
-    headers, latest = {"Authorization": f"Bearer {token}", "Origin": f"http://{place}"}, {}
+    headers = {"Authorization": f"Bearer {token}", "Origin": f"http://{place}"}
+    latest: dict[str, Any] = {}
 
-    def send(**values):
+    def send(**values: object) -> None:
         fetch(place, "/order", json.dumps({"id": str(time.time()), "deal": 1} | values).encode(), token)
 
-    def fiddle(random=Random(token)):  # noqa: B008
+    def fiddle() -> None:
+        random = Random(token)
         while True:
             time.sleep(4 * random.random())
             if fiddling.is_set() and latest:
@@ -58,23 +64,24 @@ def _phone(place, token, plays, taps, fiddling):
                 done = step
                 time.sleep(0.2 + Random(latest["turn"]).random() / 60)
                 taps.put(time.monotonic())
-                if "ask" in may:
-                    send(verb="ask", turn=latest["turn"], seat=may["ask"][0])
+                if may["readers"]:
+                    send(verb="ask", turn=latest["turn"], seat=min(map(int, may["readers"])))
                 else:
-                    send(verb="gate", turn=latest["turn"], cell=_pick(int(may["gate"], 16), latest["turn"]))
+                    cell = _pick(int(latest["own"]["valid"], 16), latest["turn"])
+                    send(verb="gate", turn=latest["turn"], cell=cell)
 
 
-def _pick(valid, turn):
+def _pick(valid: CellSet, turn: int) -> Cell:
     return Random(turn).choice(list(members(valid)))
 
 
-def _crowd(place, tokens, taps, fiddling):
+def _crowd(place: str, tokens: list[str], taps: "Queue[float]", fiddling: Event) -> None:
     for number, token in enumerate(tokens):
         Thread(target=_phone, args=(place, token, number < 6, taps, fiddling)).start()
 
 
-def _flood(place):
-    def pester():
+def _flood(place: str) -> None:
+    def pester() -> None:
         while True:
             with suppress(OSError):
                 fetch(place, "/")
@@ -84,7 +91,7 @@ def _flood(place):
 
 
 class Paced(Game):
-    def __init__(self, phones):
+    def __init__(self, phones: Endpoint | None) -> None:
         deck = ((Card.COHERENCE,) * 5 + (Card.CASCADE,)) * 12
         mission = replace(long_mission(6, 0), deck=(Card.NOISE, *deck) * 3)
         super().__init__(
@@ -95,16 +102,16 @@ class Paced(Game):
             fullscreen=False,
             animation_speed=200,
         )
-        self.loop, self.seconds = Loop(self.app, Window(self.room.settings, FULL_HD)), 0
+        self.loop, self.seconds = Loop(self.app, Window(self.room.settings, FULL_HD)), 0.0
         self.loop.window.real.size = FULL_HD
 
-    def frame(self):
+    def frame(self) -> tuple[float, float]:
         spent = milliseconds(self.loop.poll, self.seconds)
         drawn = time.monotonic()
         self.seconds = self.loop.wait()
         return spent, drawn
 
-    def move_by_itself(self):
+    def move_by_itself(self) -> None:
         view = self.table.view
         if view.pending is None:
             self.table.send(
@@ -114,15 +121,17 @@ class Paced(Game):
             self.table.send(AskReader(view.active, view.turn, view.teammates[0]))
 
 
-def evening(with_phones):
+def evening(with_phones: bool) -> tuple[float, float, float, float]:
     game, spawn = Paced(LOOPBACK if with_phones else None), get_context("spawn")
     taps, fiddling, others = spawn.Queue(), spawn.Event(), []
     fiddling.set()
     if with_phones:
         handsets = seated(game, *NAMES)
-        for seat in range(6):
+        for seat, chair in enumerate(game.roster.chairs):
             handsets.append(Handset(game, f"Partner {seat}"))
-            game.room.party.give_seat(list(game.room.party.guests)[-1], seat, sharing=True)
+            partner = game.roster.guests[-1]
+            game.roster.ask_for(partner, chair, sharing=True)
+            game.roster.answer(partner, partner.request, agreed=True)
         others.append(
             spawn.Process(
                 target=_crowd,
@@ -133,7 +142,9 @@ def evening(with_phones):
         game.frame()
     for each in others:
         each.start()
-    frames, delays, board, waited = [], [], game.room.stack.base, 0
+    frames: list[float] = []
+    delays: list[float] = []
+    board, waited = game.room.stack.base, 0
     while len(delays) < TAPS:
         ready = board.playback.caught_up and game.at(Board)
         waited = waited + 1 if ready else 0
@@ -153,7 +164,7 @@ def evening(with_phones):
     before, end = time.process_time(), time.monotonic() + RESTING_SECONDS
     while time.monotonic() < end:
         game.frame()
-    cpu, flooded = (time.process_time() - before) / RESTING_SECONDS, 0
+    cpu, flooded = (time.process_time() - before) / RESTING_SECONDS, 0.0
     if with_phones:
         others.append(spawn.Process(target=_flood, args=(game.room.phones.listener.place,)))
         others[-1].start()
@@ -164,7 +175,7 @@ def evening(with_phones):
     return p99(delays), p99(frames), cpu, flooded
 
 
-def long_night():
+def long_night() -> None:
     game = Glancing(None, FULL_HD, phones=LOOPBACK)
     keys, place = Keyboard(game), game.room.phones.listener.place
     keys.choose("play")
@@ -200,7 +211,7 @@ def long_night():
     show("Bytes to open the page in a mission", f"{weight / 1000:.0f} KB", "150 KB")
 
 
-def phones():
+def phones() -> None:
     (_, frame, cpu, _), (delay, our_frame, our_cpu, flooded) = (
         in_a_new_process(evening, each) for each in (False, True)
     )

@@ -19,7 +19,7 @@ from tests.samples import NAMES, mission_codes
 from .measuring import milliseconds, p99, show
 
 
-def thinking():
+def thinking() -> None:
     moves, hints = [], []
     for code in mission_codes(Level.CRITICAL, 6, 0, 200):
         mission = code.mission((False,) * 6)
@@ -47,7 +47,7 @@ def thinking():
     show("A deal, in the slowest of the 15 set-ups", figure, "4 ms, 50 ms")
 
 
-def balance():
+def balance() -> None:
     """The same missions as `simulate --games 1000`, for each `--team`, with and without `--humans 1`."""
     for level in Level:
         for team, company in product(reversed(Team), ("all human", "one human")):

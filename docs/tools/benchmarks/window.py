@@ -16,8 +16,8 @@ from tests.tour import long_mission
 from .measuring import FOLDERS, milliseconds, show
 
 
-def cpu_share(process, seconds=20):
-    def used():
+def cpu_share(process: subprocess.Popen[bytes], seconds: float = 20) -> float:
+    def used() -> float:
         fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
@@ -27,7 +27,7 @@ def cpu_share(process, seconds=20):
     return (used() - before) / seconds
 
 
-def window():
+def window() -> None:
     if MISSING:
         print(f"The window part needs {', '.join(MISSING)}.")
         return
@@ -41,7 +41,7 @@ def window():
         # Python keeps compiled modules, as it does for players from the second launch on.
         screen.environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(next(FOLDERS))}
 
-        def launch(code):
+        def launch(code: str) -> float:
             command = [sys.executable, "-c", stop + code]
             return milliseconds(lambda: subprocess.run(command, cwd=ROOT, env=screen.environment, check=True))
 

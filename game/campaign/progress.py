@@ -1,9 +1,9 @@
 """What a laptop remembers between missions: its crews, its days, and the deals whose answers it has shown."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
-from itertools import count
+from itertools import chain
 from typing import NamedTuple
 
 from ..play.crews import LOSSES_TO_MOVE_ON, Crew, CrewRef, crew_id
@@ -23,10 +23,11 @@ class Progress(NamedTuple):
         bearers = self._bearers(kind.crew) if isinstance(kind, Campaign) and kind.crew else []
         return next((crew for crew in bearers[:1] if crew in self.crews), None)
 
-    def unused_id(self, name: str) -> str:
-        known = (*self.crews, *self.deleted)
-        used = {each for crew in known for each in (crew.id, *map(crew_id, crew.former_names))}
-        return next(each for attempt in count() if (each := crew_id(name, attempt)) not in used)
+    def disowns(self, kind: Kind, from_elsewhere: bool) -> bool:
+        """Whether the crew that it would count for was deleted, or was never this laptop's."""
+        if not (isinstance(kind, Campaign) and kind.crew) or self.crew_of(kind):
+            return False
+        return from_elsewhere or bool(self._bearers(kind.crew))
 
     def with_crew(self, crew: Crew) -> "Progress":
         return self._replace(crews=(crew, *(each for each in self.crews if each.id != crew.id)))
@@ -49,27 +50,34 @@ class Progress(NamedTuple):
     def after(self, result: Result) -> "Progress":
         """For a record as it is saved. One that is over is saved only once."""
         progress = self._with_days([result])
-        if isinstance(kind := result.kind, Campaign) and (ref := _credited(result)):
+        for ref, stage, stars in _credits([result]):
             crew = next(iter(self._bearers(ref)), Crew(_id_of(ref), ref.name))
-            if crew not in self.deleted:
-                losses = crew.losses.get(kind.stage, 0) + (not result.score.stars)
-                progress = progress.with_crew(_at_least(crew, kind.stage, result.score.stars, losses))
+            progress = progress.with_crew(
+                _at_least(crew, stage, stars, crew.losses.get(stage, 0) + (not stars))
+            )
         return progress.with_shown(result.shown) if result.shown else progress
 
     def with_history(self, results: Sequence[Result]) -> "Progress":
         """At least what these prove, oldest first. Counting them again changes nothing."""
         crews, lost = {crew.id: crew for crew in self.crews}, Counter[tuple[str, int]]()
         found: dict[str, Crew] = {}  # crews that only History knows, the last to play last
-        for result in results:
-            if not (isinstance(kind := result.kind, Campaign) and (ref := _credited(result))):
-                continue
-            stage, stars, bearers = kind.stage, result.score.stars, self._bearers(ref)
+        for ref, stage, stars in _credits(results):
+            bearers = self._bearers(ref)
             # Where a name has had two bearers, it was the one that has the result already.
-            showing = (c for c in bearers if (c.stars.get(stage, 0) >= stars if stars else stage in c.losses))
-            key = next((crew.id for crew in (*showing, *bearers)), _id_of(ref))
+            showing = (
+                crew
+                for crew in bearers
+                if (
+                    crew.stars.get(stage, 0) >= stars
+                    if stars
+                    else crew.losses.get(stage, 0) > lost[crew.id, stage]
+                )
+            )
+            known = next(chain(showing, bearers), None)
+            key = known.id if known else _id_of(ref)
             lost[key, stage] += not stars
-            if key in crews:
-                crew = crews[key]._replace(name=crews[key].name or ref.name)
+            if known and key in crews:
+                crew = crews[key]._replace(name=known.name or ref.name)
                 crews[key] = _at_least(crew, stage, stars, lost[key, stage])
             elif not bearers:
                 crew = found.pop(key, Crew(key, ""))._replace(name=ref.name)
@@ -86,19 +94,21 @@ class Progress(NamedTuple):
         return self._replace(days=days)
 
     def _bearers(self, ref: CrewRef) -> list[Crew]:
-        """Only a record with no id can mean more than one crew."""
+        """A name decides only where the record has no id, or one that no crew has."""
         known = (*self.crews, *self.deleted)
-        formerly = [] if ref.id else [crew for crew in known if ref.name in crew.former_names]
-        return [crew for crew in known if crew.id == _id_of(ref)] + formerly
+        exact = [crew for crew in known if crew.id == _id_of(ref)]
+        return exact if exact and ref.id else exact + [crew for crew in known if crew.answers_to(ref.name)]
 
 
 def _id_of(ref: CrewRef) -> str:
     return ref.id or crew_id(ref.name)
 
 
-def _credited(result: Result) -> CrewRef | None:
-    kind = result.kind
-    return kind.crew if isinstance(kind, Campaign) and kind.counts and result.score.over else None
+def _credits(results: Iterable[Result]) -> Iterator[tuple[CrewRef, int, int]]:
+    """The crew, the mission's number and the stars of each that counts for a crew."""
+    for kind, _, score, _ in results:
+        if isinstance(kind, Campaign) and kind.crew and kind.counts and score.over:
+            yield kind.crew, kind.stage, score.stars
 
 
 def _at_least(crew: Crew, stage: int, stars: int, losses: int) -> Crew:

@@ -5,7 +5,7 @@ from typing import Any
 from ..deduction.proof import deduced
 from ..play.debrief import proven_after
 from ..play.kinds import Campaign
-from ..play.record import Record
+from ..play.record import Record, author_of
 from ..rules.clues import NOTHING_GIVEN
 from ..rules.matrix import cell_name, members, spaced_digits
 from ..rules.mission import Outcome
@@ -76,12 +76,12 @@ def _turn_values(view: PublicView, turn: int) -> dict[str, object]:
 
 
 def _author_values(record: Record, turn: int) -> dict[str, object]:
-    author = record.author_of(turn)
+    author = author_of(record.authors, turn)
     return {"by": author.name, "bot": author.bot} if author else {}
 
 
 def _byline(record: Record, turn: int) -> str:
-    author = record.author_of(turn)
+    author = author_of(record.authors, turn)
     return f" (played by {'a bot' if author.bot else printable(author.name)})" if author else ""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from hashlib import sha256
+from secrets import token_hex
 from typing import NamedTuple
 
 from ..rules.codes import STAGES
@@ -23,11 +24,19 @@ class Crew(NamedTuple):
     stars: Mapping[int, int] = {}  # the best, by mission
     losses: Mapping[int, int] = {}
     latest: int = STAGES[0]  # the mission last played
-    former_names: tuple[str, ...] = ()  # by which records with no id may know it
+    former_names: tuple[str, ...] = ()  # by which records know it, if its id is ever lost
 
     @property
     def ref(self) -> CrewRef:
         return CrewRef(self.name, self.id)
+
+    def answers_to(self, name: str) -> bool:
+        """Only a crew that was once stored without an id, and so has one made from a name."""
+        names = (self.name, *self.former_names)
+        return self.id in map(crew_id, names) and (name in names or not self.name)
+
+    def renamed(self, name: str) -> "Crew":
+        return self._replace(name=name, former_names=tuple(dict.fromkeys((*self.former_names, self.name))))
 
     def has_passed(self, number: int) -> bool:
         return number in self.stars or self.losses.get(number, 0) >= LOSSES_TO_MOVE_ON
@@ -44,6 +53,10 @@ class Crew(NamedTuple):
         return next(filter(self.may_play, unwon), self.latest)
 
 
-def crew_id(founding_name: str, attempt: int = 0) -> str:
-    """The first attempt is also the id of a crew that was stored without one."""
-    return sha256(f"{attempt} {founding_name}".encode(errors="replace")).hexdigest()[:12]
+def new_crew(name: str) -> Crew:
+    return Crew(token_hex(6), name)
+
+
+def crew_id(name: str) -> str:
+    """Of a crew that was stored without one."""
+    return sha256(name.encode(errors="replace")).hexdigest()[:12]

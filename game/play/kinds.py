@@ -1,7 +1,7 @@
 """What is being played. Each kind says for itself how it is dealt, what it offers, and what follows it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
@@ -32,15 +32,6 @@ class Daily(NamedTuple):
         return Puzzle(daily_grade(self.day), self.day) if self.puzzle else DailyMission(self.day)
 
 
-class Ending(NamedTuple):
-    """What decides the ways on from a mission."""
-
-    won: bool
-    level: Level
-    assist: Assist
-    crew: Crew | None  # with that mission counted
-
-
 class Sequel(NamedTuple):
     key: str  # "next", "again", "harder" or "table"
     kind: "Kind"
@@ -58,7 +49,7 @@ class Kind:
 
     @property
     def home(self) -> Home:
-        return Home.TITLE
+        return Home.TODAY if self.daily or not self.has_turns else Home.TITLE
 
     @property
     def daily(self) -> Daily | None:
@@ -82,13 +73,13 @@ class Kind:
         """A daily that was chosen before midnight, and is dealt after it, is the new day's."""
         return self.daily._replace(day=today).kind if self.daily else self
 
-    def sequels(self, ending: Ending) -> Iterator[Sequel]:
-        """The likeliest first."""
-        yield (again := Sequel("again", Free(), ending.level, ending.assist))
-        if ending.won and ending.level is not Level.CRITICAL:
-            higher = list(Level)[list(Level).index(ending.level) + 1]
+    def sequels(self, won: bool, level: Level, assist: Assist, crew: Crew | None) -> Iterator[Sequel]:
+        """The likeliest first. The crew has this mission counted already."""
+        yield (again := Sequel("again", Free(), level, assist))
+        if won and level is not Level.CRITICAL:
+            higher = list(Level)[list(Level).index(level) + 1]
             yield again._replace(key="harder", level=higher, harder_by=higher)
-        elif ending.won:
+        elif won:
             yield from _with_less_help(again)
         yield again._replace(key="table")
 
@@ -101,10 +92,6 @@ class Free(Kind):
 @dataclass(frozen=True)
 class DailyMission(Kind):
     day: date
-
-    @property
-    def home(self) -> Home:
-        return Home.TODAY
 
     @property
     def daily(self) -> Daily:
@@ -132,8 +119,7 @@ class Campaign(Kind):
     def code(self, level: Level, seats: int, seed: int) -> MissionCode | StageCode:
         return StageCode(self.stage, seats, seed % STAGE_SEEDS)
 
-    def sequels(self, ending: Ending) -> Iterator[Sequel]:
-        won, level, assist, crew = ending
+    def sequels(self, won: bool, level: Level, assist: Assist, crew: Crew | None) -> Iterator[Sequel]:
         ways = [again := Sequel("again", Campaign.at(self.stage, crew), level, assist)]
         if crew and crew.may_play(self.stage + 1):
             kept = Assist.FULL if assist is self.highest_assist else assist
@@ -153,30 +139,22 @@ class Puzzle(Kind):
     has_level = False
 
     @property
-    def home(self) -> Home:
-        return Home.TODAY
-
-    @property
     def daily(self) -> Daily | None:
         return Daily(self.day, True) if self.day else None
 
     def _usual_assist(self, level: Level) -> Assist:
         return Assist.PENCIL if self.grade == 1 else Assist.CROSS_OFF  # which would all but solve grade 1
 
-    def sequels(self, ending: Ending) -> Iterator[Sequel]:
-        yield Sequel("again", Puzzle(self.grade), ending.level, ending.assist)
+    def sequels(self, won: bool, level: Level, assist: Assist, crew: Crew | None) -> Iterator[Sequel]:
+        yield Sequel("again", Puzzle(self.grade), level, assist)
         if self.grade + 1 in GRADES:
-            yield Sequel("harder", Puzzle(self.grade + 1), ending.level, ending.assist)
+            yield Sequel("harder", Puzzle(self.grade + 1), level, assist)
 
 
 def kind_of(code: Code) -> Kind:
     if isinstance(code, StageCode):
         return Campaign.at(code.stage)
     return Puzzle(code.grade) if isinstance(code, PuzzleCode) else Free()
-
-
-def as_practice(kind: Kind) -> Kind:
-    return replace(kind, counts=False)
 
 
 def daily_grade(day: date) -> int:

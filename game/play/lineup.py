@@ -151,6 +151,10 @@ class Lineup:
             for person, kept in known.items()
             if kept.colour in humans and person.place is not Spot.NAMESAKE
         }
+        owners = {seat.name.casefold(): seat.colour for seat in seats if not seat.stock}
+        for person, kept in known.items():
+            if owners.get(person.name.casefold(), kept.colour) != kept.colour:  # renamed meanwhile
+                person.name = kept.name
         self.chairs = [Chair(seat.colour, seat.bot, seat.highlight) for seat in seats]
         for chair, seat in zip(self.chairs, seats, strict=True):
             back = [person for person, kept in known.items() if kept.colour == seat.colour]

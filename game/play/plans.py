@@ -14,11 +14,6 @@ class Plan(NamedTuple):
     code: Code | None = None  # a shared one
 
     @property
-    def is_fresh(self) -> bool:
-        """Whether the game picks the seed."""
-        return not (self.code or self.kind.daily)
-
-    @property
     def seats(self) -> int | None:
         """How many, if the code fixes that."""
         return None if self.code is None or isinstance(self.code, PuzzleCode) else self.code.seats

@@ -83,16 +83,15 @@ class Record(NamedTuple):
         same_table = self.handed_over or other.handed_over or self.mission.bots == other.mission.bots
         return same_table and (self.deal, self.deck) == (other.deal, other.deck)
 
-    def author_of(self, move: int) -> Author | None:
-        return author_of(self.authors, move)
-
     def with_seat(self, index: int, seat: Seat) -> "Record":
         return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def with_holder(self, index: int, holder: Seat) -> "Record":
         """Its moves so far keep their player, and an Observer's role moves only when a bot takes the seat."""
         old, moves = self.seats[index], range(index, len(self.moves), len(self.seats))
-        earlier = (Author(move, old.name, old.bot, old.stock) for move in moves if not self.author_of(move))
+        earlier = (
+            Author(move, old.name, old.bot, old.stock) for move in moves if not author_of(self.authors, move)
+        )
         changed = self.with_seat(index, holder)._replace(
             handed_over=True, authors=tuple(sorted((*self.authors, *earlier))), observer=None
         )

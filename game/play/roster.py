@@ -359,7 +359,7 @@ class Roster(Lineup):
             self._seat_the_line(free, self.size or TEAM_SIZES[-1])
         self._forget_the_long_gone()
         if self.playing:
-            for index, seat in enumerate(() if self.playing.view.over else self.seats):
+            for index, seat in enumerate(self.seats):
                 self.playing.rename(index, seat)
             self.playing.set_phoned(self.phoned)
         self._note_the_table()

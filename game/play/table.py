@@ -36,6 +36,8 @@ class Table:
         self.phoned: frozenset[int] = frozenset()  # the seats whose clues are on phones
         self._strokes: list[int] = []  # how many notes each press wrote
         self.view = public_view(record.mission)
+        # Until the room has seen the end, seats may still change hands, or a refusal would give it away.
+        self._ended = record if self.view.over else None
         # Each listener starts from the opening and keeps its own place in the events.
         self.opening = self.view if record.hand_off is None else self.view.before_draw()
         self.begun = record.hand_off != 0  # a clue may have been seen
@@ -111,9 +113,9 @@ class Table:
         return seat_view(self._record.mission, seat)
 
     def reveal(self) -> Record:
-        if not self.view.over:
+        if not self._ended:
             raise StillSecretError
-        return self._record
+        return self._ended
 
     def send(self, command: Command, partner: str | None = None) -> None:
         """The one door for moves. Raises IllegalMoveError, and then nothing has changed."""
@@ -135,7 +137,7 @@ class Table:
     def hand_over(self, index: int, seat: Seat) -> None:
         """During the hand-off, only from one person to another."""
         old = self.seats[index]
-        if self.view.over or (holder := seat._replace(highlight=old.highlight)) == old:
+        if (holder := seat._replace(highlight=old.highlight)) == old:
             return
         self._record = self._record.with_holder(index, holder)
         if self.hand_off is None:
@@ -223,10 +225,11 @@ class Table:
         """Plays until a human is needed, and saves before any of it can be shown."""
         while self._is_bots_turn:
             self._obey(self._bots(seat_view(self._record.mission, self.view.active)))
-        if self._save and self.begun:
-            self._save(self._record)
+        self._keep(self._record)
+        if self.view.over:
+            self._ended = self._ended or self._record
 
     def _keep(self, record: Record) -> None:
         self._record = record
-        if self._save and self.begun and not self.view.over:  # the move that ends a mission is its last save
+        if self._save and self.begun and not self._ended:
             self._save(record)

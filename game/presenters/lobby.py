@@ -8,7 +8,7 @@ from ..play.people import MOST_REFUSALS, Answer, Person, Return, Spot
 from ..play.roster import Phase, Roster
 from ..play.seats import Player, Seat
 from ..words.language import joined, tr
-from ..words.names import cleaned, isolated, shortened
+from ..words.names import isolated, tidy_name
 from .cases import Question
 
 Players = Callable[[tuple[Seat, ...]], Sequence[Player]]
@@ -86,7 +86,7 @@ def offers(roster: Roster, guest: Person, names: Sequence[str]) -> Iterator[Offe
 
 
 def question_for_room(roster: Roster, guest: Person, players: Players) -> Question:
-    request, asker = guest.request, shortened(cleaned(guest.name))
+    request, asker = guest.request, tidy_name(guest.name)
     assert request
     chair = request.person.chair if isinstance(request, Return) else request.chair
     holder = players(roster.seats)[roster.chairs.index(chair)].name if chair else ""
@@ -98,19 +98,20 @@ def question_for_room(roster: Roster, guest: Person, players: Players) -> Questi
         words = tr("{asker} asks to share {name}'s seat.", asker=asker, name=holder)
     else:
         words = tr("{asker} asks for {name}'s seat.", asker=asker, name=holder)
-        warning = tr("{name} will lose the seat.", name=holder) if request.holder and not request.bot else ""
+        losing = [] if request.bot else roster.at(request.chair)
+        warning = joined(tr("{name} will lose the seat.", name=tidy_name(each.name)) for each in losing[:3])
     sees = [tr("That phone will see {name}'s clues.", name=holder)] * bool(chair)
     return Question(tr("Is that the right phone?"), joined([words, *sees]), tr("Yes, let it in"), warning)
 
 
 def _name(guest: Person) -> str:
-    return isolated(shortened(cleaned(guest.name)))
+    return isolated(tidy_name(guest.name))
 
 
 def _answer(guest: Person) -> str:
     if guest.answer is not Answer.REFUSED:
         return tr("That seat is no longer on offer.") if guest.answer else ""
-    if guest.phone and guest.phone.refusals >= MOST_REFUSALS:
+    if guest.phone and guest.phone.refusals >= MOST_REFUSALS and guest.place is not Spot.NAMESAKE:
         return tr("The laptop has said no. Its pause menu can still hand you a seat.")
     return tr("The laptop has said no.")
 

@@ -224,11 +224,7 @@ class SeatScreen:
 
 def seat_screen(book: Notebook, names: tuple[str, ...], voice: Voice, may_move: bool) -> SeatScreen:
     """For callers that ask many times between moves."""
-    return _kept(book, names, voice, may_move, spoken())
+    return _kept(spoken(), book, names, voice, may_move)
 
 
-@lru_cache(maxsize=4)
-def _kept(
-    book: Notebook, names: tuple[str, ...], voice: Voice, may_move: bool, language: object
-) -> SeatScreen:
-    return SeatScreen(book, names, voice, may_move)
+_kept = lru_cache(maxsize=4)(lambda language, *grounds: SeatScreen(*grounds))

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..deduction.hands import hand_index
 from ..rules.rule_sets import TEAM_SIZES, Level, preset
+from ..scenes.menus.help import Help
 from ..scenes.secrets.hand_off import HandOff
 from ..ui.draw.canvas import Look
 from ..ui.layer import Layer
@@ -17,7 +18,7 @@ from .app import App
 
 class IdleWork:
     def __init__(self, app: App) -> None:
-        self.app = app
+        self.app, self._help = app, Help(app.room)
         self._launch = self._after_launch()
         self._pictures: Iterator[None] = iter(())
         self._glyphs: Iterator[None] = iter(())
@@ -29,7 +30,7 @@ class IdleWork:
         app, look = self.app, self.app.screen.look
         if any(True for _ in self._launch):
             return True
-        scenes = (*app.router.switcher.upcoming, app.room.stack.base)
+        scenes = (*app.room.stack.upcoming, self._help, app.room.stack.base)
         if look and look != self._look:
             self._look, self._glyphs = look, warm_glyphs(look, app.room.device)
         if look and (scenes, look) != self._warming:

@@ -6,7 +6,7 @@ from functools import partial
 from ..campaign.puzzles import puzzle_record, search
 from ..campaign.results import Tally, deal_digest
 from ..play.debrief import rated
-from ..play.kinds import Ending, Home, Kind, Puzzle, Sequel
+from ..play.kinds import Home, Kind, Puzzle, Sequel
 from ..play.plans import Plan
 from ..play.record import Record
 from ..play.seats import SetUp
@@ -23,11 +23,11 @@ from ..scenes.parts.go import Go
 from ..scenes.parts.menu import Item
 from ..scenes.parts.waiting import Waiting
 from ..scenes.secrets.hand_off import HandOff
+from ..ui.room import Room
 from ..words.kinds import sequel_label, shareable
 from ..words.language import Phrase, tr
 from .missions import Missions
 from .phone_link import PhoneLink
-from .scene_switcher import SceneSwitcher
 
 _HOMES = {
     Home.TITLE: (Go.TITLE, Phrase("Title")),
@@ -37,10 +37,8 @@ _HOMES = {
 
 
 class MissionRoutes:
-    def __init__(
-        self, switcher: SceneSwitcher, missions: Missions, phones: PhoneLink, go: Callable[[Go], None]
-    ) -> None:
-        self.room, self.show, self.missions = switcher.room, switcher.show, missions
+    def __init__(self, room: Room, missions: Missions, phones: PhoneLink, go: Callable[[Go], None]) -> None:
+        self.room, self.show, self.missions = room, room.stack.replace, missions
         self.phones, self.go = phones, go
         self.table: Table | None = None
 
@@ -102,12 +100,10 @@ class MissionRoutes:
         if kind.daily and kind.counts and (score := progress.days.get(kind.daily)):
             boast = shareable(kind.daily, score, progress.streak(self.room.today()))
         won, level = record.mission.outcome is Outcome.WON, record.deal.rules.level
-        ending = Ending(
-            won, level or default_level(len(record.seats)), record.assist_in_use, progress.crew_of(kind)
-        )
+        level = level or default_level(len(record.seats))
         ways = [
             Item(each.key, sequel_label(each), partial(self._follow, record, each))
-            for each in kind.sequels(ending)
+            for each in kind.sequels(won, level, record.assist_in_use, progress.crew_of(kind))
         ]
         self.show_end(record, ways, self.missions.tonight, boast)
 

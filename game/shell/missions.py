@@ -1,12 +1,13 @@
 """Tables that save themselves to the data folder. Whether a mission counts is decided here, as it starts."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from ..campaign.results import Tally, result_of
 from ..play.debrief import rated
-from ..play.kinds import Daily, as_practice
+from ..play.kinds import Daily
 from ..play.plans import Plan
 from ..play.record import Record
 from ..play.seats import SetUp
@@ -31,7 +32,7 @@ class Missions:
     def begin(self, plan: Plan, set_up: SetUp) -> Table:
         for _ in range(_MOST_DEALS):  # a small catalogue can repeat itself
             record = plan.dealt(set_up, self.new_seed)
-            if not (plan.is_fresh and self.store.has_shown(record.deal)):
+            if plan.code or plan.kind.daily or not self.store.has_shown(record.deal):
                 break
         slot = self.folder.slot(replacing=True)
         replaced = [save for save in self.folder.saves() if save.path == slot and save.record.moves]
@@ -51,13 +52,13 @@ class Missions:
         return table
 
     def resume(self, save: Save) -> Table:
-        return self._table(save.record, partial(self._save, save.path), anew=False)
+        return self._table(save.record, partial(self._save, save.path))
 
     def adopt(self, record: Record) -> Table:
         """From a file, which is never written. A mission has one slot, however often it is opened."""
         copy = self.saved_copy(record)
         slot = copy.path if copy else self.folder.slot(replacing=False)
-        return self.resume(Save(slot, record._replace(abandoned=False)))
+        return self._table(record._replace(abandoned=False), partial(self._save, slot), foreign=not copy)
 
     def saved_copy(self, record: Record) -> Save | None:
         return next((save for save in self.folder.saves() if save.record.is_same_mission(record)), None)
@@ -65,12 +66,14 @@ class Missions:
     def saved_daily(self, daily: Daily) -> Save | None:
         return next((save for save in self.folder.saves() if save.record.kind.daily == daily), None)
 
-    def _table(self, record: Record, save: Callable[[Record], None], anew: bool) -> Table:
+    def _table(
+        self, record: Record, save: Callable[[Record], None], anew: bool = False, foreign: bool = False
+    ) -> Table:
         daily = record.kind.daily
         attempt = self.store.progress.days.get(daily) if daily else None
         spent = attempt and (anew or attempt.over or attempt.code not in ("", record.mission_code))
-        if spent or self.store.has_shown(record.deal):
-            record = record._replace(kind=as_practice(record.kind))
+        if spent or self.store.has_shown(record.deal) or self.store.progress.disowns(record.kind, foreign):
+            record = record._replace(kind=replace(record.kind, counts=False))
         return Table(record, save, guided=self.preferences.settings.guide_bots)
 
     def _save(self, slot: Path, record: Record) -> None:

@@ -39,7 +39,7 @@ class PhoneLink:
         self._listening: str | bool = False
         self._ticks, self._lost = 0, False
         self.roster.on_change = self._roster_changed
-        self._admit_the_rosters_phones()
+        self._admit_phones()
 
     def listen(self, endpoint: Endpoint) -> None:
         listener = self.hub.listener
@@ -94,13 +94,13 @@ class PhoneLink:
         roster, settings = self.roster, self.room.settings
         if roster.table is None:
             self._board = self.hub.shown = None
-        self._admit_the_rosters_phones()
+        self._admit_phones()
         seats, away = roster.usual_seats, tuple(person.name for person in roster.away[:MOST_AWAY])
         if (seats, away) != (settings.seats, settings.away):
             self.room.preferences.change(seats=seats, away=away)
         self._keep_phones()
 
-    def _admit_the_rosters_phones(self) -> None:
+    def _admit_phones(self) -> None:
         self.hub.mailbox.keep_only({each.phone.digest for each in self.roster.people if each.phone})
 
     def _keep_phones(self) -> None:

@@ -35,7 +35,6 @@ from ..words.language import tr
 from .mission_routes import MissionRoutes
 from .missions import Missions
 from .phone_link import PhoneLink
-from .scene_switcher import SceneSwitcher
 
 _STEPS_AT_ONCE = 12  # of reading a History that idle frames have not got through yet
 
@@ -43,8 +42,7 @@ _STEPS_AT_ONCE = 12  # of reading a History that idle frames have not got throug
 class Router:
     def __init__(self, room: Room, missions: Missions, phones: PhoneLink) -> None:
         self.room, self.missions, self.new_seed = room, missions, missions.new_seed
-        self.switcher = SceneSwitcher(room)
-        self.routes, self._show = MissionRoutes(self.switcher, missions, phones, self.go), self.switcher.show
+        self.routes, self._show = MissionRoutes(room, missions, phones, self.go), room.stack.replace
 
     def pause_menu(self) -> Pause:
         in_play = (

@@ -152,7 +152,7 @@ class DataFolder:
                 )
             except OSError:
                 self._untouchable.add(path)
-                fate = tr("{file} was left as it is.", file=name)
+                fate = tr("{file} was left as it is, and nothing is saved to it this time.", file=name)
             self._keep(name, encode(loaded[1]))
             self.notices.append(joined([fate, as_sentence(faults[0])]))
         return loaded[1] if loaded else None
@@ -169,7 +169,7 @@ class DataFolder:
                     path.rename(self._place_for_damaged(path))
                     self._untouchable.remove(path)
             if path in self._untouchable:
-                fate = tr("{file} was left as it is.", file=path.name)
+                fate = tr("{file} was left as it is, and nothing is saved to it this time.", file=path.name)
             else:
                 fate = tr("{file} was moved to the folder “damaged”.", file=path.name)
             self.notices.append(joined([fate, as_sentence(error)]))

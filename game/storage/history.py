@@ -54,19 +54,16 @@ class History:
             elif not isinstance(entry := self.entry(number), Damaged):
                 known[key], fresh = _encoded(result := result_of(entry)), fresh + 1
             if result:
-                self._add(result)
+                self.results.append(result)
+                if result.kind.has_level and result.level:
+                    self.tallies[result.level] = self.tallies[result.level].after(result)
             if fresh >= _CACHED_EVERY or (fresh and not number):
                 values = cached | known if number else known
                 self._folder.writer.write_if_possible(self._cache_path, json.dumps(values).encode())
                 fresh = 0
-            if key not in cached or number % _COST_OF_READING == 0:
+            if known.get(key, "") != cached.get(key) or number % _COST_OF_READING == 0:
                 yield
         self.counted = True
-
-    def _add(self, result: Result) -> None:
-        self.results.append(result)
-        if result.kind.has_level and result.level:
-            self.tallies[result.level] = self.tallies[result.level].after(result)
 
     def _cache(self) -> dict[str, object]:
         try:

@@ -20,7 +20,7 @@ def decode_progress(data: bytes, faults: Faults | None = None) -> Progress:
     living, deleted = top["crews"].each(_crew), top["deleted_crews"].each(_crew)
     for crew in (*living, *deleted):
         if any(crew.id == other.id for other in progress.crews):
-            crew = crew._replace(id=progress.unused_id(crew.name))
+            crew = crew._replace(id=crew_id(f"{crew.name} {len(progress.crews)}"))
         progress = Progress((*progress.crews, crew))
     crews, days = progress.crews, dict(top["days"].each(_day))
     return Progress(crews[: len(living)], days, tuple(top["shown"].each(Field.text)), crews[len(living) :])

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from ..deduction.notebook import Assist
-from ..play.record import MOST_COUNTED, MOST_NOTES, Author, Record
+from ..play.record import MOST_COUNTED, MOST_NOTES, Author, Record, author_of
 from ..play.seats import GateMode, Seat
 from ..rules.codes import tidy_code
 from ..rules.deck import PILES, Card, is_stacked
@@ -110,7 +110,7 @@ def encode_record(record: Record) -> bytes:
         "code": cell_name(deal.code),
         "deck": [card.value for card in mission.deck],
         "moves": [
-            _move_values(move) | _author_values(record.author_of(number), record.seats)
+            _move_values(move) | _author_values(author_of(record.authors, number), record.seats)
             for number, move in enumerate(mission.moves)
         ],
         "assist": record.assist.value,

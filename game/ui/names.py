@@ -7,15 +7,11 @@ from string import ascii_lowercase
 
 from ..play.seats import Player, Seat
 from ..words.language import spoken, tr
-from ..words.names import cleaned, graphemes, numbered, shortened
+from ..words.names import graphemes, numbered, tidy_name
 from ..words.terms import shown_name
 from .draw.fonts import MISSING, can_draw
 
 _WRITTEN_BEFORE_THEIR_CONSONANT = "เแโใไ"
-
-
-def tidy_name(name: str) -> str:
-    return shortened(cleaned(name))
 
 
 def names_of(table: Sequence[Player]) -> tuple[str, ...]:

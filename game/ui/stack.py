@@ -1,6 +1,6 @@
 """The scenes that are open, each with what follows when it ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from .layer import Layer, Result
@@ -10,6 +10,7 @@ class Stack:
     def __init__(self) -> None:
         self.scenes: list[Layer[Any]] = []
         self._sequels: list[Callable[[Any], None]] = []
+        self.upcoming: Sequence[Layer[Any]] = ()  # likely to follow, and so worth preparing in idle frames
 
     @property
     def top(self) -> Layer[Any]:
@@ -24,8 +25,8 @@ class Stack:
         self._sequels.append(then)
         scene.start()
 
-    def replace(self, scene: Layer[Result], then: Callable[[Result], None]) -> None:
-        self.scenes, self._sequels = [], []
+    def replace(self, scene: Layer[Result], then: Callable[[Result], None], *upcoming: Layer[Any]) -> None:
+        self.scenes, self._sequels, self.upcoming = [], [], upcoming
         self.open(scene, then)
 
     def close(self, scene: Layer[Result], result: Result) -> None:

@@ -14,7 +14,7 @@ from ..rules.mission import Mission, Outcome
 from ..rules.views import PublicView, Token, public_view, seat_view
 from .clues import clue_words
 from .language import Phrase, joined, listed, percent, tr, trn
-from .names import cleaned, shortened
+from .names import tidy_name
 from .puzzles import puzzle_moral
 from .terms import term
 from .turns import names_on
@@ -33,7 +33,7 @@ def call_credits(record: Record, names: Sequence[str]) -> list[tuple[Call, str]]
                 "{caller} called {name}'s clue on turn {turn}.",
                 caller=names[call.caller]
                 if call.name == record.seats[call.caller].name
-                else shortened(cleaned(call.name)),
+                else tidy_name(call.name),
                 name=names[call.seat],
                 turn=call.turn + 1,
             ),

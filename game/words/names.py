@@ -35,6 +35,10 @@ def shortened(name: str, most: int = LONGEST_NAME, ending: str = "…") -> str:
     return name if len(characters) <= most else "".join(characters[: most - len(ending)]).rstrip() + ending
 
 
+def tidy_name(name: str) -> str:
+    return shortened(cleaned(name))
+
+
 def numbered(name: str, number: int) -> str:
     return f"{shortened(name, LONGEST_NAME - 2, '')} {number}"
 

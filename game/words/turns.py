@@ -8,7 +8,7 @@ from ..rules.deck import Card
 from ..rules.matrix import cell_name
 from ..rules.views import Exchange, PublicView
 from .language import joined, percent, tr, trn
-from .names import cleaned, shortened
+from .names import tidy_name
 from .terms import shown_name, term
 
 
@@ -16,13 +16,13 @@ def names_on(authors: Sequence[Author], move: int, names: Sequence[str]) -> list
     """The seats' names, with that move's player in place of its seat's present holder."""
     author, mover = author_of(authors, move), move % len(names)
     return [
-        shortened(cleaned(shown_name(author.name, author.stock))) if author and seat == mover else name
+        tidy_name(shown_name(author.name, author.stock)) if author and seat == mover else name
         for seat, name in enumerate(names)
     ]
 
 
 def hand_over_words(old: Seat, new: Seat) -> str:
-    before, after = (shortened(cleaned(shown_name(seat.name, seat.stock))) for seat in (old, new))
+    before, after = (tidy_name(shown_name(seat.name, seat.stock)) for seat in (old, new))
     if new.bot:
         return tr("{old} has left. A bot, {new}, plays on.", old=before, new=after)
     if new.stock:

@@ -5,7 +5,7 @@ import pygame
 
 from game.campaign.progress import Progress
 from game.campaign.results import Score, result_of
-from game.play.crews import Crew, CrewRef, crew_id
+from game.play.crews import Crew, CrewRef, crew_id, new_crew
 from game.play.kinds import Campaign, Daily, DailyMission, Free, Puzzle
 from game.rules.codes import GRADES, _written, parse_code
 from game.rules.matrix import cell_name, members
@@ -60,9 +60,7 @@ def test_a_win_opens_the_next_mission_in_one_press_and_two_losses_do_too(game):
     choose(game, "again")
     assert finish(game, win=False).deal != lost.deal
     assert game.top.focus.key == "again" and "won 1 of 3" in game.words()
-    assert progress(game).crews == (
-        Crew(crew_id("The Night Shift"), "The Night Shift", {1: first.stars}, {2: 2}, 2),
-    )
+    assert progress(game).crews == (Crew(first.kind.crew.id, "The Night Shift", {1: first.stars}, {2: 2}, 2),)
     choose(game, "next")
     assert game.table.kind.stage == 3
 
@@ -319,3 +317,29 @@ def test_a_long_history_is_read_behind_a_waiting_screen(game):
     second = choose(game(folder=first.folder), "play")
     assert "Reading History" in second.words()
     second.until(lambda: second.at(SetUpScene))
+
+
+def test_a_crew_that_loses_its_id_or_its_name_is_not_split():
+    first = new_crew("Owls")
+    results = [won(3, first.ref, 1), won(2, (larks := first.renamed("Larks")).ref, 2)]
+    kept = Progress((larks,)).with_history(results)
+    for key in ("id", "name"):
+        values = json.loads(encode_progress(kept))
+        del values["crews"][0][key]
+        (crew,) = decode_progress(json.dumps(values).encode(), []).with_history(results).crews
+        assert (crew.name, crew.stars) == ("Larks", {1: 3, 2: 2})
+
+
+def test_two_bearers_of_a_name_keep_one_loss_each():
+    larks = Crew(crew_id("Larks"), "Larks", {}, {3: 1}, 3, ("Owls",))
+    kept = Progress((Crew(crew_id("Owls"), "Owls", {}, {3: 1}, 3), larks))
+    assert kept.with_history([won(0, CrewRef("Owls"))] * 2) == kept
+
+
+def test_a_mission_of_a_deleted_crew_or_of_another_laptops_is_practice(game):
+    first = choose(game(), "campaign", "mission 1", "start")
+    Keyboard(first).hand_off()
+    other = choose(game(), "campaign")
+    assert not game(load_record(first.folder / "current.json"), folder=other.folder).table.kind.counts
+    first.key("escape")
+    assert not choose(first, "leave", "campaign", "crew", "2", "agree", "back", "continue").table.kind.counts

@@ -280,6 +280,10 @@ class Evening:
 
     def check(self, entered):
         game, table, seats = self.game, self.table, self.game.roster.seats
+        for phone, page in self.pages.items() if entered and table else ():
+            # A new name gives way if somebody else has it in the mission that is taken up.
+            if page["seat"] and self.names[phone] in {seat.name for seat in table.seats} - {page["name"]}:
+                self.names[phone] = page["name"]
         people = [self.names[phone] for phone, page in self.pages.items() if not page["naming"]]
         typed = [seat.name for seat in seats if not seat.stock]
         assert len(set(people)) == len(people) and len(set(typed)) == len(typed)

@@ -1,10 +1,14 @@
 """Joining and changing seats, one ordinary job at a time."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.rules.codes import MissionCode
+from game.rules.deck import Card
 from game.rules.rule_sets import Level
 from game.scenes.board.scene import Board
+from game.scenes.ending.end import End
 from game.scenes.menus.title import Title
 from game.scenes.parts.dialog import Dialog
 from game.scenes.parts.go import Go
@@ -204,3 +208,30 @@ def test_last_weeks_phone_needs_a_yes_before_it_sees_tonights_clue(game):
     assert mira.own["seat"] == 0
     (theo,) = seated(again, "Mira")
     assert theo.own["seat"] == 0 and not mira.signed_in
+
+
+def test_seats_change_hands_alike_while_the_room_has_yet_to_see_the_end(game):
+    deck = tuple(Card.NOISE if place in (1, 2, 4) else Card.COHERENCE for place in range(6))
+    mission = replace(long_mission(5, 0, bots=True), deck=deck)
+    game = game(record_of(mission), phones=LOOPBACK)
+    (mira,), ann = seated(game, "Mira"), Handset(game, "Ann")
+    game.settle()
+    mira.send("gate", cell=valid_cells(mission)[0])
+    game.settle()
+    mira.send("ask", seat=1)
+    assert game.table.view.over and not game.top.view.over
+    mira.send("name", name="Miranda")
+    let_in(game, ann, "take", seat=1)
+    assert ann.own["seat"] == 1 and [seat.name for seat in game.table.seats[:2]] == ["Miranda", "Ann"]
+    game.until(lambda: game.at(End))
+    assert game.top.record.mission.bots == mission.bots and len(game.history()) == 1
+
+
+def test_a_new_name_gives_way_to_its_bearer_in_a_continued_mission(game):
+    game, _, (mira, theo) = playing(game, "Mira", "Theo")
+    mira.send("highlight", on=False)
+    game.key("escape")
+    go(game, "leave", "play", "remove 3")
+    assert theo.send("name", name="Kwame") == ""
+    go(game, "back", "continue")
+    assert tuple(seat.name for seat in game.table.seats) == NAMES[:4] and theo.own["seat"] == 1

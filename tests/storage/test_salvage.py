@@ -129,11 +129,11 @@ def test_a_file_that_cannot_be_read_for_one_start_is_whole_at_the_next(game, tmp
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", held)
         playing = choose(game(folder=tmp_path), "campaign", "cancel", "mission 1", "start")
-        stars = finish(playing).stars
+        record = finish(playing)
         assert playing.folder
     assert shown_by(tmp_path).crews == (
         *KEPT.crews,
-        Crew(crew_id("The Night Shift"), "The Night Shift", {1: stars}),
+        Crew(record.kind.crew.id, "The Night Shift", {1: record.stars}),
     )
 
 

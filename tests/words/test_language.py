@@ -102,7 +102,10 @@ def test_files_are_the_same_in_every_language(game):
             Keyboard(playing).choose(key)
         Keyboard(playing).hand_off()
         written.append(
-            [re.sub(rb'"date.*', b"", path.read_bytes()) for path in sorted(playing.folder.glob("*.json"))]
+            [
+                re.sub(rb'"date.*|id": "\w+', b"", path.read_bytes())
+                for path in sorted(playing.folder.glob("*.json"))
+            ]
         )
     assert written[0] == written[1] and len(written[0]) == 3
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...play.crews import Crew
+from ...play.crews import Crew, new_crew
 from ...storage.progress_store import ProgressStore
 from ...ui.room import Room
 from ...words.language import Phrase, tr
@@ -28,7 +28,7 @@ def crew_label(crew: Crew) -> str:
 
 def ensure_a_crew(store: ProgressStore) -> None:
     if not (progress := store.progress).crews:
-        store.keep(progress.with_crew(Crew(progress.unused_id(FIRST_CREW.message), FIRST_CREW.message)))
+        store.keep(progress.with_crew(new_crew(FIRST_CREW.message)))
 
 
 def choose_crew(room: Room, store: ProgressStore, changed: Callable[[], None]) -> None:
@@ -48,7 +48,7 @@ def choose_crew(room: Room, store: ProgressStore, changed: Callable[[], None]) -
 
         def named(name: str | None) -> None:
             if name:
-                switch(crew._replace(name=name) if crew else Crew(store.progress.unused_id(name), name))
+                switch(crew.renamed(name) if crew else new_crew(name))
 
         entry = TextEntry(room, tr("The crew's name"), _shown(crew) if crew else "", LONGEST_CREW, fault)
         room.stack.open(entry, named)

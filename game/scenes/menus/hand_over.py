@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from ...play.people import Chair, Spot
-from ...ui.names import players, tidy_name
+from ...ui.names import players
 from ...ui.room import Room
 from ...words.language import tr
+from ...words.names import tidy_name
 from ..parts.menu import Choice
 from .name_entry import ask_name
 
@@ -27,4 +28,5 @@ def offer_hand_over(room: Room, chair: Chair) -> None:
             label = tr("Hand it to {name}", name=tidy_name(person.name))
         options.append((label, partial(roster.hand_to, chair, person)))
     choice = Choice(room, tr("{name}'s seat", name=name), options, 760)
-    room.stack.open(choice, lambda change: change() if change else None)
+    holder = roster.holder(chair)  # who may leave while the menu is open
+    room.stack.open(choice, lambda change: change() if change and holder is roster.holder(chair) else None)

@@ -15,7 +15,7 @@ from ...storage.history import Damaged, History
 from ...ui import theme
 from ...ui.buttons import Button, Style, back_button, column_of, row_of
 from ...ui.draw.canvas import Align, Canvas
-from ...ui.input.actions import PAGE_TURNS, Action, Input
+from ...ui.input.actions import PAGE_TURNS, Input
 from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
@@ -70,10 +70,9 @@ class HistoryScene(Scene[None]):
             self.room.stack.open(self.replay(entry))
 
     def act(self, event: Input) -> None:
-        if event.action is Action.BACK:
-            self.finish(None)
-        elif event.action in PAGE_TURNS:
+        if event.action in PAGE_TURNS:
             self._leaf(PAGE_TURNS[event.action])
+        super().act(event)
 
     def tick(self) -> None:
         super().tick()

@@ -12,10 +12,11 @@ from ...ui import theme
 from ...ui.buttons import Button, Style, column_of, row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.input.actions import Action
-from ...ui.names import players, tidy_name
+from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.language import joined, listed, tr, trn
+from ...words.names import tidy_name
 from ..parts.dialog import Dialog
 from .hand_over import offer_hand_over
 from .join_panel import TO_TRY, draw_join_panel

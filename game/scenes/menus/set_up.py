@@ -130,9 +130,8 @@ class SetUpScene(Scene[SetUp | None]):
         super().handle(event)
 
     def act(self, event: Input) -> None:
-        if event.action is Action.BACK:
-            self.finish(None)
-        elif event.action is Action.SEAT:
+        super().act(event)
+        if event.action is Action.SEAT:
             self.roster.set_people(event.seat + 1)
             self.focus.key = "start"
 

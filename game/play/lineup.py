@@ -151,10 +151,10 @@ class Lineup:
             for person, kept in known.items()
             if kept.colour in humans and person.place is not Spot.NAMESAKE
         }
-        owners = {seat.name.casefold(): seat.colour for seat in seats if not seat.stock}
-        for person, kept in known.items():
-            if owners.get(person.name.casefold(), kept.colour) != kept.colour:  # renamed meanwhile
-                person.name = kept.name
+        self._give_back(
+            [seat.name for seat in seats if not (seat.stock or (seat.colour, seat.name) in known.values())],
+            known,
+        )
         self.chairs = [Chair(seat.colour, seat.bot, seat.highlight) for seat in seats]
         for chair, seat in zip(self.chairs, seats, strict=True):
             back = [person for person, kept in known.items() if kept.colour == seat.colour]
@@ -163,6 +163,16 @@ class Lineup:
                 self._seat_by_name(chair, seat.name, known)
             for person in back:
                 self._move(person, chair)
+
+    def _give_back(self, names: Iterable[str], known: dict[Person, Clearance]) -> None:
+        """A player who has taken one of these names since the mission was left gets their old one again."""
+        for person in filter(None, map(self.named, names)):
+            if person in known and (old := known[person].name) != person.name:
+                person.name = ""
+                self._give_back([old], known)
+                if other := self.named(old):
+                    other.place, other.request = Spot.NAMESAKE, None
+                person.name = old
 
     def _seat_by_name(self, chair: Chair, name: str, known: Collection[Person]) -> None:
         person = self.named(name)
@@ -199,7 +209,8 @@ class Lineup:
             self.people.remove(person)
 
     def _forget_the_long_gone(self) -> None:
-        for person in [each for each in self.away if not each.phone][MOST_AWAY:]:
+        nobodies = [each for each in self.at(Spot.NAMESAKE) if not each.phone]
+        for person in nobodies + [each for each in self.away if not each.phone][MOST_AWAY:]:
             self.people.remove(person)
 
 

@@ -171,7 +171,7 @@ class Table:
 
     def set_phoned(self, seats: frozenset[int]) -> None:
         self.phoned = seats
-        if seats and self.may_guide and not self.view.over:
+        if seats and self.may_guide:
             self._record = self._record._replace(on_phone=True)
             self._carry_on()
 

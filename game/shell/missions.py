@@ -83,3 +83,4 @@ class Missions:
         self.store.keep(progress.after(result))
         if result.score.over or record.abandoned:
             self.tonight = self.tonight.after(result)
+            self.store.count(result)

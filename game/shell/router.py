@@ -96,7 +96,9 @@ class Router:
         self._over_title(code_entry(self.room), lambda text: self.routes.start(shared_plan(parse_code(text))))
 
     def _history(self) -> None:
-        scene = HistoryScene(self.room, History(self.missions.folder), partial(Replay, self.room))
+        scene = HistoryScene(
+            self.room, History(self.missions.folder), self.missions.store.tallies, partial(Replay, self.room)
+        )
         self._show(scene, lambda _: self.title())
 
     def _campaign(self) -> None:

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..campaign.results import Result, Tally, result_of
+from ..campaign.results import Result, result_of
 from ..play.record import Record
 from ..rules.mission import Outcome
 from ..rules.rule_sets import Level
@@ -30,8 +30,6 @@ class History:
         self._folder, self.names = folder, folder.history()
         self._cache_path = folder.root / "history-cache.json"
         self.results: list[Result] = []  # oldest first
-        self.tallies = dict.fromkeys(Level, Tally())
-        self.counted = False
         self.counting = self._count()  # each step takes a millisecond or so
 
     def entry(self, number: int) -> Record | Damaged:
@@ -55,15 +53,12 @@ class History:
                 known[key], fresh = _encoded(result := result_of(entry)), fresh + 1
             if result:
                 self.results.append(result)
-                if result.kind.has_level and result.level:
-                    self.tallies[result.level] = self.tallies[result.level].after(result)
             if fresh >= _CACHED_EVERY or (fresh and not number):
                 values = cached | known if number else known
                 self._folder.writer.write_if_possible(self._cache_path, json.dumps(values).encode())
                 fresh = 0
             if known.get(key, "") != cached.get(key) or number % _COST_OF_READING == 0:
                 yield
-        self.counted = True
 
     def _cache(self) -> dict[str, object]:
         try:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ..campaign.progress import Progress
-from ..campaign.results import deal_digest
+from ..campaign.results import Result, Tally, deal_digest
 from ..rules.deal import Deal
+from ..rules.rule_sets import Level
 from .folder import DataFolder
 from .history import History
 
@@ -13,6 +14,7 @@ class ProgressStore:
     def __init__(self, folder: DataFolder) -> None:
         self._folder, self._progress = folder, Progress()
         self._shown: set[str] = set()  # History goes further back than the file's list
+        self.tallies = dict.fromkeys(Level, Tally())
         self.loading = self._load()  # in short steps, for idle frames
 
     @property
@@ -26,6 +28,12 @@ class ProgressStore:
             self._progress = progress
             self._folder.save_progress(progress)
 
+    def count(self, result: Result) -> None:
+        """One that is in History."""
+        self._shown.add(result.shown)
+        if result.kind.has_level and result.level:
+            self.tallies[result.level] = self.tallies[result.level].after(result)
+
     def has_shown(self, deal: Deal) -> bool:
         return (digest := deal_digest(deal)) in self.progress.shown or digest in self._shown
 
@@ -36,6 +44,7 @@ class ProgressStore:
         history = History(self._folder)
         yield from history.counting
         self._progress = kept.with_history(history.results)
-        self._shown = {result.shown for result in history.results}
+        for result in history.results:
+            self.count(result)
         if self._progress != kept:
             self._folder.save_progress(self._progress)

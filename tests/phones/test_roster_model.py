@@ -115,6 +115,8 @@ class Evening:
             self.names[phone] = name
         if offer["verb"] in ("name", "leave", "watch") and self.pages[phone]["seat"]:
             self.last_played = None
+        if offer["verb"] == "take" and not self.table:
+            self.last_played = None
         if offer["verb"] == "watch" and self.table:
             self.rights.pop((self.table.fingerprint, phone), None)
 
@@ -287,7 +289,7 @@ class Evening:
         people = [self.names[phone] for phone, page in self.pages.items() if not page["naming"]]
         typed = [seat.name for seat in seats if not seat.stock]
         assert len(set(people)) == len(people) and len(set(typed)) == len(typed)
-        if table and not table.view.over:
+        if table:
             assert [seat[:3] for seat in table.seats] == [seat[:3] for seat in seats]
         for phone, page in self.pages.items():
             self.check_phone(phone, page)

@@ -12,6 +12,7 @@ from game.rules.rule_sets import Level
 from game.storage.fields import MOST_BYTES
 from game.storage.folder import DataFolder
 from game.storage.history import Damaged, History
+from game.storage.progress_store import ProgressStore
 from game.storage.record import decode_record
 from game.storage.settings import Settings
 
@@ -68,14 +69,13 @@ def test_a_newer_file_is_left_as_it_is(folder, name):
 
 def counted(folder):
     folder.writer.finish()
-    history = History(folder)
-    list(history.counting)
+    list((store := ProgressStore(folder)).loading)
     folder.writer.finish()
-    return history
+    return store
 
 
-def tallies(history):
-    return [(each.played, each.won, each.streak) for each in history.tallies.values()]
+def tallies(store):
+    return [(each.played, each.won, each.streak) for each in store.tallies.values()]
 
 
 WON = example("won")
@@ -87,9 +87,8 @@ def test_history_counts_wins_and_streaks_round_a_damaged_entry(folder):
         folder.save(folder.current, record)
     assert tallies(counted(folder))[0] == (5, 4, 3)
     (folder.root / "history" / folder.history()[1]).write_bytes(b"{")
-    history = counted(folder)
-    assert isinstance(history.entry(1), Damaged)
-    assert tallies(history) == [(4, 3, 2), (1, 0, 0), (0, 0, 0)]
+    assert isinstance(History(folder).entry(1), Damaged)
+    assert tallies(counted(folder)) == [(4, 3, 2), (1, 0, 0), (0, 0, 0)]
 
 
 @pytest.mark.parametrize("cache", [None, b"[", b"[]", b'{"x": []}'])
@@ -117,9 +116,8 @@ def test_history_keeps_its_order_when_the_clock_goes_back(folder, monkeypatch):
     monkeypatch.setattr("game.storage.folder.datetime", Clock)
     for record in (LOST, WON, WON):
         folder.save(folder.current, record)
-    history = counted(folder)
-    assert [history.entry(number).date.minute for number in range(3)] == [20, 10, 50]
-    assert history.tallies[Level.GROUND].streak == 2
+    assert counted(folder).tallies[Level.GROUND].streak == 2
+    assert [History(folder).entry(number).date.minute for number in range(3)] == [20, 10, 50]
 
 
 def test_no_file_is_written_that_would_be_refused(folder):

@@ -194,7 +194,7 @@ def count_history(folder: Path) -> tuple[float, float]:
     Keyboard(game).choose("more")
     game.frames.clear()
     Keyboard(game).choose("history")
-    game.until(lambda: game.at(HistoryScene) and game.top.history.counted)
+    game.until(lambda: game.at(HistoryScene))
     game.app.folder.writer.finish()
     # History opens only once progress has read it, and the player waits for both.
     spent = [frame.spent for frame in game.frames if frame.scene in ("Waiting", "HistoryScene")]

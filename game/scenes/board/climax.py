@@ -74,11 +74,8 @@ class Climax(Scene[None]):
         self.play("measure")
 
     def buttons(self) -> list[Button]:
-        return [
-            Button(
-                "skip", TOOLS[0], tr("Skip"), partial(self.finish, None), shortcut=Action.CONFIRM, sound=None
-            )
-        ]
+        skip = partial(self.finish, None)
+        return [Button("skip", TOOLS[0], tr("Skip"), skip, shortcut=Action.CONFIRM, sound=None)]
 
     def weigh(self, event: Input) -> Weight:
         return presses_are_final(event)

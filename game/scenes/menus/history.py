@@ -1,13 +1,12 @@
 """The finished missions, and how the team has fared at each level."""
 
-from collections import deque
 from collections.abc import Callable, Hashable
 from fractions import Fraction
 from functools import partial
-from itertools import islice
 
 from pygame import Rect
 
+from ...campaign.results import Tally
 from ...play.record import Record
 from ...rules.mission import Outcome
 from ...rules.rule_sets import Level
@@ -26,13 +25,18 @@ from ...words.terms import spaced_code, term
 from ..parts.dialog import Dialog
 
 ROWS = column_of(Rect(90, 276, 1740, 84), 7, 12)
-_COUNTED_A_TICK = 6
 
 
 class HistoryScene(Scene[None]):
-    def __init__(self, room: Room, history: History, replay: Callable[[Record], Scene[None]]) -> None:
+    def __init__(
+        self,
+        room: Room,
+        history: History,
+        tallies: dict[Level, Tally],
+        replay: Callable[[Record], Scene[None]],
+    ) -> None:
         super().__init__(room, "row 0" if history.names else "back")
-        self.history, self.replay = history, replay
+        self.history, self.tallies, self.replay = history, tallies, replay
         self.last_page = max(0, len(history.names) - 1) // len(ROWS)
         self.page = 0
         self.entries: dict[int, Record | Damaged] = {}  # those of this page that have been read
@@ -80,12 +84,10 @@ class HistoryScene(Scene[None]):
             return
         if unread := [number for number, _ in self._rows() if number not in self.entries][:4]:
             self.entries |= {number: self.history.entry(number) for number in unread}
-        else:
-            deque(islice(self.history.counting, _COUNTED_A_TICK), 0)
 
     @property
     def showing(self) -> Hashable:
-        return self.history.counted, len(self.entries)
+        return len(self.entries)
 
     def draw(self, canvas: Canvas) -> None:
         palette = canvas.palette
@@ -123,9 +125,7 @@ class HistoryScene(Scene[None]):
         self.draw_buttons(canvas)
 
     def _tally(self, level: Level) -> str:
-        if not self.history.counted:
-            return tr("Counting…")
-        played, won, _, streak, practised = self.history.tallies[level]
+        played, won, _, streak, practised = self.tallies[level]
         if practised and not played:
             return tr("Only practice so far")
         return (

@@ -23,7 +23,7 @@ class Pause(Menu[Go]):
             Item("leave", Phrase("Leave for the title"), partial(self.finish, Go.TITLE)),
             Item("quit", Phrase("Quit"), partial(room.send, Input(Action.QUIT))),
         ]
-        if table and not table.view.over:
+        if table:
             change = Item(
                 "mission", Phrase("Mission options"), lambda: room.stack.open(MissionOptions(room, table))
             )

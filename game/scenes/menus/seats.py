@@ -34,15 +34,9 @@ class SeatsScene(Scene[None]):
 
     def buttons(self) -> list[Button]:
         is_open = self.hub.listener.is_open
-        done = Button(
-            "done",
-            Rect(1430, 950, 400, 84),
-            tr("Done"),
-            partial(self.finish, None),
-            Style.PRIMARY if is_open or self.in_mission else Style.PLAIN,
-            Action.BACK,
-            theme.LEAD,
-        )
+        style = Style.PRIMARY if is_open or self.in_mission else Style.PLAIN
+        box, leave = Rect(1430, 950, 400, 84), partial(self.finish, None)
+        done = Button("done", box, tr("Done"), leave, style, Action.BACK, theme.LEAD)
         rows = [
             Button(
                 f"seat {seat}",
@@ -59,14 +53,8 @@ class SeatsScene(Scene[None]):
         hub, boxes = self.hub, row_of(Rect(90, 956, 1310, 72), 4, 16)
         if not hub.listener.is_open:
             style = Style.PLAIN if self.in_mission else Style.PRIMARY
-            yield Button(
-                "on",
-                Rect(90, 950, 800, 84),
-                tr("Turn on phones"),
-                partial(self._attempt, hub.turn_on),
-                style,
-                size=theme.LEAD,
-            )
+            turn_on = partial(self._attempt, hub.turn_on)
+            yield Button("on", Rect(90, 950, 800, 84), tr("Turn on phones"), turn_on, style, size=theme.LEAD)
             return
         yield Button("off", boxes[0], tr("Turn off phones"), self._turn_off)
         yield Button("address", boxes[1], tr("Another address"), self._next_address)

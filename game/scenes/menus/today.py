@@ -57,26 +57,11 @@ class Today(Scene[Kind | None]):
                 buttons.append(Button(key, practise, tr("Practise it"), partial(self.finish, daily.kind)))
                 buttons.append(Button(f"copy {key}", copy, label, partial(self._copy, daily)))
             else:
-                buttons.append(
-                    Button(
-                        key,
-                        row,
-                        tr("Continue") if result else tr("Play"),
-                        partial(self.finish, daily.kind),
-                        Style.PRIMARY,
-                        size=theme.LARGE,
-                    )
-                )
+                label, play = tr("Continue") if result else tr("Play"), partial(self.finish, daily.kind)
+                buttons.append(Button(key, row, label, play, Style.PRIMARY, size=theme.LARGE))
         for grade, card in zip(GRADES, PUZZLES, strict=True):
-            buttons.append(
-                Button(
-                    f"grade {grade}",
-                    _foot(card),
-                    tr("Grade {grade}", grade=grade),
-                    partial(self.finish, Puzzle(grade)),
-                    size=theme.LARGE,
-                )
-            )
+            label, play = tr("Grade {grade}", grade=grade), partial(self.finish, Puzzle(grade))
+            buttons.append(Button(f"grade {grade}", _foot(card), label, play, size=theme.LARGE))
         return buttons
 
     def _copy(self, daily: Daily) -> None:

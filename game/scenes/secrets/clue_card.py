@@ -36,19 +36,8 @@ class ClueCard(Scene[bool]):
 
     def buttons(self) -> list[Button]:
         label = tr("Got it, hide it") if self.private else tr("Got it")
-        box = Rect(710, 950, 500, 84)
-        return [
-            Button(
-                "done",
-                box,
-                label,
-                partial(self.finish, True),
-                Style.PRIMARY,
-                Action.CONFIRM,
-                theme.LEAD,
-                sound=None,
-            )
-        ]
+        done = Button("done", Rect(710, 950, 500, 84), label, partial(self.finish, True), Style.PRIMARY)
+        return [done._replace(shortcut=Action.CONFIRM, size=theme.LEAD, sound=None)]
 
     def weigh(self, event: Input) -> Weight:
         return Weight.FINAL if event.action in PRESSES else Weight.LIGHT

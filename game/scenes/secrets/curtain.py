@@ -55,13 +55,8 @@ class Curtain(Scene[int | None]):
     def buttons(self) -> list[Button]:
         label = tr("Show my view") if self.can_leave else tr("Show my clue")
         show = Button("show", SHOW, label, self._show, Style.PRIMARY, Action.PRIVATE, theme.LEAD, sound=None)
-        leave = Button(
-            "back",
-            Rect(1430, 700, 240, 64),
-            tr("Back") if self.can_leave else tr("Pause"),
-            self._back,
-            shortcut=Action.BACK,
-        )
+        way_out = tr("Back") if self.can_leave else tr("Pause")
+        leave = Button("back", Rect(1430, 700, 240, 64), way_out, self._back, shortcut=Action.BACK)
         others = [seat for seat in self.others if seat != self.seat]
         boxes = row_of(Rect(110, 930, 1700, 68), 5, 16)
         return [

@@ -208,6 +208,10 @@ def badges() -> dict[str, str]:
     }
 
 
+def icon(path: str, width: float = 12) -> str:
+    return svg(100, 100, line(path, "currentColor", width))
+
+
 def sprites() -> dict[str, str]:
     diamond = 'd="M50 6L90 50L50 94L10 50Z" stroke-width="7" stroke-linejoin="round"'
     lashes = "M100 92V118M58 82L45 105M142 82L155 105M26 58L8 75M174 58L192 75"
@@ -233,6 +237,17 @@ def sprites() -> dict[str, str]:
             f'<path {diamond} fill="{RED}" stroke="{RED}"/>',
             line("M24 52H36L44 30L56 72L64 50H76", INK, 7),
         ),
+        "tick": icon("M18 54L40 76L82 26"),
+        "cross": icon("M24 24L76 76M76 24L24 76"),
+        "undo": icon("M38 20L16 42L38 64M16 42H62a20 20 0 0 1 0 40H46"),
+        "redo": icon("M62 20L84 42L62 64M84 42H38a20 20 0 0 0 0 40H54"),
+        "pause": icon("M36 24V76M64 24V76"),
+        "help": icon("M32 34a18 18 0 1 1 28 15Q50 55 50 63M50 84V85"),
+        "wave": icon(curve(10, 90, lambda t: 50 - 24 * sin(tau * t), 24)),
+        "wave-off": icon("M10 50H32M68 50H90M62 26L38 74"),
+        "meeting": icon("M7 30V7H30M70 7H93V30M93 70V93H70M30 93H7V70", 8),
+        "mark-star": star(f'fill="{INK}" stroke="{WHITE}"'),
+        "mark-cross": svg(100, 100, line("M14 86L86 14", INK, 18), line("M14 86L86 14", WHITE, 7)),
         "star-empty": star('fill="none" stroke="#4A5486"'),
         "star-full": star('fill="#FFE9A8" stroke="#FFC94D"'),
         "eye": svg(

@@ -7,7 +7,7 @@ from itertools import count
 import pygame
 
 from game.phones import listener
-from game.rules.clues import CLUES
+from game.presenters.cards import group_of
 from game.rules.matrix import SIDE
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.climax import Climax
@@ -15,6 +15,7 @@ from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
 from game.scenes.parts.dialog import Dialog
 from game.scenes.parts.matrix import cell_box
+from game.scenes.secrets.clue_card import ClueCard
 from game.scenes.secrets.curtain import Curtain
 from game.shell.app import App
 from game.shell.idle_work import IdleWork
@@ -116,10 +117,6 @@ class Game:
         place = self.button(place).box if isinstance(place, str) else place
         self.feed(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=self.point(place), button=button))
 
-    def first_clue(self):
-        """On the open page; or, if all are crossed off, the button that shows them."""
-        return next((button.key for button in self.top.buttons() if button.key in CLUES), "all")
-
     def button(self, key):
         return {button.key: button for button in self.top.buttons()}[key]
 
@@ -153,7 +150,7 @@ class Game:
 
 
 class Keyboard:
-    KEYS = {"confirm": "return", "private": "p", "measure": "m", "back": "escape", "notebook": "n"}  # noqa: RUF012
+    KEYS = {"confirm": "return", "private": "p", "measure": "m", "back": "escape", "theories": "t"}  # noqa: RUF012
 
     def __init__(self, game):
         self.game = game
@@ -164,6 +161,8 @@ class Keyboard:
     def choose(self, key):
         """Walks the focus to a button by the shortest way, and presses it."""
         scene = self.game.top
+        if scene.focus.key is None:
+            self.do("down")
         buttons = scene.buttons()
         ways = deque([(self.game.button(scene.focus.key).key, [])])
         by_key, seen = {button.key: button for button in buttons}, set()
@@ -171,7 +170,10 @@ class Keyboard:
             here, way = ways.popleft()
             for name, step in DIRECTIONS.items():
                 there = neighbour(buttons, by_key[here], step).key
-                if there not in seen and not (by_key[here].adjust and step[0]):
+                turns = (
+                    there != key and there.startswith(("card ", "group ")) and not key.startswith("group ")
+                )
+                if there not in seen and not turns and not (by_key[here].adjust and step[0]):
                     seen.add(there)
                     ways.append((there, [*way, name]))
             assert ways, f"the focus cannot reach {key}"
@@ -195,6 +197,22 @@ class Keyboard:
     def ask(self, seat):
         self.game.key(str(seat + 1))
 
+    def open_card(self, seat):
+        if not self.game.top.desk.card:
+            self.do("theories")
+        while self.game.top.desk.card.seat != seat:
+            self.do("tab")
+
+    def theorise(self, seat, clue):
+        """Leaves the card open."""
+        self.open_card(seat)
+        keys = [button.key for button in self.game.top.buttons()]
+        if "all" in keys:
+            self.choose("all")
+        if clue.id not in [button.key for button in self.game.top.buttons()]:
+            self.choose(f"group {group_of(clue)}")
+        self.choose(clue.id)
+
     def hand_off(self):
         game = self.game
         while not game.at(CardDraw):
@@ -213,6 +231,9 @@ class Keyboard:
             game.pause()
             self.open_curtain()
             game.pause()
+            if game.at(ClueCard):
+                self.choose("done")
+                game.pause()
         self.aim(cell)
         self.do("confirm")
         self.agree()
@@ -227,13 +248,13 @@ class Keyboard:
         view = game.table.view
         own = game.table.peek(view.active).valid_cells
         self.gate(own.bit_length() - 1 if cell is None else cell)
-        if game.top.readers.wanted:
+        if game.at(Board) and game.top.readers.wanted:
             game.pause()
             self.ask(view.teammates[0] if reader is None else reader)
             self.agree()
         game.settle()
         while game.at(Board) and game.top.readers.wanted:  # for the bots
-            self.ask(game.top.readers.chosen)
+            self.ask(game.top.readers.askable[0])
             self.agree()
             game.settle()
 
@@ -259,3 +280,7 @@ class Mouse(Keyboard):
 
     def ask(self, seat):
         self.game.click(f"reader {seat}")
+
+    def open_card(self, seat):
+        self.game.breathe()
+        self.game.click(self.game.button(f"card {seat}").box.move_to(width=40))

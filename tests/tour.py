@@ -4,33 +4,36 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
-import pygame
-
 from game.campaign.progress import Progress
 from game.campaign.results import Score
-from game.deduction.notebook import Assist
-from game.deduction.proof import Standing
+from game.deduction.hands import candidates
+from game.deduction.notebook import Assist, default_assist
+from game.deduction.proof import deduced_by, worth_asking
+from game.deduction.sheet import Sheet
+from game.deduction.theories import Theory
 from game.play.crews import Crew, crew_id
 from game.play.kinds import Daily
 from game.play.seats import GateMode
+from game.rules.clues import CLUES
 from game.rules.codes import MissionCode
 from game.rules.deck import Card
 from game.rules.matrix import flipped
 from game.rules.mission import Mission, Outcome
 from game.rules.rule_sets import Level
 from game.rules.stages import stage
+from game.rules.views import public_view
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.playback import Phase
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
-from game.scenes.learn.lessons import FIRST_CELL, Task
+from game.scenes.learn.lessons import Task
 from game.scenes.menus.campaign_map import node_box
 from game.storage.folder import DataFolder
 from game.storage.record import load_record
 from game.ui import theme
 from game.words.help_pages import PAGES
 
-from .driver import Game, Keyboard, key_event
+from .driver import Game, Keyboard, Mouse
 from .phones.handset import Handset, seated
 from .samples import random_turn, record_of, stage_record, valid_cells
 
@@ -57,7 +60,7 @@ def tour(root, seats, names, **options):
         game.pause()
         return game
 
-    for stops in (_menus, _hand_off, _turn, _notebook, _phones, _campaign, _endings):
+    for stops in (_menus, _hand_off, _turn, _theories, _phones, _campaign, _endings):
         yield from stops(start, seats, names, next(folders))
     game = start()
     Keyboard(game).choose("learn")
@@ -125,9 +128,9 @@ def _menus(start, seats, names, root):
 
 def _hand_off(start, seats, names, _):
     yield "briefing-solo", start(long_mission(seats, 0, Level.GROUND, bots=True), hand_off=0)
-    game = start(long_mission(seats, 0), hand_off=0)
+    game = start(long_mission(seats, 0), hand_off=0, gate_mode=GateMode.PRIVATE)
     yield "briefing", game
-    game.key("return")
+    Keyboard(game).choose("deal")
     for seat in range(seats):
         game.pause()
         if seat == 0:
@@ -149,6 +152,9 @@ def _turn(start, seats, names, _):
     game.pause()
     yield "board-curtain", game
     game.key("p")
+    game.pause()
+    yield "first-look", game
+    game.key("return")
     game.pause()
     yield "private", game
     game.ticks(theme.PRIVATE_LIMIT - 200)
@@ -195,27 +201,44 @@ def _turn(start, seats, names, _):
     yield "card-noise", game
 
 
-def _notebook(start, seats, names, _):
+def theories_of(mission, names, wrong=()):
+    """Everyone's real clues as theories, but for the seats that get a wrong one."""
+    view, theories = public_view(mission), []
+    for seat, hand in enumerate(mission.deal.hands):
+        others = (clue for clue in (*candidates(view, seat).clues, *view.rules.catalogue) if clue not in hand)
+        clues = [next(others)] if seat in wrong else hand
+        theories += [Theory(seat, clue, names[(seat + 1) % len(view.seats)], 0, True) for clue in clues]
+    return Sheet(tuple(theories))
+
+
+def _theories(start, seats, names, _):
     game = start(long_mission(seats, 21))
+    yield "stuck", game
     game.key(str(seats))
-    yield "seat-pencil", game
-    game.key("n", "return", "right", "return", "return", "down", "down")
-    yield "seat-marks", game
-    game.key("n", "i")
+    yield "three-to-try", game
+    Keyboard(game).theorise(seats - 1, long_mission(seats, 21).deal.hands[-1][0])
+    yield "cracked", game
+    game.key("escape", "i")
     yield "hint-question", game
     Keyboard(game).agree()
     yield "hint", game
     game.key("l")
     yield "log", game
-    game = start(long_mission(seats, 12), assist=Assist.FULL)
-    yield "team-full", game
-    game.key("l")
-    game.feed(key_event("tab", mod=pygame.KMOD_SHIFT))
-    yield "digits", game
-    game.key("tab", "tab")
-    for seat in (1, seats):
-        game.key(str(seat))
-        yield f"seat-assisted-{seat}", game
+    for level in Level:
+        mission = long_mission(seats, 7, level)
+        sheet = theories_of(mission, names, wrong=(0,))._replace(
+            starred_cells=1 << 70, crossed_cells=3 << 150
+        )
+        game = start(mission, sheet=sheet, assist=default_assist(mission.deal.rules.catalogue))
+        yield f"theories-{level.value}", game
+        game.key("2", "right", "x", "right")
+        yield f"card-{level.value}", game
+    mission = long_mission(seats, 4, Level.GROUND)
+    yield "meeting", start(mission, sheet=theories_of(mission, names), assist=Assist.PENCIL)
+    game = start(long_mission(seats, 0, Level.GROUND), assist=Assist.PENCIL)
+    game.key("2")
+    yield "card-no-tokens", game
+    yield "full", start(long_mission(seats, 12), assist=Assist.FULL)
     yield "glow", start(long_mission(seats, 5, Level.GROUND), assist=Assist.FULL)
     game = start(long_mission(seats, 12, bots=True), assist=Assist.CROSS_OFF)
     yield "solo", game
@@ -250,12 +273,15 @@ def _phones(start, seats, names, _):
     game.key("escape")
     for caller, phone in enumerate(phones):
         for clue in mission.deal.hands[caller + 1]:
-            phone.send("call", seat=caller + 1, clue=clue.id, on=True)
+            phone.send("theory", seat=caller + 1, clue=clue.id, on=True)
+    phones[0].send("put-up", seat=1, clue=mission.deal.hands[1][0].id, on=True)
+    phones[0].send("point", cell=mission.deal.code)
+    yield "pointing", game
     phones[0].send("measure", cell=mission.deal.code)
     game.until(lambda: game.at(End))
     game.key("return")
     game.room.phones.listener.close()
-    yield "end-calls", game
+    yield "end-credits", game
     game = start(mission)
     game.roster.hand_to(game.roster.chairs[1], None)
     game.ticks(2)
@@ -286,6 +312,11 @@ def _campaign(start, seats, names, root):
     keys.measure(0)
     game.key("return")
     yield "puzzle-end", game
+    keys.choose("replay")
+    for step in range(len(game.top.steps)):
+        yield f"solution-{step}", game
+        game.key("right")
+    game.key("escape")
     game.key("escape", "escape")
     keys.choose("campaign")
     yield "map", game
@@ -316,9 +347,9 @@ def _campaign(start, seats, names, root):
     yield "stage-3-board", start(stage_record(3, seats, names=names))
     game = start(stage_record(37, seats, humans=1, names=names, assist=Assist.PENCIL))
     game.key("2")
-    yield "stage-page", game
-    game.click("sheet")
-    yield "stage-page-more", game
+    for key in [button.key for button in game.top.buttons() if button.key.startswith("group")]:
+        Mouse(game).choose(key)
+        yield f"stage-{key.replace(' ', '-')}", game
     game.key("f1")
     yield "stage-help", game
     Keyboard(game).choose("clues")
@@ -353,14 +384,14 @@ def _endings(start, seats, names, _):
 
 
 def follow_the_screen(game, hands):
-    """One step of a lone player under Full."""
+    """One step of a lone player who can see what follows from the tokens."""
     board = game.top
-    known = board.book.knowledge
+    known = deduced_by(board.own)
     if board.readers.wanted:
-        hands.ask((known.seats(Standing.OPEN, board.view.pending) or board.view.teammates)[0])
+        hands.ask((worth_asking(board.view, known, board.view.pending) or board.view.readers)[0])
         hands.agree()
-    elif known.proof:
-        hands.measure(known.proof.cell)
+    elif known.proof or board.view.is_last_chance:
+        hands.measure(known.proof.cell if known.proof else known.brightest()[0])
     else:
         hands.gate(known.brightest()[0])
 
@@ -372,14 +403,19 @@ def play_tutorial(game, hands):
         game.settle()
         yield
         game.settle()
-        task, _, reader = board.script.lesson
-        if task is Task.AIM:
-            hands.aim(FIRST_CELL)
-        elif task is Task.GATE:
-            hands.gate(FIRST_CELL)
+        task, _, seat, cell, clue, _ = board.script.lesson
+        if board.desk.card and task not in (Task.OPEN, Task.THEORY):
+            hands.do("back")
+            game.pause()
+        if task is Task.GATE:
+            hands.gate(cell)
         elif task is Task.ASK:
-            hands.ask(reader)
-        elif task is Task.CHOOSE:
-            follow_the_screen(game, hands)
+            hands.ask(seat)
+        elif task is Task.OPEN:
+            hands.open_card(seat)
+        elif task is Task.THEORY:
+            hands.theorise(seat, CLUES[clue])
+        elif task is Task.MEASURE:
+            hands.measure(cell)
         else:
             hands.do("confirm")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import prod
 
 from ..deduction.hands import candidates
+from ..deduction.notebook import default_assist
 from ..deduction.odds import fair_codes
 from ..deduction.proof import deduced_by
 from ..deduction.walkthrough import MOST_COMBINATIONS
@@ -81,7 +82,9 @@ def _ending_now(mission: Mission, chance: Chance) -> Deck | None:
 
 def puzzle_record(code: PuzzleCode, mission: Mission, kind: Kind) -> Record:
     seats = tuple(stock_seat(bot, colour) for colour, bot in enumerate(mission.bots))
-    record = Record(mission.deal, mission.deck, seats, kind.assist(None, Level.GROUND), mission.moves)
+    record = Record(
+        mission.deal, mission.deck, seats, default_assist(mission.deal.rules.catalogue), mission.moves
+    )
     return record._replace(mission_code=str(code), kind=kind)
 
 

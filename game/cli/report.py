@@ -4,6 +4,7 @@ from typing import Any
 
 from ..deduction.proof import deduced
 from ..play.debrief import proven_after
+from ..play.judge import judge
 from ..play.kinds import Campaign
 from ..play.record import Record, author_of
 from ..rules.clues import NOTHING_GIVEN
@@ -61,6 +62,8 @@ def report_values(record: Record) -> dict[str, Any]:
             seat["clues"] = [clue.id for clue in hand]
         values |= {"code": cell_name(deal.code), "mission": record.mission_code}
         values |= {"par": record.par, "stars": record.stars, "proven_after": proven_after(record.mission)}
+        judgement = judge(record.mission).judgement
+        values |= {"certain_after": list(judgement.certain_after), "certain_exact": judgement.exact}
     return values
 
 

@@ -1,6 +1,5 @@
 """Which hands each seat can still hold, given its tokens."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -74,13 +73,11 @@ class Candidates:
     def circle_chance(self, cell: Cell) -> float:
         return self.votes[cell] / len(self)
 
-    def narrowed(self, holding: Iterable[Clue] = (), lacking: Iterable[Clue] = ()) -> "Candidates":
+    def holding(self, *clues: Clue) -> "Candidates":
         alive = self.alive
-        for clue in holding:
+        for clue in clues:
             alive &= self.index.holding[clue]
-        for clue in lacking:
-            alive &= ~self.index.holding[clue]
-        return self if alive == self.alive else Candidates(self.index, alive)
+        return Candidates(self.index, alive)
 
     def meeting(self, cells: CellSet) -> "Candidates":
         """The hands that fit at least one of the cells."""
@@ -104,15 +101,6 @@ def _agreeing(catalogue: Catalogue, size: int, tokens: Tokens) -> Candidates:
 def candidates(view: PublicView, seat: int) -> Candidates:
     """The possible hands that agree with every token of the seat."""
     return _agreeing(view.rules.catalogue, view.hand_sizes[seat], view.tokens[seat])
-
-
-def ruled_out_by(view: PublicView, token: Token) -> list[Clue]:
-    """The clues that this one token shows its seat not to hold."""
-    cells, catalogue = 1 << token.cell, view.rules.catalogue
-    left = _agreeing(
-        catalogue, view.hand_sizes[token.seat], Tokens(cells, 0) if token.circle else Tokens(0, cells)
-    )
-    return [clue for clue in catalogue if clue not in left.clues]
 
 
 def possible_cells(view: PublicView) -> CellSet:

@@ -1,15 +1,18 @@
-"""The team's notebook: its marks, plus what the chosen assist adds."""
+"""One screen's facts and theories, kept apart. The assist decides how much bookkeeping is done for it."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ..rules.clues import Clue, hand_cells
-from ..rules.matrix import Cell, CellSet, cells_like, common, shared_digits
-from ..rules.rule_sets import Level
+from ..rules.clues import Catalogue, Clue, hand_cells
+from ..rules.matrix import EVERY_CELL, Cell, CellSet
 from ..rules.views import PublicView, SeatView
 from .hands import candidates
-from .proof import Knowledge, Proof, at_face_value, deduced
+from .proof import Knowledge, Proof, deduced
+from .sheet import BLANK, Sheet
+from .theories import Status, Theory, status, three_to_try
 
 
 class Assist(Enum):
@@ -18,104 +21,177 @@ class Assist(Enum):
     FULL = "full"
 
 
-def default_assist(level: Level | None) -> Assist:
-    return Assist.FULL if level is Level.GROUND else Assist.CROSS_OFF
+def default_assist(catalogue: Catalogue) -> Assist:
+    """The machine takes over the bookkeeping only where it outgrows a head."""
+    return Assist.PENCIL if all(clue.pattern for clue in catalogue) else Assist.CROSS_OFF
 
 
-class Mark(Enum):
-    OPEN = "open"
-    CROSSED = "crossed"
-    PINNED = "pinned"
-
-
-class Note(NamedTuple):
-    """One stroke of the pencil. A later note on the same clue replaces an earlier one."""
+class Slot(NamedTuple):
+    """The place of one of a seat's clues. One's own clues, and those that Full fills in, have no theory."""
 
     seat: int
-    clue: Clue
-    mark: Mark
+    clue: Clue | None = None
+    status: Status | None = None
+    theory: Theory | None = None
+    crackable: bool = False  # the tokens have settled a clue that nobody has named
 
 
-class Page(NamedTuple):
-    """What the notebook says about one seat."""
+class Offer(NamedTuple):
+    """Three clues for a table that is stuck."""
 
-    marks: dict[Clue, Mark]  # the team's own
-    struck: frozenset[Clue]  # by the assist
-    left: tuple[Clue, ...]  # crossed off by neither
-    known: tuple[Clue, ...]  # pinned, or settled by the assist
-    cells: CellSet  # those that fit what is known; none if the marks contradict each other
-
-    @property
-    def digits(self) -> str:
-        return shared_digits(self.cells)
-
-    def mark(self, clue: Clue) -> Mark:
-        return self.marks.get(clue, Mark.OPEN)
+    seat: int
+    clues: tuple[Clue, ...]
 
 
+@dataclass(frozen=True)
 class Notebook:
-    """With `own`, it is the notebook as that player sees it: their clues stand in for the team's guess."""
+    """Facts are the public clues, the tokens, cracked clues and one's own clues."""
 
-    def __init__(
-        self,
-        view: PublicView,
-        assist: Assist,
-        notes: tuple[Note, ...],
-        own: SeatView | None = None,
-        puzzle: bool = False,
-    ) -> None:
-        self.view, self.assist, self.notes, self.own = view, assist, notes, own
-        # In a puzzle, a cell that spoke for itself could be found by pointing at every one.
-        self.puzzle, self.at_face_value = puzzle, puzzle or assist is Assist.PENCIL
-        self.knowledge = (at_face_value if self.at_face_value else deduced)(view).seen_by(own)
-        self.pages = [self._page(seat) for seat in view.seats]
+    view: PublicView
+    assist: Assist
+    sheet: Sheet = BLANK  # the table's
+    own: SeatView | None = None
+    private: Sheet = BLANK  # a phone's, over the table's
+    puzzle: bool = False
+    muted: frozenset[tuple[int, Clue]] = frozenset()  # theories that are switched off for a moment
 
     @cached_property
-    def theory(self) -> CellSet:
-        """The cells that fit the public clues and everything that the team page shows."""
-        return self.view.linked & common(page.cells for page in self.pages)
+    def others(self) -> list[int]:
+        return [seat for seat in self.view.seats if not (self.own and self.own.seat == seat)]
 
     @cached_property
-    def lit(self) -> CellSet:
-        """The cells that stay lit on the matrix."""
-        return 1 << self.announced.cell if self.announced else self.theory & self._told.possible
+    def slots(self) -> list[list[Slot]]:
+        return [self._slots(seat) for seat in self.view.seats]
 
-    @cached_property
-    def _told(self) -> Knowledge:
-        """What is said of the whole matrix at once. Short of Full, finding the cell is left to people."""
-        return self.knowledge if self.assist is Assist.FULL else at_face_value(self.view).seen_by(self.own)
+    # Facts.
+
+    def facts(self, seat: int) -> list[Clue]:
+        return [slot.clue for slot in self.slots[seat] if slot.clue and slot.status is Status.CRACKED]
+
+    def struck(self, seat: int) -> set[Clue]:
+        """The clues that the assist shows as broken, untried."""
+        alive = candidates(self.view, seat).clues
+        return set() if self.assist is Assist.PENCIL else set(self.view.rules.catalogue).difference(alive)
 
     @cached_property
     def announced(self) -> Proof | None:
-        return self._told.proof
+        proof = self._deduced.proof
+        return self._on_matrix.proof or (proof if proof and proof.cell == self.tested else None)
 
-    @property
-    def code_so_far(self) -> str:
-        return shared_digits(self.lit)
+    @cached_property
+    def lit(self) -> CellSet:
+        """The bright cells."""
+        return 1 << self.announced.cell if self.announced else self._on_matrix.possible
 
-    @property
-    def answer(self) -> Cell | None:
-        """The one cell that is announced, or that the notebook has narrowed down to."""
-        return self.lit.bit_length() - 1 if self.lit.bit_count() == 1 else None
+    @cached_property
+    def told(self) -> CellSet:
+        """The cells whose standing with each seat is told. In a puzzle, pointing would find the code."""
+        if self.assist is not Assist.PENCIL and not self.puzzle:
+            return EVERY_CELL
+        return 0 if self.tested is None else 1 << self.tested
 
-    def _page(self, seat: int) -> Page:
-        clues = self.view.rules.catalogue
-        marks = {note.clue: note.mark for note in self.notes if note.seat == seat}
-        pinned = [clue for clue in clues if marks.get(clue) is Mark.PINNED]
-        crossed = [clue for clue in clues if marks.get(clue) is Mark.CROSSED]
-        struck: frozenset[Clue] = frozenset()
-        known, cells = tuple(pinned), hand_cells(pinned)
-        if self.assist is not Assist.PENCIL:
-            agreeing = candidates(self.view, seat)
-            struck = frozenset(clues) - frozenset(agreeing.clues)
-        if not self.at_face_value:
-            believed = agreeing.narrowed(pinned, crossed)
-            known = believed.settled or known
-            cells = hand_cells(known) & cells_like(shared_digits(believed.cells)) if believed else 0
+    @cached_property
+    def knowledge(self) -> Knowledge:
+        """What is said of the cell in view."""
+        plain, whole = self._on_matrix, self._deduced
+        sure = (cells | more & self.told for cells, more in zip(plain.sure, whole.sure, strict=True))
+        allowed = (
+            cells & (fewer | ~self.told) for cells, fewer in zip(plain.allowed, whole.allowed, strict=True)
+        )
+        return Knowledge(plain.linked, tuple(sure), tuple(allowed))
+
+    @cached_property
+    def _deduced(self) -> Knowledge:
+        return deduced(self.view).seen_by(self.own)
+
+    @cached_property
+    def _on_matrix(self) -> Knowledge:
+        """Short of Full, a token speaks for its own cell alone."""
+        if self.assist is Assist.FULL:
+            return self._deduced
+        sure, allowed = [], []
+        for seat, (circles, squares) in enumerate(self.view.tokens):
+            cells = hand_cells(facts := self.facts(seat))
+            sure.append(cells if len(facts) == self.view.hand_sizes[seat] else circles)
+            allowed.append(cells & ~squares)
+        return Knowledge(self.view.linked, tuple(sure), tuple(allowed))
+
+    # Theories.
+
+    @cached_property
+    def standing(self) -> list[Theory]:
+        """Those that lie on the matrix."""
+        return [
+            slot.theory
+            for slots in self.slots
+            for slot in slots
+            if slot.theory and slot.status is Status.STANDING and slot.theory[:2] not in self.muted
+        ]
+
+    @cached_property
+    def meeting(self) -> CellSet:
+        """The bright cells that fit every standing theory; none if there are no theories."""
+        return self._fitting(self.standing) if self.standing else 0
+
+    @cached_property
+    def clash(self) -> list[Theory]:
+        """A few theories that cannot all be right."""
+        for seat in self.others:
+            pair = [each for each in self.standing if each.seat == seat]
+            if not candidates(self.view, seat).holding(*(each.clue for each in pair)):
+                return pair
+        needed = [] if self.meeting else self.standing
+        for theory in self.standing:
+            if not self._fitting(fewer := [each for each in needed if each != theory]):
+                needed = fewer
+        return needed
+
+    @cached_property
+    def tested(self) -> Cell | None:
+        """The one cell where theories about every other seat meet. In public, one seat may lack them."""
+        guessed = {theory.seat for theory in self.standing}
+        lacking = [seat for seat in self.others if seat not in guessed and not self.facts(seat)]
+        whole = len(lacking) <= (self.own is None) and self.meeting.bit_count() == 1
+        return self.meeting.bit_length() - 1 if whole else None
+
+    @cached_property
+    def offer(self) -> Offer | None:
+        """After a round with no new theory."""
+        view = self.view
+        made = (
+            theory.turn or 0
+            for theory in (*self.sheet.theories, *self.private.theories)
+            if theory.early or status(view, *theory[:2]) is not Status.BROKEN
+        )
+        stuck = view.turn - max(made, default=0) >= len(view.seats)
+        if not stuck or self.puzzle or self.assist is Assist.FULL or view.rules.silencing or self.announced:
+            return None
+        for seat in sorted(self.others, key=lambda each: -view.tokens[each].cells.bit_count()):
+            named = {slot.clue for slot in self.slots[seat] if slot.clue and slot.status is not Status.BROKEN}
+            if len(named) < view.hand_sizes[seat] and (clues := three_to_try(view, seat, named)):
+                return Offer(seat, clues)
+        return None
+
+    def _fitting(self, theories: Iterable[Theory]) -> CellSet:
+        return self._on_matrix.possible & hand_cells(theory.clue for theory in theories)
+
+    def _slots(self, seat: int) -> list[Slot]:
         if self.own and self.own.seat == seat:
-            known, cells = self.own.hand, self.own.valid_cells
-        left = tuple(clue for clue in clues if clue not in struck and marks.get(clue) is not Mark.CROSSED)
-        return Page(marks, struck, left, known, cells)
+            return [Slot(seat, clue, Status.CRACKED) for clue in self.own.hand]
+        settled, size = candidates(self.view, seat).settled, self.view.hand_sizes[seat]
+        named = {clue: Slot(seat, clue, Status.CRACKED) for clue in settled if self.assist is Assist.FULL}
+        for theory in (*self.sheet.theories, *self.private.theories):
+            if theory.seat == seat:
+                shown = self.sheet.theory(seat, theory.clue) or theory
+                named.pop(theory.clue, None)  # so that it counts as the newest
+                named[theory.clue] = Slot(seat, theory.clue, status(self.view, seat, theory.clue), shown)
+        newest_first = [*named.values()][::-1]
+        ranked = sorted(newest_first, key=lambda slot: [*Status, None].index(slot.status))
+        slots = [slot for slot in named.values() if slot in ranked[:size]]
+        slots += [Slot(seat)] * (size - len(slots))
+        unnamed = sum(clue not in named for clue in settled)
+        weakest = sorted(range(size), key=lambda place: [*Status, None].index(slots[place].status))[::-1]
+        return [slot._replace(crackable=place in weakest[:unnamed]) for place, slot in enumerate(slots)]
 
 
-open_notebook = lru_cache(maxsize=4)(Notebook)  # for callers that ask many times between moves
+open_notebook = lru_cache(maxsize=6)(Notebook)  # for callers that ask many times between moves

@@ -1,8 +1,7 @@
-"""How likely a cell is to be the code, and when a model player therefore calls a Measurement."""
+"""How likely a cell is to be the code, and when a model expert therefore calls a Measurement."""
 
 from collections import Counter
 from collections.abc import Iterator
-from fractions import Fraction
 from math import prod
 
 from ..rules.deal import all_needed
@@ -14,12 +13,6 @@ from .hands import Candidates, candidates, possible_cells
 # The first limit is about what a person would try. The second is for when the deck presses.
 _AT_LEISURE = 16
 _UNDER_RISK = 20_000
-
-
-def chance_of(view: SeatView, cell: Cell) -> Fraction:
-    """Each possible cell is weighed by how many combinations of the others' surviving hands fit it."""
-    weights = _weights(view, 0)
-    return Fraction(weights.get(cell, 0), sum(weights.values()))
 
 
 def choose_measurement(view: SeatView) -> Cell | None:

@@ -82,11 +82,5 @@ def deduced_by(own: SeatView) -> Knowledge:
     return deduced(own.public).seen_by(own)
 
 
-def at_face_value(view: PublicView) -> Knowledge:
-    """Each token speaks for its own cell alone."""
-    circles, squares = zip(*view.tokens, strict=True)
-    return Knowledge(view.linked, circles, tuple(EVERY_CELL ^ cells for cells in squares))
-
-
 def worth_asking(view: PublicView, known: Knowledge, cell: Cell) -> list[int]:
     return [seat for seat in known.seats(Standing.OPEN, cell) if seat in view.readers]

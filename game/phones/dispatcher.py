@@ -56,7 +56,7 @@ class Dispatcher:
         if isinstance(order.verb, Wish):
             return self._grant(guest, order.verb, order)
         seat = self.roster.seat_in_mission(guest)
-        if seat is None or shown is None:
+        if shown is None or guest.place is Spot.NAMESAKE:
             return tr("This phone has no seat in a mission.")
         self.hub.touched.add(guest.chair)
         return carry_out(order, shown, seat, guest.name)

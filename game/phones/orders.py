@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from enum import Enum
 from typing import Any, NamedTuple
 
-from ..deduction.notebook import Mark
+from ..deduction.sheet import CellMark
 from ..play.seats import LONGEST_NAME
 from ..presenters.lobby import Wish
 from ..rules.matrix import CELLS
@@ -19,14 +19,18 @@ _LONGEST_WORD = 64
 
 
 class Verb(Enum):
-    """What a seated phone can do in a mission."""
+    """What a phone can do in a mission."""
 
     GATE = "gate"
     ASK = "ask"
     MEASURE = "measure"
+    THEORY = "theory"
+    PUT_UP = "put-up"
+    CROSS = "cross"
     MARK = "mark"
-    APPLY = "apply"  # crosses off what one token rules out
-    CALL = "call"
+    POINT = "point"
+    UNDO = "undo"
+    REDO = "redo"
     HIGHLIGHT = "highlight"
 
 
@@ -40,7 +44,7 @@ class Order(NamedTuple):
     seat: int = 0
     cell: int = 0
     clue: str = ""
-    mark: Mark = Mark.OPEN
+    mark: CellMark = CellMark.NONE
     on: bool = False
     name: str = ""
 
@@ -62,9 +66,11 @@ _NEEDS: dict[Verb | Wish, tuple[str, ...]] = {
     Verb.GATE: ("turn", "cell"),
     Verb.ASK: ("turn", "seat"),
     Verb.MEASURE: ("turn", "cell"),
-    Verb.MARK: ("seat", "clue", "mark"),
-    Verb.APPLY: ("seat", "cell"),
-    Verb.CALL: ("seat", "clue", "on"),
+    Verb.THEORY: ("seat", "clue", "on"),
+    Verb.PUT_UP: ("seat", "clue", "on"),
+    Verb.CROSS: ("seat", "clue", "on"),
+    Verb.MARK: ("cell", "mark"),
+    Verb.POINT: ("cell",),
     Verb.HIGHLIGHT: ("on",),
     Wish.NAME: ("name",),
     Wish.TAKE: ("seat",),
@@ -75,7 +81,7 @@ _READERS: dict[str, Callable[[Field], Any]] = {
     "seat": lambda field: field.number(0, TEAM_SIZES[-1] - 1),
     "cell": lambda field: field.number(0, CELLS[-1]),
     "clue": lambda field: _short(field),
-    "mark": lambda field: field.choice(Mark),
+    "mark": lambda field: field.choice(CellMark),
     "on": Field.flag,
     "name": lambda field: _name(field.text()),
 }

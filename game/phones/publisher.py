@@ -6,6 +6,7 @@ from enum import Enum
 from itertools import cycle
 from typing import Any
 
+from ..deduction.sheet import BLANK
 from ..play.people import Person, Spot
 from ..play.seats import COLOURS, Player, Seat
 from ..presenters.cases import Case
@@ -36,7 +37,14 @@ class Publisher:
             for guest in roster.people
             if guest.phone and guest.chair is chair
         }
-        table = shown and (shown, shown.dealt, shown.table.hand_off, shown.table.notes, shown.table.assist)
+        table = shown and (
+            shown,
+            shown.dealt,
+            shown.table.hand_off,
+            shown.table.sheet(),
+            shown.table.pointer,
+            shown.table.assist,
+        )
         if (grounds := (roster.revision, heard, table)) != self._grounds.get(place) or chair in hub.touched:
             self._grounds[place] = grounds
             hub.touched.discard(chair)
@@ -46,13 +54,23 @@ class Publisher:
 
     def _publish(self, guests: list[Person]) -> None:
         """For guests who share a seat, or have none, and a language."""
-        roster, shown, page = self._hub.roster, self._hub.shown, None
-        if shown and shown.dealt:
-            page = mission_page(shown, roster.seat_in_mission(guests[0]), self._shown(shown.table.seats))
-        mission, players = _json(page), self._shown(roster.seats)
+        roster, shown, pages = self._hub.roster, self._hub.shown, dict[str, str]()
+        players = self._shown(roster.seats)
         for guest in guests:
-            own = _json(lobby(roster, guest, players, dealt=page is not None))
-            body = f'{own[:-1]}, "mission": {"null" if guest.place is Spot.NAMESAKE else mission}}}'
+            mission, seat = "null", roster.seat_in_mission(guest)
+            if shown and shown.dealt and guest.place is not Spot.NAMESAKE:
+                # Guests who have written nothing get the same page, which is made once.
+                signed = any(theory.by == guest.name for theory in shown.table.sheet().theories)
+                name = (
+                    guest.name
+                    if signed or guest.name in shown.table.undos or shown.table.sheet(guest.name) != BLANK
+                    else ""
+                )
+                if name not in pages:
+                    pages[name] = _json(mission_page(shown, seat, self._shown(shown.table.seats), name))
+                mission = pages[name]
+            own = _json(lobby(roster, guest, players, dealt=bool(shown and shown.dealt)))
+            body = f'{own[:-1]}, "mission": {mission}}}'
             assert guest.phone
             self._hub.mailbox.publish(guest.phone.digest, body.encode(), spoken_code())
 

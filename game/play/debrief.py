@@ -1,19 +1,20 @@
 """What a finished mission teaches: its rating, how the clues close in, and where a guess went wrong."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..deduction.hands import possible_cells, tokens_against
+from ..deduction.notebook import Assist
 from ..deduction.proof import Way, deduced, deduced_by
 from ..rules.clues import Clue, PublicClue
 from ..rules.matrix import CELLS, EVERY_CELL, CellSet, has
 from ..rules.mission import Mission, Outcome
 from ..rules.views import SeatView, Token, public_view, seat_view
+from .judge import judge
 from .model_team import par
 from .record import Record
 
-TWO_STARS_OVER_PAR = 4
 THREE_STARS_OVER_PAR = 1
 
 
@@ -33,11 +34,12 @@ class Blame(NamedTuple):
     shown_by: list[Token]  # tokens that had ruled the cell out
 
 
-def stars(turns: int, par_turns: int, hints: int) -> int:
-    """For a win."""
-    if turns <= par_turns + THREE_STARS_OVER_PAR and not hints:
-        return 3
-    return 2 if turns <= par_turns + TWO_STARS_OVER_PAR else 1
+def _stars(record: Record, par_turns: int) -> int:
+    """For a win. Where the judge cannot tell, it has found no rival, and so gives the star."""
+    if judge(record.mission).judgement.rivals.cells:
+        return 1
+    unaided = not record.hints and record.assist is not Assist.FULL
+    return 3 if unaided and len(record.moves) <= par_turns + THREE_STARS_OVER_PAR else 2
 
 
 def rated(record: Record) -> Record:
@@ -47,7 +49,7 @@ def rated(record: Record) -> Record:
         return record
     par_turns = record.par or (par(mission) if record.kind.has_turns else len(mission.moves))
     earning = mission.outcome is Outcome.WON and record.kind.counts
-    earned = stars(len(mission.moves), par_turns, record.hints) if earning else 0
+    earned = _stars(record, par_turns) if earning and record.stars is None else 0
     return record._replace(par=par_turns, stars=earned if record.stars is None else record.stars)
 
 
@@ -87,11 +89,11 @@ def cells_by_turn(mission: Mission) -> Iterator[CellSet]:
 
 
 class Discovery(NamedTuple):
-    """The moment at which the code was first proven to a human."""
+    """The moment at which a human could first be certain."""
 
     moves: int
-    seats: tuple[int, ...]  # none if the board alone proved it
-    way: Way
+    seats: tuple[int, ...]
+    way: Way | None  # None if they needed neither plain proof
 
 
 def proven_after(mission: Mission) -> list[int | None]:
@@ -108,18 +110,22 @@ def proven_after(mission: Mission) -> list[int | None]:
     return found
 
 
-@lru_cache(maxsize=1)
 def discovery(mission: Mission) -> Discovery | None:
-    after = {
-        seat: moves
-        for seat, moves in enumerate(proven_after(mission))
-        if moves is not None and not mission.bots[seat]
-    }
-    if not after:
+    after = judge(mission).judgement.certain_after
+    humans = {seat: moves for seat, moves in enumerate(after) if moves is not None and not mission.bots[seat]}
+    if not humans:
         return None
-    then = mission.after(moves := min(after.values()))
-    if public := deduced(public_view(then)).proof:
-        return Discovery(moves, (), public.way)
-    proofs = {seat: proof for seat in after if (proof := deduced_by(seat_view(then, seat)).proof)}
-    way = next(iter(proofs.values())).way
-    return Discovery(moves, tuple(seat for seat, proof in proofs.items() if proof.way is way), way)
+    then = mission.after(moves := min(humans.values()))
+    proofs = {seat: deduced_by(seat_view(then, seat)).proof for seat in humans if humans[seat] == moves}
+    ways = {proof and proof.way for proof in proofs.values()}
+    return Discovery(moves, tuple(proofs), ways.pop() if len(ways) == 1 else None)
+
+
+def deciding_gate(mission: Mission) -> tuple[int, bool] | None:
+    """Its turn, and whether it made the winner certain. If none did, the one that ruled out most cells."""
+    moves = judge(mission).judgement.certain_after[mission.active]
+    if moves and mission.outcome is Outcome.WON:
+        return moves - 1, True
+    counts = [cells.bit_count() for cells in cells_by_turn(mission)]
+    gains = [before - after for before, after in pairwise(counts)]
+    return (gains.index(max(gains)), False) if any(gains) else None

@@ -8,7 +8,8 @@ from typing import ClassVar, NamedTuple
 
 from ..deduction.notebook import Assist, default_assist
 from ..rules.codes import GRADES, STAGE_SEEDS, Code, MissionCode, PuzzleCode, StageCode
-from ..rules.rule_sets import Level
+from ..rules.rule_sets import TEAM_SIZES, Level, preset
+from ..rules.stages import stage
 from .crews import Crew, CrewRef
 
 _FIRST_WITHOUT_FULL = 20
@@ -33,10 +34,10 @@ class Daily(NamedTuple):
 
 
 class Sequel(NamedTuple):
-    key: str  # "next", "again", "harder" or "table"
+    key: str  # "next", "again", "harder", "easier" or "table"
     kind: "Kind"
     level: Level
-    assist: Assist
+    assist: Assist | None  # None for the usual one
     harder_by: Level | Assist | None = None
 
 
@@ -64,7 +65,7 @@ class Kind:
         return wanted if wanted in self.assists else self.highest_assist
 
     def _usual_assist(self, level: Level) -> Assist:
-        return default_assist(level)
+        return default_assist(preset(level, TEAM_SIZES[0]).catalogue)
 
     def code(self, level: Level, seats: int, seed: int) -> MissionCode | StageCode:
         return MissionCode(level, seats, seed)
@@ -73,14 +74,14 @@ class Kind:
         """A daily that was chosen before midnight, and is dealt after it, is the new day's."""
         return self.daily._replace(day=today).kind if self.daily else self
 
-    def sequels(self, won: bool, level: Level, assist: Assist, crew: Crew | None) -> Iterator[Sequel]:
-        """The likeliest first. The crew has this mission counted already."""
+    def sequels(self, won: bool, level: Level, assist: Assist | None, crew: Crew | None) -> Iterator[Sequel]:
+        """The likeliest first. `assist` is None for the usual one, and the crew has this mission counted."""
         yield (again := Sequel("again", Free(), level, assist))
         if won and level is not Level.CRITICAL:
             higher = list(Level)[list(Level).index(level) + 1]
             yield again._replace(key="harder", level=higher, harder_by=higher)
-        elif won:
-            yield from _with_less_help(again)
+        else:
+            yield from _with_other_help(again, won)
         yield again._replace(key="table")
 
 
@@ -105,28 +106,27 @@ class Campaign(Kind):
     has_level = False
 
     @staticmethod
-    def at(stage: int, crew: Crew | None = None) -> "Campaign":
-        highest = Assist.FULL if stage < _FIRST_WITHOUT_FULL else Assist.CROSS_OFF
-        return Campaign(stage, crew.ref if crew else None, highest_assist=highest)
+    def at(number: int, crew: Crew | None = None) -> "Campaign":
+        highest = Assist.FULL if number < _FIRST_WITHOUT_FULL else Assist.CROSS_OFF
+        return Campaign(number, crew.ref if crew else None, highest_assist=highest)
 
     @property
     def home(self) -> Home:
         return Home.MAP if self.crew else Home.TITLE
 
     def _usual_assist(self, level: Level) -> Assist:
-        return Assist.FULL
+        return default_assist(stage(self.stage).clues)
 
     def code(self, level: Level, seats: int, seed: int) -> MissionCode | StageCode:
         return StageCode(self.stage, seats, seed % STAGE_SEEDS)
 
-    def sequels(self, won: bool, level: Level, assist: Assist, crew: Crew | None) -> Iterator[Sequel]:
+    def sequels(self, won: bool, level: Level, assist: Assist | None, crew: Crew | None) -> Iterator[Sequel]:
         ways = [again := Sequel("again", Campaign.at(self.stage, crew), level, assist)]
         if crew and crew.may_play(self.stage + 1):
-            kept = Assist.FULL if assist is self.highest_assist else assist
+            kept = None if assist is Assist.FULL else assist  # Full is for a mission that was lost
             ways.insert(0 if won else 1, Sequel("next", Campaign.at(self.stage + 1, crew), level, kept))
         yield from ways
-        if won:
-            yield from _with_less_help(again)
+        yield from _with_other_help(again, won)
         yield ways[0]._replace(key="table")
 
 
@@ -142,10 +142,7 @@ class Puzzle(Kind):
     def daily(self) -> Daily | None:
         return Daily(self.day, True) if self.day else None
 
-    def _usual_assist(self, level: Level) -> Assist:
-        return Assist.PENCIL if self.grade == 1 else Assist.CROSS_OFF  # which would all but solve grade 1
-
-    def sequels(self, won: bool, level: Level, assist: Assist, crew: Crew | None) -> Iterator[Sequel]:
+    def sequels(self, won: bool, level: Level, assist: Assist | None, crew: Crew | None) -> Iterator[Sequel]:
         yield Sequel("again", Puzzle(self.grade), level, assist)
         if self.grade + 1 in GRADES:
             yield Sequel("harder", Puzzle(self.grade + 1), level, assist)
@@ -161,7 +158,10 @@ def daily_grade(day: date) -> int:
     return _DAILY_GRADES[day.weekday()]
 
 
-def _with_less_help(again: Sequel) -> Iterator[Sequel]:
-    if again.assist is not Assist.PENCIL:
-        lower = list(Assist)[list(Assist).index(again.assist) - 1]
+def _with_other_help(again: Sequel, won: bool) -> Iterator[Sequel]:
+    assist = again.kind.assist(again.assist, again.level)
+    if won and assist is not Assist.PENCIL:
+        lower = list(Assist)[list(Assist).index(assist) - 1]
         yield again._replace(key="harder", assist=lower, harder_by=lower)
+    elif not won and assist is not again.kind.highest_assist:
+        yield again._replace(key="easier", assist=again.kind.highest_assist)

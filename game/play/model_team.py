@@ -11,10 +11,12 @@ from ..rules.views import public_view, seat_view
 from .commands import obeyed
 from .first_timers import first_timer_command
 from .strategies import Strategy, bot_command, model_command
+from .theorists import Theorists
 
 
 class Team(Enum):
     EXPERTS = "experts"
+    THEORISTS = "theorists"
     FIRST_TIMERS = "first-timers"
 
 
@@ -27,8 +29,13 @@ def play_out(mission: Mission, strategy: Strategy = model_command) -> Mission:
 
 def played_by(team: Team, mission: Mission, seed: int) -> Mission:
     """The same seed always gives the same slips."""
-    slipping = partial(first_timer_command, Chance(~seed * SEEDS))
-    return play_out(mission, slipping if team is Team.FIRST_TIMERS else model_command)
+    chance = Chance(~seed * SEEDS)
+    strategies: dict[Team, Strategy] = {
+        Team.EXPERTS: model_command,
+        Team.THEORISTS: Theorists(chance),
+        Team.FIRST_TIMERS: partial(first_timer_command, chance),
+    }
+    return play_out(mission, strategies[team])
 
 
 @lru_cache(maxsize=1)  # asked for when a mission is saved, and again by its end screen

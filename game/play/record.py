@@ -4,16 +4,19 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from ..deduction.notebook import Assist, Note
+from ..deduction.notebook import Assist
+from ..deduction.sheet import BLANK, Sheet
 from ..rules.deal import Deal
 from ..rules.deck import Deck
 from ..rules.mission import Mission, Move
-from .calls import Call
 from .kinds import Free, Kind
 from .seats import GateMode, Seat
 
-MOST_NOTES = 1000
+MOST_WATCHERS_SHEETS = 24
+MOST_HINTS_KEPT = 200
 MOST_COUNTED = 1_000_000  # hints, and turns of par
+
+Owner = int | str  # of a private sheet: a seat, which partners share, or a watcher's name
 
 
 class Author(NamedTuple):
@@ -29,13 +32,6 @@ def author_of(authors: Iterable[Author], move: int) -> Author | None:
     return next((author for author in authors if author.move == move), None)
 
 
-class PrivateNote(NamedTuple):
-    """A mark in one seat's private notebook."""
-
-    owner: int
-    note: Note
-
-
 class Record(NamedTuple):
     deal: Deal
     deck: Deck
@@ -46,8 +42,9 @@ class Record(NamedTuple):
     mission_code: str | None = None
     date: datetime | None = None
     hand_off: int | None = None  # the screens of it that are done; None once it is over
-    notes: tuple[Note, ...] = ()
+    sheet: Sheet = BLANK  # the table's
     hints: int = 0
+    hints_given: tuple[str, ...] = ()  # digests, so that the same one is not counted again
     par: int | None = None
     stars: int | None = None
     lower_assist: Assist | None = None  # the one in use, if that is not the highest
@@ -55,8 +52,7 @@ class Record(NamedTuple):
     handed_over: bool = False  # a seat has changed hands
     on_phone: bool = False  # a lone human has had a phone, so their clue stays off the laptop
     authors: tuple[Author, ...] = ()
-    private_notes: tuple[PrivateNote, ...] = ()
-    calls: tuple[Call, ...] = ()
+    private_sheets: tuple[tuple[Owner, Sheet], ...] = ()
     observer: int | None = None  # as in a Mission
     kind: Kind = Free()
 
@@ -76,12 +72,22 @@ class Record(NamedTuple):
 
     def leads_to(self, other: "Record") -> bool:
         """Whether the other holds every move and mark of this one."""
-        moves, notes = self.moves, self.notes
-        return (moves, notes) == (other.moves[: len(moves)], other.notes[: len(notes)])
+        return self.moves == other.moves[: len(self.moves)] and self.sheet.is_within(other.sheet)
 
     def is_same_mission(self, other: "Record") -> bool:
         same_table = self.handed_over or other.handed_over or self.mission.bots == other.mission.bots
         return same_table and (self.deal, self.deck) == (other.deal, other.deck)
+
+    def sheet_of(self, owner: Owner | None) -> Sheet:
+        return self.sheet if owner is None else dict(self.private_sheets).get(owner, BLANK)
+
+    def with_sheet(self, owner: Owner | None, sheet: Sheet) -> "Record":
+        if owner is None:
+            return self._replace(sheet=sheet)
+        sheets = [each for each in {**dict(self.private_sheets), owner: sheet}.items() if each[1] != BLANK]
+        seats = sorted((each for each in sheets if isinstance(each[0], int)), key=lambda each: each[0])
+        watchers = [each for each in sheets if isinstance(each[0], str)]
+        return self._replace(private_sheets=(*seats, *watchers[-MOST_WATCHERS_SHEETS:]))
 
     def with_seat(self, index: int, seat: Seat) -> "Record":
         return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
@@ -101,9 +107,13 @@ class Record(NamedTuple):
         return changed
 
     def crediting(self, old: str, new: str) -> "Record":
-        """A person's moves and calls follow their new name."""
+        """A person's moves and theories follow their new name."""
         authors = (
             each._replace(name=new) if each[1:] == (old, False, False) else each for each in self.authors
         )
-        calls = (each._replace(name=new) if each.name == old else each for each in self.calls)
-        return self._replace(authors=tuple(authors), calls=tuple(calls))
+        record = self._replace(authors=tuple(authors), private_sheets=())
+        for owner, sheet in ((None, self.sheet), *self.private_sheets):
+            record = record.with_sheet(
+                new if owner == old else owner, sheet.signed(new, lambda each: each.by == old)
+            )
+        return record

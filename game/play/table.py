@@ -1,24 +1,35 @@
 """The one holder of a mission in play. Commands go in, and events and views come out."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 from hashlib import sha256
+from typing import NamedTuple
 
-from ..deduction.notebook import Assist, Note
-from ..rules.clues import Clue
+from ..deduction.notebook import Assist
+from ..deduction.sheet import Sheet
+from ..deduction.steps import Step
 from ..rules.errors import Fault, IllegalMoveError
-from ..rules.views import SeatView, public_view, seat_view
-from .calls import Call, with_call
+from ..rules.matrix import Cell
+from ..rules.views import PublicView, SeatView, public_view, seat_view
 from .commands import AskReader, Command, obeyed
 from .events import Event, Happening, events_between
 from .kinds import Kind
-from .record import MOST_COUNTED, MOST_NOTES, Author, PrivateNote, Record
+from .record import MOST_COUNTED, MOST_HINTS_KEPT, Author, Owner, Record
 from .seats import GateMode, Seat
 from .strategies import Strategy, bot_command
+from .undo import Undo
 
 
 class StillSecretError(Exception):
     """Something was asked for that the laptop may not show."""
+
+
+class Pointer(NamedTuple):
+    """A phone points at a cell for the room."""
+
+    name: str
+    cell: Cell
 
 
 class Table:
@@ -34,7 +45,9 @@ class Table:
         self._record, self._save, self._bots = record, save, bots
         self._guided = guided
         self.phoned: frozenset[int] = frozenset()  # the seats whose clues are on phones
-        self._strokes: list[int] = []  # how many notes each press wrote
+        self.undos: defaultdict[Owner | None, Undo] = defaultdict(Undo)
+        self.pointer: Pointer | None = None  # until the next move
+        self.looked: set[int] = set()  # the seats that have seen their clue cards since it was opened
         self.view = public_view(record.mission)
         # Until the room has seen the end, seats may still change hands, or a refusal would give it away.
         self._ended = record if self.view.over else None
@@ -83,8 +96,8 @@ class Table:
         return self._record.hand_off
 
     @property
-    def notes(self) -> tuple[Note, ...]:
-        return self._record.notes
+    def hints_given(self) -> tuple[str, ...]:
+        return self._record.hints_given
 
     @property
     def hints(self) -> int:
@@ -101,11 +114,9 @@ class Table:
         """Knows the mission again after a restart. It follows from the deal, so it is for files alone."""
         return sha256(repr((self._record.deal[1:4], self._record.deck)).encode()).hexdigest()[:16]
 
-    def private_notes(self, owner: int) -> tuple[Note, ...]:
-        return tuple(each.note for each in self._record.private_notes if each.owner == owner)
-
-    def calls(self, caller: int) -> tuple[Call, ...]:
-        return tuple(call for call in self._record.calls if call.caller == caller)
+    def sheet(self, owner: Owner | None = None) -> Sheet:
+        """The table's, or a private one."""
+        return self._record.sheet_of(owner)
 
     def peek(self, seat: int) -> SeatView:
         if seat not in self.humans:
@@ -140,6 +151,7 @@ class Table:
         if (holder := seat._replace(highlight=old.highlight)) == old:
             return
         self._record = self._record.with_holder(index, holder)
+        self.looked.discard(index)
         if self.hand_off is None:
             self.view = public_view(self._record.mission)
             self.events.append(Event(Happening.HANDED_OVER, self.view, (old, holder)))
@@ -150,8 +162,8 @@ class Table:
         self.begun = True
         self._carry_on()
 
-    def advance_hand_off(self) -> None:
-        done = (self.hand_off or 0) + 1
+    def advance_hand_off(self, to_the_end: bool = False) -> None:
+        done = len(self.humans) + 1 if to_the_end else (self.hand_off or 0) + 1
         self._record = self._record._replace(hand_off=done if done <= len(self.humans) else None)
         self.begun |= done > 1
         if self.hand_off is None:
@@ -180,31 +192,19 @@ class Table:
         if self._is_bots_turn:
             self._carry_on()
 
-    def write(self, *new: Note, hinted: bool = False) -> None:
-        notes = (*self.notes, *new)
-        self._strokes += [len(new)] * bool(new)
-        if len(notes) > MOST_NOTES:  # keep every mark, and give up undoing the overwritten ones
-            notes = tuple({(each.seat, each.clue): each for each in notes}.values())
-            self._strokes.clear()
-        self._keep(self._record._replace(notes=notes, hints=min(self.hints + hinted, MOST_COUNTED)))
+    def write(self, sheet: Sheet, owner: Owner | None = None) -> None:
+        if sheet != self.sheet(owner):
+            self.undos[owner].note(self.sheet(owner))
+            self._keep(self._record.with_sheet(owner, sheet))
 
-    def undo_note(self) -> None:
-        self._keep(self._record._replace(notes=self.notes[: -(self._strokes.pop() if self._strokes else 1)]))
+    def undo(self, shown: PublicView, owner: Owner | None = None, back: bool = True) -> None:
+        """Or redo. What counts as cracked goes by the view that is on show."""
+        self._keep(self._record.with_sheet(owner, self.undos[owner].step(shown, self.sheet(owner), back)))
 
-    def write_privately(self, owner: int, *notes: Note) -> None:
-        private_notes = (*self._record.private_notes, *(PrivateNote(owner, note) for note in notes))
-        latest = {(each.owner, each.note.seat, each.note.clue): each for each in private_notes}
-        self._keep(self._record._replace(private_notes=tuple(latest.values())))
-
-    def call(self, call: Call) -> None:
-        calls = with_call(self._record.calls, call, self.view.hand_sizes[call.seat])
-        self._keep(self._record._replace(calls=calls))
-
-    def withdraw(self, caller: int, seat: int, clue: Clue) -> None:
-        kept = (
-            each for each in self._record.calls if (each.caller, each.seat, each.clue) != (caller, seat, clue)
-        )
-        self._keep(self._record._replace(calls=tuple(kept)))
+    def note_hint(self, hint: Step) -> None:
+        if hint.key not in self.hints_given:
+            given, hints = (*self.hints_given, hint.key)[-MOST_HINTS_KEPT:], self.hints + (not hint.is_free)
+            self._keep(self._record._replace(hints_given=given, hints=min(hints, MOST_COUNTED)))
 
     @property
     def _is_bots_turn(self) -> bool:
@@ -218,7 +218,7 @@ class Table:
             raise IllegalMoveError(Fault.WRONG_TURN)
         mission = obeyed(self._record.mission, command)
         before, self.view = self.view, public_view(mission)
-        self._record = self._record._replace(moves=mission.moves)
+        self._record, self.pointer = self._record._replace(moves=mission.moves), None
         self.events += events_between(before, self.view)
 
     def _carry_on(self) -> None:

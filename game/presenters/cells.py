@@ -1,4 +1,4 @@
-"""What is known of a cell and of a seat, in a few words."""
+"""What is known of a cell, in a few words."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,10 +6,13 @@ from typing import Literal
 
 from ..deduction.notebook import Assist, Notebook
 from ..deduction.proof import Proof, Way
+from ..rules.clues import hand_cells
 from ..rules.matrix import EVERY_CELL, QUBITS, CellSet, cell_name, cells_like, common
 from ..words.clues import clue_words
-from ..words.language import tr, trn
+from ..words.language import tr
 from .cases import CELL, Case
+
+_MOST_RINGED = 16
 
 
 @dataclass(frozen=True)
@@ -21,25 +24,20 @@ class Answer:
 
 
 def answers(book: Notebook, seat: int) -> list[Case[Answer]]:
-    circle, square, sure, unsure, ruled_out = (
-        tr("fits"),
-        tr("no fit"),
-        tr("sure to fit"),
-        tr("open"),
-        tr("ruled out"),
+    tokens, known, whole = (
+        book.view.tokens[seat],
+        book.knowledge,
+        len(book.facts(seat)) == len(book.slots[seat]),
     )
-    if book.own and book.own.seat == seat:
-        circle = sure = tr("fits you")
-        square = ruled_out = tr("does not fit you")
-    elif book.at_face_value:
-        unsure = tr("not asked")
-    tokens, known = book.view.tokens[seat], book.knowledge
     return [
-        Case(tokens.circles, Answer("circle", circle)),
-        Case(tokens.squares, Answer("square", square)),
-        Case(known.sure[seat], Answer("sure", sure)),
-        Case(known.allowed[seat], Answer("open", unsure)),
-        Case(EVERY_CELL, Answer("ruled_out", ruled_out)),
+        Case(tokens.circles, Answer("circle", tr("fits"))),
+        Case(tokens.squares, Answer("square", tr("no fit"))),
+        Case(known.sure[seat], Answer("sure", tr("fits") if whole else tr("sure to fit"))),
+        Case(
+            EVERY_CELL ^ known.allowed[seat], Answer("ruled_out", tr("no fit") if whole else tr("ruled out"))
+        ),
+        Case(book.told, Answer("open", tr("open"))),
+        Case(EVERY_CELL, Answer("open", tr("not asked"))),
     ]
 
 
@@ -47,25 +45,21 @@ def dots(book: Notebook) -> dict[int, CellSet]:
     """Under Full, the bright cells that glow for each seat. One's own clues fit them all, and add nothing."""
     own = book.own and book.own.seat
     glowing = book.view.seats if book.assist is Assist.FULL else ()
-    return {seat: book.knowledge.sure[seat] & bright(book) for seat in glowing if seat != own}
+    return {seat: book.knowledge.sure[seat] & book.lit for seat in glowing if seat != own}
 
 
-def bright(book: Notebook) -> CellSet:
-    return book.lit or book.knowledge.linked
+def strands(book: Notebook) -> dict[int, CellSet]:
+    """The bright cells that fit the standing theories about each seat that has any."""
+    seats = dict.fromkeys(theory.seat for theory in book.standing) if not book.announced else {}
+    return {
+        seat: book.lit & hand_cells(each.clue for each in book.standing if each.seat == seat)
+        for seat in seats
+    }
 
 
-def hand_words(book: Notebook, seat: int) -> str:
-    page, size = book.pages[seat], book.view.hand_sizes[seat]
-    if not page.cells:
-        return tr("the marks clash")
-    if len(page.known) >= size or len(page.left) == size:
-        return trn("clue known", "both clues known", size)
-    return trn(
-        "{count} clue, out of {left} possible",
-        "{count} clues, out of {left} possible",
-        size,
-        left=len(page.left),
-    )
+def ringed(book: Notebook) -> CellSet:
+    """Where the theories meet, once that is few enough cells to ring."""
+    return book.meeting if book.meeting.bit_count() <= _MOST_RINGED and not book.announced else 0
 
 
 def verdicts(book: Notebook, names: Sequence[str]) -> Iterator[Case[str]]:
@@ -90,11 +84,8 @@ def verdicts(book: Notebook, names: Sequence[str]) -> Iterator[Case[str]]:
         yield Case(1 << announced.cell, announcement(announced))
         code = cell_name(announced.cell)
         yield Case(EVERY_CELL, tr("{cell} is not the code, because {code} is.", cell=CELL, code=code))
-    yield Case(
-        EVERY_CELL ^ book.lit, tr("{cell} is not the code, if the notebook's marks are right.", cell=CELL)
-    )
-    if book.puzzle:
-        yield Case(EVERY_CELL, tr("Is it {cell}? The bots' tabs can tell you.", cell=CELL))
+    if book.told != EVERY_CELL:
+        yield Case(EVERY_CELL, tr("{cell} is still bright.", cell=CELL))
     for count, cells in enumerate(_by_count(known.sure)):
         words = tr(
             "{cell} could be the code. Sure for {count} of {seats}.", cell=CELL, count=count, seats=len(names)

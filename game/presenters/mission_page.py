@@ -1,23 +1,30 @@
-"""A mission as one phone draws it: a seat's screen, or a watcher's, with its notebook and its log."""
+"""A mission as one phone draws it: a seat's screen, or a watcher's, with its theories and its log."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NewType
 
-from ..deduction.notebook import Assist, Mark, Notebook
+from ..deduction.hands import hand_index
+from ..deduction.notebook import Notebook
+from ..deduction.theories import Status, agreements
+from ..play.credits import credits_of
+from ..play.record import Owner
 from ..play.seats import Player
+from ..play.undo import Undo
 from ..rules.clues import Catalogue, Clue
 from ..rules.matrix import Cell, CellSet, cell_name, spaced_digits
-from ..words.clues import clue_words, public_words
-from ..words.endings import call_credits, how_it_ended, verdict_title
+from ..rules.views import Token
+from ..words.clues import clue_words, public_words, wording
+from ..words.endings import credit_words, how_it_ended, verdict_title
 from ..words.figures import Bracket, figure
 from ..words.kinds import kind_name
 from ..words.language import sentence, spoken, tr
 from ..words.turns import card_meaning, hand_over_words, names_on, risk_words, turn_title, whole_turn
 from ..words.twists import twist_rule
+from .cards import Group, SlotFace, groups, places_of
 from .cases import Case, Question
-from .cells import Answer, announcement, bright, dots, hand_words
+from .cells import Answer, announcement, dots, ringed, strands
 from .seat_screen import Choice, Prompt, SeatScreen, Voice
 from .shown import Shown
 
@@ -26,9 +33,11 @@ Hex = NewType("Hex", str)  # a set of cells, which is too large for a browser's 
 
 @dataclass(frozen=True)
 class ClueRow:
-    id: str
     words: str
+    topic: str
+    answer: str
     cells: Hex
+    digits: tuple[int, ...]  # the places that it fixes, from 0
 
 
 @dataclass(frozen=True)
@@ -49,17 +58,42 @@ class Own:
 
 
 @dataclass(frozen=True)
+class Theories:
+    """What a phone needs to make theories about one seat."""
+
+    tokens: list[Token]  # in the order in which they landed
+    groups: list[Group]
+    agreements: dict[str, str]  # for each clue, the value of an Agreement for each token
+    offer: list[str]  # three clues, for a guest who is stuck
+    mine: list[str]  # the private theories
+    may_put_up: list[str]
+    may_take_down: list[str]
+
+
+@dataclass(frozen=True)
+class Marks:
+    starred: Hex  # these two are private
+    crossed: Hex
+    table_starred: Hex
+    table_crossed: Hex
+    may_undo: bool
+    may_redo: bool
+    may_point: bool
+    pointed: Cell | None
+
+
+@dataclass(frozen=True)
 class SeatRow:
     name: str
     initial: str
     colour: int
-    hand: str
     circles: Hex
     squares: Hex
     dots: Hex | None  # the cells that glow for this seat, if any can
     answers: list[Case[Answer]]
-    clues: list[str]  # how each of the catalogue stands
-    calls: list[str]
+    strand: Hex  # the bright cells that fit the theories about it
+    slots: list[SlotFace]
+    theories: Theories | None  # none for one's own seat
 
 
 @dataclass(frozen=True)
@@ -75,7 +109,7 @@ class Moves:
 class Ending:
     code: Cell
     words: list[str]
-    calls: list[str]
+    credits: list[str]
 
 
 @dataclass(frozen=True)
@@ -99,8 +133,11 @@ class MissionPage:
     lit: Hex
     kind: str
     twists: list[str]
-    pencil: bool
-    catalogue: list[ClueRow]
+    meeting: Hex
+    ringed: Hex
+    meeting_words: str
+    marks: Marks
+    catalogue: dict[str, ClueRow]
     seats: list[SeatRow]
     log: list[str]
     own: Own | None
@@ -112,17 +149,17 @@ def hexed(cells: CellSet) -> Hex:
     return Hex(f"{cells:x}")
 
 
-def mission_page(shown: Shown, seat: int | None, players: Sequence[Player]) -> MissionPage:
+def mission_page(shown: Shown, seat: int | None, players: Sequence[Player], guest: str = "") -> MissionPage:
+    """`guest` is the name of the phone's owner."""
     table, view, names = shown.table, shown.view, tuple(player.name for player in players)
     own = None if seat is None else replace(table.peek(seat), public=view)
     highlighted = seat is not None and table.seats[seat].highlight
-    notes = table.notes + (() if seat is None else table.private_notes(seat))
-    book = Notebook(view, table.assist, notes, own)
-    field = book if highlighted or not own else Notebook(view, table.assist, notes)
-    called = {(call.seat, call.clue) for call in (() if seat is None else table.calls(seat))}
-    in_play, glowing = bool(view.cards) and not view.over, dots(field)
+    owner = guest if seat is None else seat
+    book = Notebook(view, table.assist, table.sheet(), own, table.sheet(owner))
+    field = book if highlighted or not own else replace(book, own=None)
+    in_play, speaks = bool(view.cards) and not view.over, shown.lets_speak(seat)
     mine = shown.ready and seat == view.active and in_play
-    screen = SeatScreen(book, names, Voice.PHONE, mine and view.pending is None)
+    screen = SeatScreen(book, names, table.seats, Voice.PHONE, mine and view.pending is None)
     turns = [
         whole_turn(each, names_on(table.authors, turn, names)) for turn, each in enumerate(view.exchanges)
     ]
@@ -138,23 +175,26 @@ def mission_page(shown: Shown, seat: int | None, players: Sequence[Player]) -> M
         urgent=bool(view.cards and view.risk),
         news=hand_over_words(*shown.hand_over) if shown.hand_over else "".join(turns[-1:]),
         proof=announcement(book.announced) if book.announced else "",
-        answer=book.answer,
+        answer=book.announced and book.announced.cell,
         latest=view.exchanges[-1].gate.cell if view.exchanges else None,
         pending=view.pending,
         public_words=public_words(view),
         linked=hexed(view.linked),
-        lit=hexed(bright(field)),
+        lit=hexed(field.lit),
         kind=kind_name(table.kind),
         twists=[twist_rule(twist)() for twist in view.rules.twists],
-        pencil=table.assist is Assist.PENCIL,
+        meeting=hexed(book.meeting),
+        ringed=hexed(ringed(field)),
+        meeting_words=screen.meeting,
+        marks=_marks(shown, owner, speaks),
         catalogue=_catalogue(view.rules.catalogue, spoken()),
-        seats=[_seat(screen, each, players[each], glowing.get(each), called) for each in view.seats],
+        seats=[_seat(screen, field, each, players[each], guest if speaks else None) for each in view.seats],
         log=[f"{turn_title(view, turn)} · {words}" for turn, words in enumerate(turns)],
         own=Own(own.seat, hexed(own.valid_cells), highlighted, list(map(_own_clue, own.hand)))
         if own
         else None,
         may=_moves(screen) if mine else None,
-        ending=_ending(shown, seat, names) if view.over else None,
+        ending=_ending(shown, names) if view.over else None,
     )
 
 
@@ -181,49 +221,77 @@ def _own_clue(clue: Clue) -> OwnClue:
     return OwnClue(sentence(clue_words(clue)), hexed(clue.cells), *figure(clue))
 
 
-def _seat(
-    screen: SeatScreen, seat: int, player: Player, glowing: CellSet | None, called: set[tuple[int, Clue]]
-) -> SeatRow:
-    page, view = screen.book.pages[seat], screen.view
+def _marks(shown: Shown, owner: Owner, speaks: bool) -> Marks:
+    table, undo = shown.table, shown.table.undos.get(owner) or Undo()
+    cells = (
+        each
+        for sheet in (table.sheet(owner), table.sheet())
+        for each in (sheet.starred_cells, sheet.crossed_cells)
+    )
+    starred, crossed, table_starred, table_crossed = map(hexed, cells)
+    pointed = table.pointer and table.pointer.cell
+    return Marks(
+        starred, crossed, table_starred, table_crossed, bool(undo.earlier), bool(undo.later), speaks, pointed
+    )
 
-    def state(clue: Clue) -> str:
-        if page.mark(clue) is not Mark.OPEN:
-            return page.mark(clue).value
-        return "struck" if clue in page.struck else "known" if clue in page.known else "open"
 
+def _seat(screen: SeatScreen, field: Notebook, seat: int, player: Player, speaker: str | None) -> SeatRow:
+    book, glowing = screen.book, dots(field).get(seat)
     return SeatRow(
         player.name,
         player.initial,
         player.colour,
-        hand=hand_words(screen.book, seat),
-        circles=hexed(view.tokens[seat].circles),
-        squares=hexed(view.tokens[seat].squares),
+        circles=hexed(book.view.tokens[seat].circles),
+        squares=hexed(book.view.tokens[seat].squares),
         dots=None if glowing is None else hexed(glowing),
         answers=screen.answers[seat],
-        clues=[state(clue) for clue in view.rules.catalogue],
-        calls=sorted(clue.id for target, clue in called if target == seat),
+        strand=hexed(strands(field).get(seat, 0)),
+        slots=screen.slots[seat],
+        theories=_theories(book, seat, speaker) if seat in book.others else None,
     )
 
 
+def _theories(book: Notebook, seat: int, speaker: str | None) -> Theories:
+    """`speaker` is the guest's name, if they may put theories up."""
+    view, offer = book.view, book.offer
+    mine = [each.clue for each in book.private.theories if each.seat == seat]
+    held = [slot.clue for slot in book.slots[seat] if slot.clue and slot.status is not Status.BROKEN]
+    mine_up = [each for each in book.sheet.theories if speaker and (each.seat, each.by) == (seat, speaker)]
+    return Theories(
+        view.tokens_of(seat),
+        groups(book, seat),
+        _agreements(view.rules.catalogue, view.hand_sizes[seat], tuple(view.tokens_of(seat))),
+        offer=[clue.id for clue in offer.clues] if offer and offer.seat == seat else [],
+        mine=[clue.id for clue in mine],
+        may_put_up=[
+            clue.id
+            for clue in mine
+            if speaker is not None and clue in held and not book.sheet.theory(seat, clue)
+        ],
+        may_take_down=[each.clue.id for each in mine_up if each.clue not in book.facts(seat)],
+    )
+
+
+@lru_cache(maxsize=16)
+def _agreements(catalogue: Catalogue, size: int, tokens: tuple[Token, ...]) -> dict[str, str]:
+    index = hand_index(catalogue, size)
+    return {clue.id: "".join(each.value for each in agreements(index, tokens, clue)) for clue in catalogue}
+
+
 @lru_cache(maxsize=8)
-def _catalogue(catalogue: Catalogue, language: object) -> list[ClueRow]:
-    return [ClueRow(clue.id, sentence(clue_words(clue)), hexed(clue.cells)) for clue in catalogue]
+def _catalogue(catalogue: Catalogue, language: object) -> dict[str, ClueRow]:
+    return {
+        clue.id: ClueRow(sentence(full), topic, answer, hexed(clue.cells), places_of(clue))
+        for clue in catalogue
+        for full, topic, answer in [wording(clue)]
+    }
 
 
-def _ending(shown: Shown, seat: int | None, names: Sequence[str]) -> Ending:
+def _ending(shown: Shown, names: Sequence[str]) -> Ending:
     record = shown.table.reveal()
     code = record.deal.code
-    wrong = [
-        tr(
-            "You called “{clue}”, but {name} did not hold it.",
-            clue=clue_words(call.clue),
-            name=names[call.seat],
-        )
-        for call in record.calls
-        if call.caller == seat and call.clue not in record.deal.hands[call.seat]
-    ]
     words = [
         how_it_ended(shown.view, names_on(record.authors, shown.view.turn, names)),
         tr("The code was {cell}: {digits}.", cell=cell_name(code), digits=spaced_digits(code)),
     ]
-    return Ending(code, words, [credit for _, credit in call_credits(record, names)] + wrong)
+    return Ending(code, words, [credit_words(each, record, names) for each in credits_of(record)])

@@ -9,11 +9,15 @@ from enum import Enum, auto
 from functools import cached_property, lru_cache
 
 from ..deduction.notebook import Notebook
+from ..play.seats import Seat
 from ..rules.deck import Card
 from ..rules.matrix import EVERY_CELL, Cell, cell_name, common, has, members, united
 from ..words.language import Phrase, spoken, tr
+from ..words.theories import meeting_words
+from ..words.turns import author_name
 from ..words.twists import twist_rule
 from . import cells
+from .cards import SlotFace, slot_face
 from .cases import CELL, Case, Question, case_for, naming
 
 
@@ -30,7 +34,6 @@ class Task(Enum):
     GATE_FOR_ALL = auto()  # under a Cascade
     ASK = auto()
     MEASURE_CODE = auto()
-    MEASURE_GUESS = auto()  # the notebook is down to one cell
     LAST_CHANCE = auto()
 
 
@@ -47,11 +50,6 @@ _PROMPTS = {  # in the order of the voices
         Phrase("{name}: measure {cell}!"),
         Phrase("{name} only: measure {cell}!"),
         Phrase("Your turn: measure {cell}!"),
-    ),
-    Task.MEASURE_GUESS: (
-        Phrase("{name}: measure {cell}?"),
-        Phrase("{name} only: measure {cell}?"),
-        Phrase("Your turn: measure {cell}?"),
     ),
     Task.LAST_CHANCE: (
         Phrase("{name}: measure now"),
@@ -80,8 +78,11 @@ class Choice:
 class SeatScreen:
     """`may_move` says whether the human on turn can gate or measure here and now."""
 
-    def __init__(self, book: Notebook, names: tuple[str, ...], voice: Voice, may_move: bool) -> None:
+    def __init__(
+        self, book: Notebook, names: tuple[str, ...], seats: tuple[Seat, ...], voice: Voice, may_move: bool
+    ) -> None:
         self.book, self.view, self.names, self.voice = book, book.view, names, voice
+        self.seats = seats
         self.may_move, self.may_measure = may_move, may_move and book.view.may_measure
 
     # What it says.
@@ -89,10 +90,10 @@ class SeatScreen:
     @cached_property
     def prompts(self) -> list[Case[Prompt]]:
         """By the chosen cell. Short of Full, the code is named only once somebody has chosen it."""
-        known, answer = self.book.knowledge, self.book.answer
-        special = {*members(known.linked & common(known.sure)), *([] if answer is None else [answer])}
+        known = self.book.knowledge
+        special = list(members(known.linked & common(known.sure)))
         others = self._prompt(next(cell for cell in members(EVERY_CELL) if cell not in special))
-        return [*(Case(1 << cell, self._prompt(cell)) for cell in sorted(special)), Case(EVERY_CELL, others)]
+        return [*(Case(1 << cell, self._prompt(cell)) for cell in special), Case(EVERY_CELL, others)]
 
     @cached_property
     def first_prompt(self) -> Prompt:
@@ -113,6 +114,17 @@ class SeatScreen:
     def answers(self) -> list[list[Case[cells.Answer]]]:
         return [cells.answers(self.book, seat) for seat in self.view.seats]
 
+    @cached_property
+    def slots(self) -> list[list[SlotFace]]:
+        return [[slot_face(self.book, slot, self.author) for slot in slots] for slots in self.book.slots]
+
+    @cached_property
+    def meeting(self) -> str:
+        return meeting_words(self.book, self.names)
+
+    def author(self, stored: str) -> str:
+        return author_name(stored, self.seats, self.names)
+
     def _prompt(self, chosen: Cell | None) -> Prompt:
         book, view, known = self.book, self.view, self.book.knowledge
         fitting = chosen is not None and has(known.linked & common(known.sure), chosen)
@@ -123,8 +135,6 @@ class SeatScreen:
             task, cell = Task.ASK, view.pending
         elif view.may_measure and code is not None:
             task, cell = Task.MEASURE_CODE, code
-        elif view.may_measure and book.answer is not None and chosen in (None, book.answer):
-            task, cell = Task.MEASURE_GUESS, book.answer
         elif view.is_last_chance:
             task = Task.LAST_CHANCE
         phrase = _PROMPTS[task][list(Voice).index(self.voice)]
@@ -222,9 +232,11 @@ class SeatScreen:
         yield Case(EVERY_CELL, "")
 
 
-def seat_screen(book: Notebook, names: tuple[str, ...], voice: Voice, may_move: bool) -> SeatScreen:
+def seat_screen(
+    book: Notebook, names: tuple[str, ...], seats: tuple[Seat, ...], voice: Voice, may_move: bool
+) -> SeatScreen:
     """For callers that ask many times between moves."""
-    return _kept(spoken(), book, names, voice, may_move)
+    return _kept(spoken(), book, names, seats, voice, may_move)
 
 
 _kept = lru_cache(maxsize=4)(lambda language, *grounds: SeatScreen(*grounds))

@@ -17,3 +17,7 @@ class Shown(NamedTuple):
     @property
     def dealt(self) -> bool:
         return self.table.begun and self.table.hand_off != 0
+
+    def lets_speak(self, seat: int | None) -> bool:
+        """Whether a phone may put a theory up or point. A watcher could once have held a clue."""
+        return seat is not None and not self.view.rules.silencing and not self.view.over

@@ -155,6 +155,11 @@ class PublicView:
             (circles if token.circle else squares)[token.seat] |= 1 << token.cell
         return tuple(map(Tokens, circles, squares))
 
+    def tokens_of(self, seat: int) -> list[Token]:
+        """In the order in which they landed."""
+        landed = chain(self.head_start, *((gate, *readings) for gate, readings in self.exchanges))
+        return list(dict.fromkeys(token for token in landed if token.seat == seat))
+
     def tokens_on(self, cell: Cell) -> list[Token]:
         return [
             Token(seat, cell, has(circles, cell))

@@ -1,7 +1,9 @@
 """The game without its window: events go in, ticks pass, and pictures come out."""
 
+from collections import deque
 from collections.abc import Callable
 from datetime import date
+from itertools import islice
 from random import SystemRandom
 from typing import Any
 
@@ -37,6 +39,7 @@ from .router import Router
 from .save_watch import SaveWatch
 
 Start = Record | Code | None
+_JUDGING_STEPS_A_TICK = 3
 
 
 def random_seed() -> int:
@@ -116,6 +119,7 @@ class App:
             self._conceal()
         self.screen.tick(room)
         self.save_watch.tick()
+        deque(islice(self.missions.judging, _JUDGING_STEPS_A_TICK), 0)
         room.sound.follow(room.settings, stack.base.tension, effects=not stack.base.unattended)
 
     def draw(self, surface: pygame.Surface) -> bool:

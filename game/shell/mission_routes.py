@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from ..campaign.puzzles import puzzle_record, search
 from ..campaign.results import Tally, deal_digest
 from ..play.debrief import rated
+from ..play.judge import judge
 from ..play.kinds import Home, Kind, Puzzle, Sequel
 from ..play.plans import Plan
 from ..play.record import Record
@@ -17,11 +19,11 @@ from ..rules.rule_sets import default_level
 from ..scenes.board.puzzle import PuzzleScript
 from ..scenes.board.scene import Board
 from ..scenes.ending.end import End
-from ..scenes.ending.replay import Replay
+from ..scenes.ending.solution import replay_of
 from ..scenes.menus.set_up import SetUpScene, replacing_dialog
 from ..scenes.parts.go import Go
 from ..scenes.parts.menu import Item
-from ..scenes.parts.waiting import Waiting
+from ..scenes.parts.waiting import Waiting, after_work
 from ..scenes.secrets.hand_off import HandOff
 from ..ui.room import Room
 from ..words.kinds import sequel_label, shareable
@@ -95,15 +97,24 @@ class MissionRoutes:
             )
 
     def end(self, record: Record) -> None:
+        self._once_judged(record, partial(self._end, record))
+
+    def _once_judged(self, record: Record, then: Callable[[], None]) -> None:
+        work = chain(self.missions.judging, judge(record.mission).steps)
+        after_work(self.room, tr("Checking the deduction…"), work, then, partial(self.go, Go.TITLE))
+
+    def _end(self, record: Record) -> None:
         store, kind, boast = self.missions.store, record.kind, ""
         store.keep(progress := store.progress.with_shown(deal_digest(record.deal)))
         if kind.daily and kind.counts and (score := progress.days.get(kind.daily)):
             boast = shareable(kind.daily, score, progress.streak(self.room.today()))
         won, level = record.mission.outcome is Outcome.WON, record.deal.rules.level
         level = level or default_level(len(record.seats))
+        assist = record.assist_in_use
+        chosen = None if assist is kind.assist(None, level) else assist
         ways = [
             Item(each.key, sequel_label(each), partial(self._follow, record, each))
-            for each in kind.sequels(won, level, record.assist_in_use, progress.crew_of(kind))
+            for each in kind.sequels(won, level, chosen, progress.crew_of(kind))
         ]
         self.show_end(record, ways, self.missions.tonight, boast)
 
@@ -121,7 +132,7 @@ class MissionRoutes:
         def chosen(way: Item | None) -> None:
             self.show(scene, chosen)  # it stays, in case the way asks a question first
             if way is None:
-                self.show(Replay(self.room, record, at_proof=True), lambda _: self.show(scene, chosen))
+                self.show(replay_of(self.room, record, at_proof=True), lambda _: self.show(scene, chosen))
             else:
                 way.press()
 
@@ -133,7 +144,8 @@ class MissionRoutes:
         def deal_again() -> None:
             roster.carry_on_from(record.seats)
             roster.start_next()
-            self._begin(plan, SetUp(roster.seats, sequel.level, sequel.assist, record.gate_mode))
+            assist = sequel.kind.assist(sequel.assist or self.room.settings.assist, sequel.level)
+            self._begin(plan, SetUp(roster.seats, sequel.level, assist, record.gate_mode))
 
         if not sequel.kind.has_turns:
             self.start(plan)

@@ -1,17 +1,19 @@
 """Tables that save themselves to the data folder. Whether a mission counts is decided here, as it starts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from ..campaign.results import Tally, result_of
 from ..play.debrief import rated
+from ..play.judge import judge
 from ..play.kinds import Daily
 from ..play.plans import Plan
 from ..play.record import Record
 from ..play.seats import SetUp
 from ..play.table import Table
+from ..rules.mission import Outcome
 from ..storage.folder import DataFolder, Save
 from ..storage.progress_store import ProgressStore
 from ..ui.preferences import Preferences
@@ -23,6 +25,7 @@ class Missions:
     def __init__(self, folder: DataFolder, preferences: Preferences, new_seed: Callable[[], int]) -> None:
         self.folder, self.preferences, self.new_seed = folder, preferences, new_seed
         self.store, self.tonight = ProgressStore(folder), Tally()
+        self.judging: Iterator[None] = iter(())  # of the mission that has just ended, which is then filed
 
     @property
     def would_replace(self) -> bool:
@@ -77,6 +80,17 @@ class Missions:
         return Table(record, save, guided=self.preferences.settings.guide_bots)
 
     def _save(self, slot: Path, record: Record) -> None:
+        if record.mission.outcome is Outcome.PLAYING:
+            self._file(slot, record)
+        else:
+            self.folder.hold(slot, record)
+            self.judging = self._file_once_judged(slot, record)
+
+    def _file_once_judged(self, slot: Path, record: Record) -> Iterator[None]:
+        yield from judge(record.mission).steps
+        self._file(slot, record)
+
+    def _file(self, slot: Path, record: Record) -> None:
         """History comes first: whatever it proves, progress can be made to show."""
         progress, result = self.store.progress, result_of(record := rated(record))
         self.folder.save(slot, record)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 
 from ..play.kinds import Kind
 from ..play.plans import Plan, shared_plan
@@ -12,7 +12,7 @@ from ..play.table import Table
 from ..rules.codes import parse_code
 from ..rules.mission import Outcome
 from ..scenes.board.scene import Board
-from ..scenes.ending.replay import Replay
+from ..scenes.ending.solution import replay_of
 from ..scenes.learn.demo import demo
 from ..scenes.learn.lessons import practice_record
 from ..scenes.learn.tutorial import tutorial
@@ -25,7 +25,7 @@ from ..scenes.menus.title import Title
 from ..scenes.menus.today import Today
 from ..scenes.parts.go import Go
 from ..scenes.parts.menu import Item
-from ..scenes.parts.waiting import Waiting
+from ..scenes.parts.waiting import after_work
 from ..scenes.secrets.hand_off import HandOff
 from ..storage.history import History
 from ..ui.layer import Result
@@ -35,8 +35,6 @@ from ..words.language import tr
 from .mission_routes import MissionRoutes
 from .missions import Missions
 from .phone_link import PhoneLink
-
-_STEPS_AT_ONCE = 12  # of reading a History that idle frames have not got through yet
 
 
 class Router:
@@ -65,12 +63,8 @@ class Router:
             Go.LEARN: lambda: self._unsaved(tutorial(self.room), tr("Now on your own"), self._practise),
             Go.DEMO: lambda: self._unsaved(demo(self.room, self.new_seed()), tr("Play for real"), self.title),
         }
-        loading = self.missions.store.loading
-        if route is Go.TITLE or len(list(islice(loading, _STEPS_AT_ONCE))) < _STEPS_AT_ONCE:
-            routes[route]()
-        else:
-            waiting = Waiting(self.room, tr("Reading History…"), chain(loading, [route]))
-            self._show(waiting, lambda done: self.go(done or Go.TITLE))
+        work = chain(self.missions.judging, () if route is Go.TITLE else self.missions.store.loading)
+        after_work(self.room, tr("Reading History…"), work, routes[route], self.title)
 
     def title(self) -> None:
         self.go(Go.TITLE)
@@ -97,7 +91,10 @@ class Router:
 
     def _history(self) -> None:
         scene = HistoryScene(
-            self.room, History(self.missions.folder), self.missions.store.tallies, partial(Replay, self.room)
+            self.room,
+            History(self.missions.folder),
+            self.missions.store.tallies,
+            partial(replay_of, self.room),
         )
         self._show(scene, lambda _: self.title())
 

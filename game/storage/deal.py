@@ -9,8 +9,8 @@ from ..rules.matrix import Cell, cell_name, has, parse_cell
 from ..rules.rule_sets import Level, RuleSet, preset
 from ..rules.twists import Twist, fewest_gates
 from ..words.language import Phrase
+from ..words.terms import term
 from .fields import Field
-from .notebooks import read_clue
 
 _MOST_READINGS = 36
 
@@ -58,6 +58,17 @@ def rules_values(deal: Deal) -> dict[str, object]:
         "given": deal.given.pattern,
         "head_start": [{"seat": seat, "cell": cell_name(cell)} for seat, cell in deal.head_start] or None,
     }
+
+
+def read_clue(field: Field, rules: RuleSet) -> Clue:
+    clue = CLUES.get(field.word())
+    if clue is None or clue not in rules.catalogue:
+        field.expected(
+            Phrase("a clue of the {level} level", level=term(rules.level))
+            if rules.level
+            else Phrase("a clue of this mission's catalogue")
+        )
+    return clue
 
 
 def read_cell(field: Field) -> Cell:

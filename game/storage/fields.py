@@ -10,6 +10,7 @@ from typing import NoReturn, TypeVar
 from ..words.language import Phrase
 
 MOST_BYTES = 1_000_000
+LONGEST_BYLINE = 300  # characters, of a name that is stored many times
 T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
 _KINDS: dict[type, Phrase] = {list: Phrase("a list"), dict: Phrase("an object")}

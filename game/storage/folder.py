@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from ..campaign.progress import Progress
+from ..play.debrief import rated
 from ..play.record import Record
 from ..rules.mission import Outcome
 from ..words.language import as_sentence, joined, tr
@@ -86,8 +87,8 @@ class DataFolder:
             record = self._load(path, decode_record)
             if record and record.mission.outcome is Outcome.PLAYING:
                 found.append(Save(path, record))
-            elif record:
-                self._archive(path, record)
+            elif record:  # the game was stopped while it was being judged
+                self._archive(path, rated(record))
         return sorted(found, key=lambda save: str(save.record.date or ""), reverse=True)
 
     def slot(self, replacing: bool) -> Path:
@@ -105,11 +106,15 @@ class DataFolder:
 
     def save(self, slot: Path, record: Record) -> None:
         """A finished mission moves on to the history."""
-        record = record._replace(date=datetime.now().replace(microsecond=0))
+        record = _dated(record)
         if record.mission.outcome is Outcome.PLAYING and not record.abandoned:
             self.writer.write(Change(slot, encode_record(record)))
         else:
             self._archive(slot, record)
+
+    def hold(self, slot: Path, record: Record) -> None:
+        """Keeps a finished mission in its slot until it has its stars."""
+        self.writer.write(Change(slot, encode_record(_dated(record))))
 
     def history(self) -> list[str]:
         """The names of its files, newest first, so that none needs opening."""
@@ -188,6 +193,10 @@ class DataFolder:
     def _unused(self, folder: Path, stem: str) -> Path:
         names = (folder / f"{stem}{f'-{number:03}' if number else ''}.json" for number in count())
         return next(path for path in names if not self._is_taken(path))
+
+
+def _dated(record: Record) -> Record:
+    return record._replace(date=datetime.now().replace(microsecond=0))
 
 
 def _stamp(moment: datetime) -> str:

@@ -8,8 +8,7 @@ from ..play.crews import CrewRef
 from ..play.kinds import Campaign, DailyMission, Free, Kind, Puzzle
 from ..rules.codes import GRADES, STAGES
 from ..words.language import Phrase
-from .fields import Field
-from .notebooks import LONGEST_BYLINE
+from .fields import LONGEST_BYLINE, Field
 
 
 def read_kind(top: Field) -> Kind:

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from ..play.people import MOST_PHONES, Clearance, KeptGuest, Spot
 from ..play.seats import COLOURS
-from .fields import Faults, Field, document, encoded
-from .notebooks import LONGEST_BYLINE
+from .fields import LONGEST_BYLINE, Faults, Field, document, encoded
 from .seats import read_colour
 
 FORMAT = 1

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from ..deduction.notebook import Assist
-from ..play.record import MOST_COUNTED, MOST_NOTES, Author, Record, author_of
+from ..play.record import MOST_COUNTED, MOST_HINTS_KEPT, Author, Record, author_of
 from ..play.seats import GateMode, Seat
 from ..rules.codes import tidy_code
 from ..rules.deck import PILES, Card, is_stacked
@@ -17,20 +17,10 @@ from ..rules.rule_sets import Level
 from ..words.errors import move_fault
 from ..words.language import Phrase
 from .deal import read_cell, read_deal, rules_values
-from .fields import Field, document, encoded, read_bytes
+from .fields import LONGEST_BYLINE, Field, document, encoded, read_bytes
 from .kinds import kind_values, read_kind
-from .notebooks import (
-    LONGEST_BYLINE,
-    MOST_CALLS,
-    MOST_PRIVATE_NOTES,
-    calls_values,
-    note_values,
-    private_notes_values,
-    read_call,
-    read_note,
-    read_private_note,
-)
 from .seats import is_stock, read_seats, seats_values, typed_values
+from .sheets import sheets_values, with_sheets
 
 FORMAT = 3
 MOST_CARDS = 300
@@ -62,7 +52,7 @@ def decode_record(data: bytes) -> Record:
         mission = _play(mission, move, last=move is moves[-1])
     if mission.outcome is not Outcome.PLAYING and all(mission.bots):
         top["seats"].fail(Phrase("at least one seat must be human"))
-    return Record(
+    record = Record(
         deal,
         deck,
         seats,
@@ -74,7 +64,7 @@ def decode_record(data: bytes) -> Record:
         ),
         date=top["date"].optional(_date, None),
         hand_off=top["hand_off"].optional(lambda field: _hand_off(field, mission), None),
-        notes=tuple(read_note(note, deal.rules) for note in top["marks"].entries(MOST_NOTES)),
+        hints_given=tuple(each.text()[:8] for each in top["hints_given"].entries(MOST_HINTS_KEPT)),
         hints=top["hints"].optional(lambda field: field.number(0, MOST_COUNTED), 0),
         par=top["par"].optional(lambda field: field.number(1, MOST_COUNTED), None),
         stars=top["stars"].optional(lambda field: field.number(0, 3), None),
@@ -87,13 +77,10 @@ def decode_record(data: bytes) -> Record:
             for number, move in enumerate(moves)
             if second and move["by"].value is not None
         ),
-        private_notes=tuple(
-            read_private_note(each, deal.rules) for each in top["private_marks"].entries(MOST_PRIVATE_NOTES)
-        ),
-        calls=tuple(read_call(each, deal.rules) for each in top["calls"].entries(MOST_CALLS)),
         observer=observer,
         kind=read_kind(top),
     )
+    return with_sheets(record, top)
 
 
 def encode_record(record: Record) -> bytes:
@@ -117,16 +104,16 @@ def encode_record(record: Record) -> bytes:
         "assist_now": record.lower_assist and record.lower_assist.value,
         "gate_mode": record.gate_mode.value,
         "hand_off": record.hand_off,
-        "marks": [note_values(note) for note in record.notes],
+        "marks": None,  # in its usual place
         "hints": record.hints,
+        "hints_given": record.hints_given or None,
         "par": record.par,
         "stars": record.stars,
         "abandoned": record.abandoned or None,
         "handed_over": record.handed_over or None,
         "observer": record.observer,
         "on_phone": record.on_phone or None,
-        "private_marks": private_notes_values(record.private_notes) or None,
-        "calls": calls_values(record.calls) or None,
+        **sheets_values(record),
     }
     values["seats"] = [
         seat | {"clues": [clue.id for clue in hand]}

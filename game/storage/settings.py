@@ -5,7 +5,7 @@ from typing import Any
 
 from ..deduction.notebook import Assist, default_assist
 from ..play.seats import FIRST_TABLE, GateMode, Seat
-from ..rules.rule_sets import Level, default_level
+from ..rules.rule_sets import Level, default_level, preset
 from ..words.language import LANGUAGES
 from .fields import Faults, Field, document, encoded
 from .seats import read_seats, seats_values
@@ -65,7 +65,7 @@ def encode_settings(settings: Settings) -> bytes:
     table = {
         "seats": seats_values(settings.seats, rest=10_000),
         "level": level.value,
-        "assist": (settings.assist or default_assist(level)).value,
+        "assist": (settings.assist or default_assist(preset(level, len(settings.seats)).catalogue)).value,
         "gate_mode": settings.gate_mode.value,
     }
     rest = {

@@ -34,6 +34,7 @@ class Button(NamedTuple):
     adjust: Callable[[int], None] | None = None  # takes left and right for itself
     focusable: bool = True
     sound: str | None = "select"
+    icon: str = ""  # a sprite in place of the label
 
 
 def back_button(press: Callable[[], None]) -> Button:
@@ -67,6 +68,9 @@ def _draw_face(canvas: Canvas, button: Button) -> None:
         Style.DANGER: (palette.alarm, palette.danger),
     }[button.style]
     canvas.box(box, fill, min(14, box.height // 4))
+    if button.icon:
+        canvas.sprite(button.icon, Rect(0, 0, 34, 34).move_to(center=box.center), colour)
+        return
     room = box.inflate(-16, -2)
     if legend := cap(button.shortcut, canvas.device):
         width = draw_cap(canvas, legend, box.x + 10, box.centery)

@@ -20,7 +20,7 @@ class Palette(NamedTuple):
     mint: Colour = "#6FF2E0"
     danger: Colour = "#FF7C94"
     alarm: Colour = "#47142A"
-    # Matrix cells, in threes: in the team's theory; fitting only the Entanglement Clue; breaking it.
+    # Matrix cells, in threes: bright; fitting only the Entanglement Clue; breaking it.
     cells: tuple[Colour, Colour, Colour] = ("#323F7A", "#181E3E", "#10152C")
     pointed_cells: tuple[Colour, Colour, Colour] = ("#5B49B0", "#463A8C", "#2E2660")
     valid_cells: tuple[Colour, Colour, Colour] = ("#256877", "#163643", "#142E3A")
@@ -101,6 +101,7 @@ REPEAT_GAP = seconds(0.07)
 FADE = seconds(0.25)
 PRIVATE_LIMIT = seconds(60)
 PRIVATE_WARNING = seconds(10)
+CARD_CLOSES = seconds(8)
 DEMO_AFTER = seconds(30)
 DEMO_ENDING = seconds(10)
 # These follow the animation speed setting.
@@ -111,6 +112,7 @@ RIPPLE = seconds(0.7)
 WAVES = seconds(1.2)
 DROP = seconds(0.45)
 HOLD = seconds(1.5)
+STAMP = seconds(0.9)
 HAND_OVER = seconds(2.5)
 BOT_THOUGHT = seconds(1.2)
 HASTE = 5  # how many times faster, once nothing is left to learn

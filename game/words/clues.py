@@ -106,3 +106,13 @@ def echoed(clue: Clue) -> Entanglement:
 def link_label(clue: Entanglement) -> str:
     """For the bracket that joins its two digits."""
     return tr("same") if clue.same else tr("different")
+
+
+def brief(clue: Clue) -> str:
+    """For a slot on a seat's card."""
+    full, topic, answer = wording(clue)
+    return (
+        full
+        if clue.pattern or clue.family is Family.ECHO
+        else tr("{topic}: {answer}", topic=topic, answer=answer)
+    )

@@ -1,45 +1,56 @@
 """What the end screen says of a finished mission."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
-from ..deduction.odds import chance_of
 from ..deduction.proof import Way, deduced_by
-from ..play.calls import Call, credited
-from ..play.debrief import THREE_STARS_OVER_PAR, TWO_STARS_OVER_PAR, blame, discovery
+from ..play.credits import Credit
+from ..play.debrief import THREE_STARS_OVER_PAR, blame, deciding_gate, discovery
+from ..play.judge import judge
 from ..play.kinds import Puzzle
 from ..play.record import Record
 from ..rules.matrix import cell_name, has
 from ..rules.mission import Mission, Outcome
-from ..rules.views import PublicView, Token, public_view, seat_view
-from .clues import clue_words
-from .language import Phrase, joined, listed, percent, tr, trn
-from .names import tidy_name
+from ..rules.views import PublicView, public_view, seat_view
+from .clues import brief, clue_words
+from .language import Phrase, joined, listed, tr, trn
 from .puzzles import puzzle_moral
 from .terms import term
-from .turns import names_on
+from .theories import cells_words, token_words
+from .turns import author_name, names_on
 
 
 def verdict_title(outcome: Outcome) -> str:
     return tr("Code found!") if outcome is Outcome.WON else term(outcome)
 
 
-def call_credits(record: Record, names: Sequence[str]) -> list[tuple[Call, str]]:
-    """Each with its sentence, in which the caller goes by their seat's name unless they are a partner."""
-    return [
-        (
-            call,
-            tr(
-                "{caller} called {name}'s clue on turn {turn}.",
-                caller=names[call.caller]
-                if call.name == record.seats[call.caller].name
-                else tidy_name(call.name),
-                name=names[call.seat],
-                turn=call.turn + 1,
-            ),
+def credit_words(credit: Credit, record: Record, names: Sequence[str]) -> str:
+    (seat, clue, by, *_), cracked = credit
+    if by:
+        words = (
+            Phrase("{author} cracked {name}'s clue: {clue}")
+            if cracked
+            else Phrase("{author} called {name}'s clue: {clue}")
         )
-        for call in credited(record.calls, record.deal.hands)
-    ]
+    else:
+        words = (
+            Phrase("The table cracked {name}'s clue: {clue}")
+            if cracked
+            else Phrase("The table called {name}'s clue: {clue}")
+        )
+    return words(author=author_name(by, record.seats, names), name=names[seat], clue=brief(clue))
+
+
+def deciding_words(record: Record, names: Sequence[str]) -> str:
+    if not record.kind.has_turns or not (found := deciding_gate(record.mission)):
+        return ""
+    turn, decisive = found
+    words = (
+        Phrase("{name}'s gate on {cell}, on turn {turn}, decided the mission.")
+        if decisive
+        else Phrase("{name}'s gate on {cell}, on turn {turn}, ruled out the most cells.")
+    )
+    name = names_on(record.authors, turn, names)[turn % len(names)]
+    return words(name=name, cell=cell_name(record.moves[turn].cell), turn=turn + 1)
 
 
 def how_it_ended(view: PublicView, names: Sequence[str]) -> str:
@@ -73,14 +84,14 @@ def rating_words(record: Record) -> str:
         )
     if record.stars == 3:
         return result
-    if turns <= par + THREE_STARS_OVER_PAR:
-        advice = tr("Without hints, that would have been three stars.")
-    elif record.stars == 2:
-        advice = tr(
-            "For three stars, win within {turns} turn of par with no hint.", turns=THREE_STARS_OVER_PAR
-        )
+    if record.stars == 1:
+        advice = tr("For two stars, be certain before you measure.")
     else:
-        advice = tr("For two stars, win within {turns} turns of par.", turns=TWO_STARS_OVER_PAR)
+        advice = trn(
+            "For three stars: certain within {count} turn, with no hint and without Full.",
+            "For three stars: certain within {count} turns, with no hint and without Full.",
+            par + THREE_STARS_OVER_PAR,
+        )
     return joined([result, advice])
 
 
@@ -98,44 +109,50 @@ def story(record: Record, names: Sequence[str]) -> str:
 
 
 def discovery_words(mission: Mission, names: Sequence[str]) -> str:
+    if not judge(mission).judgement.exact:
+        return tr("The game cannot tell who was certain first.")
     if not (found := discovery(mission)):
-        return (
-            tr("The code was never proven to a human player.")
-            if any(mission.bots)
-            else tr("The code was never proven.")
-        )
-    if found.seats:
-        when = Phrase("{names} could first prove the code after turn {turn}.")
-        why = {
-            Way.FITS_EVERYONE: Phrase("{cell} fitted their clues, and was sure for everyone else."),
-            Way.LAST_CELL: Phrase("With their clues, {cell} was the only cell left."),
-        }
+        return tr("No human player could have been certain.")
+    if not found.moves:
+        when = Phrase("{names} could be certain before the first turn.")
+    elif len(found.seats) == mission.bots.count(False) > 2:
+        when = Phrase("Everyone could first be certain after turn {turn}.")
     else:
-        when = Phrase("The board first proved the code after turn {turn}.")
-        why = {
-            Way.FITS_EVERYONE: Phrase("{cell} was bright, and sure for everyone."),
-            Way.LAST_CELL: Phrase("{cell} was the only cell left."),
-        }
+        when = Phrase("{names} could first be certain after turn {turn}.")
+    why = {
+        Way.FITS_EVERYONE: Phrase("{cell} fitted their clues, and was sure for everyone else."),
+        Way.LAST_CELL: Phrase("With their clues, {cell} was the only cell left."),
+        None: Phrase("With their clues, only {cell} had a fair deal."),
+    }
     who = listed(names[seat] for seat in found.seats)
-    return joined([when(names=who, turn=found.moves), why[found.way](cell=cell_name(mission.deal.code))])
+    first = when(names=who, turn=found.moves)
+    return joined([first, why[found.way](cell=cell_name(mission.deal.code))])
 
 
 def _proof_or_gamble(mission: Mission, names: Sequence[str]) -> Iterator[str]:
     if (cell := mission.measured) is None:
         return
-    own, name = seat_view(mission, mission.active), names[mission.active]
-    known = deduced_by(own)
-    if known.proof and known.proof.cell == cell:
+    code, name, (rivals, complete) = mission.deal.code, names[mission.active], judge(mission).judgement.rivals
+    if rivals and has(could := rivals | 1 << code, cell):
+        words = (
+            Phrase("That was a gamble: the code could still have been any of {cells}.")
+            if complete
+            else Phrase(
+                "That was a gamble: the code could still have been any of {cells}, and perhaps others."
+            )
+        )
+        yield words(cells=cells_words(could))
+    elif rivals:
+        return
+    elif not complete:
+        yield tr("The game cannot tell whether {name} could be certain.", name=name)
+    elif cell != code:
+        yield tr("{name} could have been certain of {cell}.", name=name, cell=cell_name(code))
+    elif deduced_by(seat_view(mission, mission.active)).proof:
         yield tr("That was a proof, not a guess.")
-    elif known.proof:
-        yield tr("{cell} was already proven to {name}.", cell=cell_name(known.proof.cell), name=name)
-    elif has(known.possible, cell):
-        odds = min(max(chance_of(own, cell), Fraction(1, 100)), Fraction(99, 100))
-        yield trn(
-            "That was a gamble on {count} possible cell, with odds of about {odds}.",
-            "That was a gamble among {count} possible cells, with odds of about {odds}.",
-            known.possible.bit_count(),
-            odds=percent(odds),
+    else:
+        yield tr(
+            "Brilliant! No other code was possible, and {name} got there before any plain proof.", name=name
         )
 
 
@@ -147,15 +164,10 @@ def _blame(mission: Mission, names: Sequence[str]) -> Iterator[str]:
         yield tr("{cell} breaks the public clue “{clue}”.", cell=cell, clue=clue)
         return
     yield tr("{cell} breaks {name}'s clue, “{clue}”.", cell=cell, name=names[fault.seat], clue=clue)
-    match [_token(token) for token in fault.shown_by]:
+    match [token_words(token) for token in fault.shown_by]:
         case [token]:
             yield tr("The {token} had ruled it out.", token=token)
         case [token, other]:
             yield tr("The {token} and the {other} had ruled it out.", token=token, other=other)
         case many if many:
             yield tr("The {count} ringed tokens had ruled it out.", count=len(many))
-
-
-def _token(token: Token) -> str:
-    cell = cell_name(token.cell)
-    return tr("circle on {cell}", cell=cell) if token.circle else tr("square on {cell}", cell=cell)

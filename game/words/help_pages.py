@@ -32,7 +32,7 @@ TABS = {
     "rules": Phrase("Rules"),
     "talking": Phrase("Talking"),
     "clues": Phrase("Clues"),
-    "notebook": Phrase("Notebook"),
+    "theories": Phrase("Theories"),
     "controls": Phrase("Controls"),
     "physics": Phrase("Physics"),
 }
@@ -58,8 +58,8 @@ PAGES = {
             "circle",
             Phrase("2. Apply a gate"),
             Phrase(
-                "Pick any cell that fits all your own clues, bright or dark. Your circle lands there. The "
-                "brightest are the best to try."
+                "Pick any cell that fits all your own clues, bright or dark. Your circle lands there. Best "
+                "of all is a cell where your theories meet."
             ),
         ),
         Topic(
@@ -67,7 +67,7 @@ PAGES = {
             Phrase("3. Ask a teammate"),
             Phrase(
                 "The game answers for them: a circle if the cell fits all their clues, a square if it does "
-                "not. Ask someone whose answer is still open."
+                "not. Ask someone whose answer tests a theory."
             ),
         ),
         Topic(
@@ -99,8 +99,8 @@ PAGES = {
         ),
         Topic(
             "square",
-            Phrase("Not on your own page"),
-            Phrase("Marking your own page of the notebook hints at your clue."),
+            Phrase("No theories about yourself"),
+            Phrase("Making or judging a theory about your own seat hints at your clue."),
         ),
         Topic(
             "star-full",
@@ -158,53 +158,53 @@ PAGES = {
             ),
         ),
     ],
-    "notebook": [
+    "theories": [
+        Topic(
+            "wave",
+            Phrase("Guess a clue"),
+            Phrase(
+                "Open a player's card. Their clues are true of every circle, and a square breaks at least "
+                "one. Press a clue to make it a theory."
+            ),
+        ),
+        Topic(
+            "tick",
+            Phrase("Standing, broken, cracked"),
+            Phrase(
+                "A theory stands until a token breaks it. It is cracked when the tokens allow nothing else. "
+                "Then it is a fact, and darkens cells."
+            ),
+        ),
+        Topic(
+            "meeting",
+            Phrase("Where theories meet"),
+            Phrase(
+                "Waves show each theory's cells. Gate where they all meet. If that is one cell, and you have "
+                "a theory about everyone, the game says whether it is proven."
+            ),
+        ),
         Topic(
             None,
             Phrase("Sure, open, ruled out"),
             Phrase(
-                "A player's tokens leave only some clues that they may hold. A cell is sure if all of those "
-                "fit it, ruled out if none does, and open otherwise."
-            ),
-        ),
-        Topic(
-            None,
-            Phrase("Two ways to prove the code"),
-            Phrase(
-                "A bright cell is sure for everyone; or every other cell is ruled out. Your own clues count "
-                "too, so you may know it before the room does."
-            ),
-        ),
-        Topic(
-            None,
-            Phrase("A player's page"),
-            Phrase(
-                "It lists their tokens as digits. Their clues are true of every circle, so look at where "
-                "the circles agree. A square breaks at least one of them."
-            ),
-        ),
-        Topic(
-            None,
-            Phrase("Cross off and pin"),
-            Phrase(
-                "Point at a clue to see its cells. Press it to cross it off, again to pin it, and again to "
-                "clear it. The Digits page adds up what is pinned or known."
+                "A cell is sure for a player if every clue that they may still hold fits it, ruled out if "
+                "none does, and open otherwise. A bright cell that is sure for everyone is the code."
             ),
         ),
         Topic(
             None,
             Phrase("Assists"),
             Phrase(
-                "With Pencil, press a token to cross off what it rules out. Cross-off says what is sure, "
-                "open or ruled out. Full makes the matrix glow, and announces the code."
+                "Pencil checks your theories. Cross-off also strikes broken clues, and says how each cell "
+                "stands. Full works out the clues, and announces the code."
             ),
         ),
         Topic(
-            None,
-            Phrase("Hints and stars"),
+            "star-full",
+            Phrase("Stars"),
             Phrase(
-                "A win earns a star, two within 4 turns of par, and three within 1 turn of par with no "
-                "hint. Par is when a model team proves the code."
+                "One for the code. Two if no other cell could have been it. Three if that took at most one "
+                "turn over par, with no hint and without Full."
             ),
         ),
     ],
@@ -221,8 +221,8 @@ PAGES = {
             None,
             Phrase("Keyboard: the rest"),
             Phrase(
-                "P private view, H highlight, Tab next page, N notebook, L log, I hint, U undo, F1 help, "
-                "F11 or Alt+Enter fullscreen."
+                "T, Tab or 1 to 6 open a card. X marks a cell or crosses off a clue. Ctrl+Z undo, Ctrl+Y "
+                "redo, P private view, H highlight, L log, I hint, F1 help."
             ),
         ),
         Topic(
@@ -237,16 +237,16 @@ PAGES = {
             None,
             Phrase("Gamepad: the rest"),
             Phrase(
-                "Y private view, LT highlight, LB and RB turn pages, RT hint. X moves to the notebook, and "
-                "from there you can reach every button."
+                "X, LB and RB open cards, and from there you can reach every button. Press the left stick to "
+                "mark, and the right to undo. Y private view, LT highlight, RT hint."
             ),
         ),
         Topic(
             None,
             Phrase("Mouse"),
             Phrase(
-                "Point at a cell to see its digits. Click to select it, and click it again, or the gate "
-                "button, to go on. Click one of the big digits to flip it."
+                "Click a cell to select it, and again to go on. A right click marks a cell or crosses off a "
+                "clue. Click a theory's wave to switch it off for a moment."
             ),
         ),
         Topic(

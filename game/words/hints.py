@@ -1,112 +1,100 @@
-"""A hint in words."""
+"""A step of reasoning in words."""
 
 from collections.abc import Iterator, Sequence
 
-from ..deduction.hints import Hint, Reason
-from ..deduction.notebook import Mark
-from ..rules.clues import Clue
-from ..rules.matrix import QUBITS, Cell, CellSet, cell_name, digits, members, spaced_digits
+from ..deduction.steps import Reason, Step
 from ..rules.views import PublicView
-from .clues import clue_words, public_words
-from .language import Phrase, joined, tr, trn
+from .clues import brief, clue_words
+from .language import Phrase, joined, listed, tr, trn
+from .theories import cells_words
 
+_MOST_LISTED = 3
 _REASONS = {
-    Reason.ONLY_CLUE: Phrase("Only one clue fits every circle of {name}'s and none of the squares."),
-    Reason.CLUE_IN_EVERY_PAIR: Phrase(
-        "Every pair of clues that explains {name}'s tokens has one clue in common."
+    Reason.UNBROKEN: Phrase("You crossed off “{clue}”, but no token breaks it. {name} may still hold it."),
+    Reason.STILL_POSSIBLE: Phrase("You crossed out {cell}, but no token rules that out yet."),
+    Reason.STAR_RULED_OUT: Phrase("You starred {cell}, but the clues and tokens rule that out."),
+    Reason.LEAVES_NO_CELL: Phrase(
+        "“{clue}” agrees with {name}'s tokens, but would leave no cell that can fit everyone. So it is wrong."
     ),
-    Reason.FITS_EVERYONE: Phrase("{cell} is bright, and sure to fit everyone. It is the code: measure it."),
-    Reason.ONE_CELL_LEFT: Phrase("Every cell but {cell} is ruled out. It is the code: measure it."),
+    Reason.MIX_TOO_WIDE: Phrase(
+        "That leaves {cell}, but the real clues leave just one cell. So it is wrong."
+    ),
+    Reason.MIX_NEEDLESS: Phrase(
+        "That leaves {cell}, even without “{clue}”. Every real clue is needed, so it is wrong."
+    ),
+    Reason.MIX_FAIR: Phrase(
+        "That leaves just {cell}, and every clue is needed. No mix does so for another cell: it is the code."
+    ),
+    Reason.FITS_EVERYONE: Phrase("{cell} is bright, and sure to fit everyone. It is the code."),
+    Reason.LAST_CELL: Phrase("Every cell but {cell} is ruled out. It is the code."),
+    Reason.TRY: Phrase(
+        "“{clue}” agrees with all of {name}'s tokens. It is only a guess: try it as a theory."
+    ),
     Reason.LAST_CHANCE: Phrase(
         "A gate now loses, so measure. No possible cell is sure for more seats than {cell}."
     ),
-    Reason.ASK_WHERE_OPEN: Phrase("{cell} is open for {other}, so that answer will tell you something new."),
+    Reason.ASK_WHERE_OPEN: Phrase("{cell} is open for {name}, so that answer will tell you something new."),
     Reason.GATE_THE_BRIGHTEST: Phrase(
-        "{cell} fits your clues and could be the code. Gate it, to hear from {other}, for whom it is open."
+        "{cell} fits your clues and could be the code. Gate it, to hear from {name}, for whom it is open."
     ),
-    Reason.SQUARE_FITS_IT: Phrase("{name} has a square on {cell}, yet there {clue}."),
-    Reason.SQUARES_UNEXPLAINED: Phrase(
-        "“{clue}” fits {name}'s square on {cell}, so the second clue would have to fail there and still "
-        "fit every circle. No clue that can go with it does."
-    ),
-    Reason.NO_PARTNER: Phrase(
-        "{name} holds two clues, and none that can go with “{clue}” fits every circle."
-    ),
-    Reason.NO_TOKEN_YET: Phrase("{other} has no token yet, so that answer will tell you something new."),
     Reason.TELL_APART: Phrase(
         "{name} may still hold “{clue}” or “{other_clue}”. "
         "Ask {name} about a cell where the first is true and the second is not."
     ),
+    Reason.NO_TOKEN_YET: Phrase("{name} has no token yet, so that answer will tell you something new."),
     Reason.NOTHING_MORE: Phrase("Nothing more follows yet. Another reading will tell you more."),
 }
-_CLASHES = {
-    Reason.CLASHES_WITH_CLUE: Phrase("The tokens show that {other} holds “{other_clue}”."),
-    Reason.CLASHES_WITH_CLUE_AND_LINK: Phrase(
-        "The tokens show that {other} holds “{other_clue}”, and {link}."
-    ),
-    Reason.CLASHES_WITH_LINK: Phrase("No hand with “{clue}” fits the tokens and also “{link}”."),
-    Reason.CLASHES_WITH_OWN: Phrase("Your own clues leave no bright cell for a hand with “{clue}”."),
-    Reason.CLASHES_WITH_SEAT: Phrase(
-        "Nothing that {other} may hold leaves a bright cell for a hand with that clue."
-    ),
-    Reason.CLASHES_WITH_THE_REST: Phrase(
-        "What the other seats may hold leaves no bright cell for a hand with that clue."
-    ),
-}
 
 
-def hint_words(hint: Hint, view: PublicView, names: Sequence[str]) -> str:
-    return joined(_sentences(hint, view, names))
+def hint_words(step: Step, view: PublicView, names: Sequence[str]) -> str:
+    return joined(_sentences(step, view, names))
 
 
-def _sentences(hint: Hint, view: PublicView, names: Sequence[str]) -> Iterator[str]:
-    name, other = ("" if seat is None else names[seat] for seat in (hint.seat, hint.other_seat))
-    clue, other_clue = (each and clue_words(each) for each in (hint.clue, hint.other_clue))
-    if hint.reason is Reason.CIRCLE_BREAKS_IT and hint.clue:
-        yield _broken_by_circle(name, hint.clue, next(members(hint.cited)))
-    else:
-        why, link = (_REASONS | _CLASHES)[hint.reason], public_words(view)
-        yield why(
-            name=name, other=other, clue=clue, other_clue=other_clue, link=link, cell=_cells(hint.cited)
+def _sentences(step: Step, view: PublicView, names: Sequence[str]) -> Iterator[str]:
+    name, count = "" if step.seat is None else names[step.seat], step.cells.bit_count()
+    clue, other_clue, *_ = *map(clue_words, step.clues), clue_words(view.entanglement), ""
+    if step.mix:
+        theories = (
+            tr("{name} holds “{clue}”", name=names[seat], clue=brief(each)) for seat, each in step.mix
         )
-    if hint.reason in _CLASHES:
-        yield tr("All clues are true of the code, so “{clue}” is not {name}'s clue.", clue=clue, name=name)
-    elif hint.notes and hint.notes[0].mark is Mark.PINNED:
-        yield tr("So {name} holds “{clue}”.", name=name, clue=clue)
-    elif hint.notes:
-        yield tr("So “{clue}” is not {name}'s clue.", clue=clue, name=name)
-    if (more := len(hint.notes) - 1) > 0:
+        yield tr("Suppose that {theories}.", theories=listed(theories))
+    if step.reason is Reason.CRACK and view.hand_sizes[step.seat or 0] == 1:
+        yield tr(
+            "Only one clue is true of all {name}'s circles and false of the squares: “{clue}”.",
+            name=name,
+            clue=clue,
+        )
+    elif step.reason is Reason.CRACK:
+        yield tr(
+            "Every pair of clues that agrees with {name}'s tokens has “{clue}” in it.", name=name, clue=clue
+        )
+    elif step.reason is Reason.SURE:
+        yield _choices(step, name)
         yield trn(
-            "That token rules out {count} more in the same way.",
-            "That token rules out {count} more in the same way.",
-            more,
+            "Whichever it is, {count} of the cells left is sure to fit. Keep that one.",
+            "Whichever it is, {count} of the cells left are sure to fit. Keep those.",
+            count,
         )
+    elif step.reason is Reason.ALLOWED:
+        yield _choices(step, name)
+        yield trn(
+            "Whichever it is, only {count} of the cells left can fit.",
+            "Whichever it is, only {count} of the cells left can fit.",
+            count,
+        )
+    else:
+        yield _REASONS[step.reason](name=name, clue=clue, other_clue=other_clue, cell=cells_words(step.cells))
+    if step.reason is Reason.UNBROKEN and (more := len(step.clues) - 1):
+        yield trn("The same goes for {count} more.", "The same goes for {count} more.", more)
 
 
-def _broken_by_circle(name: str, clue: Clue, cell: Cell) -> str:
-    where = cell_name(cell)
-    for position, wanted, digit in zip(QUBITS, clue.pattern or "", digits(cell), strict=False):
-        if wanted not in ("?", digit):
-            return tr(
-                "{name} has a circle on {cell}, where q{position} is {digit}.",
-                name=name,
-                cell=where,
-                position=position,
-                digit=digit,
-            )
-    return tr(
-        "{name} has a circle on {cell}, where the digits are {digits}.",
-        name=name,
-        cell=where,
-        digits=spaced_digits(cell),
-    )
-
-
-def _cells(cells: CellSet) -> str:
-    match [cell_name(cell) for cell in members(cells)]:
-        case [first, second]:
-            return tr("{first} and {second}", first=first, second=second)
-        case [first, *rest] if rest:
-            return trn("{first} and {count} more", "{first} and {count} more", len(rest), first=first)
-        case alone:
-            return "".join(alone)
+def _choices(step: Step, name: str) -> str:
+    if len(step.clues) > _MOST_LISTED:
+        return trn(
+            "The tokens leave {count} theory about {name}.",
+            "The tokens leave {count} theories about {name}.",
+            len(step.clues),
+            name=name,
+        )
+    clues = listed(tr("“{clue}”", clue=brief(each)) for each in step.clues)
+    return tr("The tokens leave these theories about {name}: {clues}.", name=name, clues=clues)

@@ -72,8 +72,8 @@ TOPICS: dict[Novelty, Topic] = {
     ),
     Dial.CROSS_OFF: Topic(
         "cross-off",
-        Phrase("No more glow"),
-        Phrase("Each player's page shows their sure cells. You find where they meet."),
+        Phrase("No more Full"),
+        Phrase("From now on the game will not work out the code for you, even after a loss."),
     ),
     Dial.WHOLE_CODE: Topic(
         "parity:code:even",

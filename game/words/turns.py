@@ -21,6 +21,13 @@ def names_on(authors: Sequence[Author], move: int, names: Sequence[str]) -> list
     ]
 
 
+def author_name(stored: str, seats: Sequence[Seat], names: Sequence[str]) -> str:
+    """Somebody who holds a seat goes by its shown name."""
+    return next(
+        (name for seat, name in zip(seats, names, strict=True) if seat.name == stored), tidy_name(stored)
+    )
+
+
 def hand_over_words(old: Seat, new: Seat) -> str:
     before, after = (tidy_name(shown_name(seat.name, seat.stock)) for seat in (old, new))
     if new.bot:

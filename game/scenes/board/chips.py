@@ -1,4 +1,4 @@
-"""The catalogue on a seat's page: where each clue's chip lies, and how it looks."""
+"""The clues to choose a theory from: where each lies on an open card, and how it looks."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -6,116 +6,96 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ...deduction.notebook import Mark, Page
+from ...presenters.cards import ClueState, places_of
 from ...rules.clues import Clue
-from ...rules.matrix import QUBITS
+from ...ui import theme
 from ...ui.buttons import row_of
-from ...ui.draw.canvas import Align, Canvas
-from ...ui.theme import Colour, Face
-from ...words.clues import clue_words, wording
+from ...ui.draw.canvas import Canvas
+from ...ui.theme import Colour
+from ...words.clues import brief, wording
 from ...words.language import sentence
 from .layout import INNER, digit_column
 
-FEW = 6  # this many clues, or fewer, are spelt out
-PIN_WIDTH = 120
-_HEADING = 34
-_MOST_LINES = 9
-_TIGHTEST = 35  # holds large text
+PICKER = digit_column(1, 326, 212).union(digit_column(8, 326, 212))
+_GAP, _TOPIC = 4, 30
 
 
 class Chip(NamedTuple):
     clue: Clue
     box: Rect
     label: str
+    pictured: bool = True
 
 
-class ChipLayout(NamedTuple):
-    chips: list[Chip]
-    topics: list[tuple[str, Rect]]  # none when the clues are spelt out
-    top: int
-    headed: bool = False  # q1 to q8 stand over the chips, when there is room
-    sheets: int = 1
+Heading = tuple[str, Rect]
 
 
-def lay_out(clues: Sequence[Clue], bottom: int, spare: int, sheet: int) -> ChipLayout:
-    """Upwards from the bottom, so that clues which are gone leave their room to the tokens.
+def lay_out(clues: Sequence[Clue]) -> tuple[list[Chip], list[Heading]]:
+    return _over_columns(clues) if clues[0].pattern else _by_topic(clues)
 
-    The chips are taller, and get headings, as far as the spare height allows.
-    """
-    if len(clues) <= FEW:
-        top = bottom - 42 * len(clues)
-        boxes = (Rect(INNER.x, top + 42 * row, INNER.width - PIN_WIDTH - 8, 38) for row in range(len(clues)))
-        return ChipLayout(
-            [Chip(clue, box, sentence(clue_words(clue))) for clue, box in zip(clues, boxes, strict=True)],
-            [],
-            top,
-        )
-    lines: list[tuple[str, list[Chip]]] = []
-    for topic, group in groupby(clues, lambda clue: wording(clue).topic):
-        members = list(group)
-        rows = _under_digits(members) if members[0].pattern else [_side_by_side(members)]
-        lines += [(topic if index == 0 else "", row) for index, row in enumerate(rows)]
-    sheets = 1 if len(lines) <= _MOST_LINES else 2
-    if sheets > 1:
-        half = next(index for index in range(len(lines) // 2, len(lines)) if lines[index][0])
-        lines = lines[half:] if sheet % sheets else lines[:half]
-    pitch = min(max((spare - _HEADING) // len(lines), _TIGHTEST), 42)
-    top = bottom - pitch * len(lines)
-    chips = [
-        chip._replace(box=chip.box.move_to(y=top + pitch * index, height=pitch - 2))
-        for index, (_, row) in enumerate(lines)
-        for chip in row
+
+def lay_out_three(clues: Sequence[Clue]) -> list[Chip]:
+    boxes = (PICKER.move_to(y=PICKER.y + 72 * row, height=68) for row in range(3))
+    return [Chip(clue, box, sentence(brief(clue))) for clue, box in zip(clues, boxes, strict=True)]
+
+
+def _over_columns(clues: Sequence[Clue]) -> tuple[list[Chip], list[Heading]]:
+    """Each stands over the digits that it names: Spin lowest, next to the tokens, and Band above."""
+    kinds = [
+        [list(stack) for _, stack in groupby(kind, places_of)]
+        for _, kind in groupby(clues, lambda each: each.family)
     ]
-    topics = [
-        (topic, Rect(INNER.x + 4, top + pitch * index, 286, pitch - 2))
-        for index, (topic, _) in enumerate(lines)
-    ]
-    headed = pitch * len(lines) + _HEADING <= spare and chips[0].clue.pattern is not None
-    return ChipLayout(chips, topics, top - _HEADING * headed, headed, sheets)
-
-
-def _under_digits(clues: list[Clue]) -> list[list[Chip]]:
-    """Spin and Band clues stand under the digits that they name, in two rows at most."""
-    stacks = {
-        first: list(group)
-        for first, group in groupby(clues, lambda clue: (clue.pattern or "").index(clue.value) + 1)
-    }
-    rows: list[list[Chip]] = [[], []]
-    crowded = any(len(stack) > 2 for stack in stacks.values())
-    for first, stack in stacks.items():
-        for index, clue in enumerate(stack):
-            if crowded:
-                # Drawn towards each other, so that the four are seen to belong to the pair.
-                box = digit_column(first + index % 2, 0, 1).inflate(-6, 0).move(-4 if index % 2 else 4, 0)
-                rows[index // 2].append(Chip(clue, box, clue.value))
-            else:
-                box = digit_column(first, 0, 1).union(digit_column(first + len(clue.value) - 1, 0, 1))
-                rows[index].append(Chip(clue, box, "   ".join(clue.value)))
-    return [row for row in rows if row]
-
-
-def _side_by_side(clues: list[Clue]) -> list[Chip]:
-    line = digit_column(1, 0, 1).union(digit_column(8, 0, 1))
-    boxes = row_of(line, max(len(clues), 3), 4)
-    return [Chip(clue, box, wording(clue).answer) for clue, box in zip(clues, boxes, strict=False)]
-
-
-def draw_chips(canvas: Canvas, layout: ChipLayout, page: Page, colour: Colour) -> None:
-    palette = canvas.palette
-    for position in QUBITS if layout.headed else ():
-        canvas.digits(f"q{position}", digit_column(position, layout.top + 2, 30), colour=palette.soft)
-    for topic, box in layout.topics:
-        canvas.text(topic, box, colour=palette.soft)
-    for clue, box, label in layout.chips:
-        held = page.mark(clue) is Mark.PINNED or (clue in page.known and clue in page.left)
-        gone = not held and clue not in page.left
-        canvas.box(box, colour if held else palette.well if gone else palette.raised, 7)
-        ink = palette.ink if held else palette.soft if gone else palette.text
-        face = Face.DIGITS if clue.pattern and layout.topics else Face.BODY
-        if not layout.topics:
-            canvas.cell_map(Rect(box.x + 6, box.y + 3, 32, 32), clue.cells, palette.mint)
-        canvas.text(
-            label, box.inflate(-8 if layout.topics else -84, 0), colour=ink, align=Align.CENTRE, face=face
+    rows = [min(2, max(map(len, stacks))) for stacks in kinds]
+    pitch, bottom, chips, headings = min(72, PICKER.height // sum(rows)), PICKER.bottom, [], []
+    for stacks, count in zip(kinds, rows, strict=True):
+        top = bottom - pitch * count
+        for stack in stacks:
+            first, *_ = places = places_of(stack[0])
+            span = digit_column(first + 1, top, pitch - _GAP).union(
+                digit_column(places[-1] + 1, top, pitch - _GAP)
+            )
+            # Four to a pair are drawn towards each other, so that they are seen to belong together.
+            boxes = row_of(span.inflate(-6, 0), 2, 2) if len(stack) > 2 else [span]
+            for place, clue in enumerate(stack):
+                box = boxes[place % len(boxes)].move(0, pitch * (place // len(boxes)))
+                chips.append(Chip(clue, box, clue.value if len(boxes) > 1 else "  ".join(clue.value), False))
+        headings.append(
+            (wording(stacks[0][0]).topic, Rect(INNER.x, top, PICKER.x - INNER.x - 12, bottom - top - _GAP))
         )
-        if gone:
-            canvas.bar(Rect(box.x + 6, box.centery - 1, box.width - 12, 3), palette.danger)
+        bottom = top
+    return chips, headings
+
+
+def _by_topic(clues: Sequence[Clue]) -> tuple[list[Chip], list[Heading]]:
+    topics = [(topic, list(group)) for topic, group in groupby(clues, lambda clue: wording(clue).topic)]
+    columns = 3 if max(len(group) for _, group in topics) == 3 else 2
+    rows = sum(-(-len(group) // columns) for _, group in topics)
+    pitch, y, chips, headings = min(72, (PICKER.height - _TOPIC * len(topics)) // rows), PICKER.y, [], []
+    for topic, group in topics:
+        headings.append((topic, PICKER.move_to(y=y, height=_TOPIC - 2)))
+        for place, clue in enumerate(group):
+            row = PICKER.move_to(y=y + _TOPIC + pitch * (place // columns), height=pitch - _GAP)
+            chips.append(Chip(clue, row_of(row, columns, _GAP)[place % columns], wording(clue).answer))
+        y = chips[-1].box.bottom + _GAP
+    return chips, headings
+
+
+def draw_chip(canvas: Canvas, chip: Chip, state: ClueState, colour: Colour) -> None:
+    palette, (clue, box, label, pictured) = canvas.palette, chip
+    gone = state in ("broken", "struck", "crossed")
+    fill = colour if state == "cracked" else palette.well if gone else palette.raised
+    canvas.box(box, fill, 7, colour if state == "standing" else None, 4)
+    ink = palette.ink if state == "cracked" else palette.soft if gone else palette.text
+    if pictured:
+        side = min(box.height - 8, 48)
+        picture = Rect(box.x + 5, box.centery - side // 2, side, side)
+        canvas.cell_map(picture, clue.cells, palette.line if gone else colour)
+        words = Rect(picture.right + 4, 0, box.right - picture.right - 8, min(box.height, 36))
+        canvas.centred(label, words.move_to(centery=box.centery), colour=ink)
+    else:
+        canvas.digits(label, box.inflate(-6, -4), theme.LARGE if box.height > 52 else theme.CAPTION, ink)
+    if gone:  # red for what the tokens say, and grey for what somebody thinks
+        canvas.bar(
+            Rect(box.x + 6, box.centery - 1, box.width - 12, 3),
+            palette.soft if state == "crossed" else palette.danger,
+        )

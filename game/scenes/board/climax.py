@@ -26,11 +26,20 @@ from ..parts.matrix import AREA, draw_matrix, draw_tokens, places, shades
 from ..parts.waves import interfere
 from . import effects
 from .layout import TOOLS
-from .team_page import answer_box, lane
 
 PANEL = Rect(1070, 14, 832, 984)
 _INNER = PANEL.inflate(-48, 0)
 _CELL = Rect(0, 0, 420, 404).move_to(center=AREA.center)
+
+
+def answer_box(row: Rect) -> Rect:
+    side = min(56, row.height - 8)
+    return Rect(row.right - 42 - side // 2, row.centery - side // 2, side, side)
+
+
+def lane(row: Rect) -> Rect:
+    """Between the name and the answer."""
+    return Rect(row.x + 420, row.y + 2, row.width - 506, row.height - 4)
 
 
 class Trial(NamedTuple):
@@ -75,7 +84,7 @@ class Climax(Scene[None]):
 
     def buttons(self) -> list[Button]:
         skip = partial(self.finish, None)
-        return [Button("skip", TOOLS[0], tr("Skip"), skip, shortcut=Action.CONFIRM, sound=None)]
+        return [Button("skip", TOOLS["confirm"], tr("Skip"), skip, shortcut=Action.CONFIRM, sound=None)]
 
     def weigh(self, event: Input) -> Weight:
         return presses_are_final(event)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ...deduction.notebook import Assist, Notebook
-from ...deduction.proof import Standing, deduced
+from ...deduction.proof import deduced
+from ...deduction.theories import Status
 from ...play.record import Author
 from ...presenters.seat_screen import SeatScreen, Task
 from ...rules.deck import Card
@@ -45,33 +46,25 @@ def gate_tip(view: PublicView, cursor: Cell, own: SeatView | None) -> Phrase | N
     return None if own else OWN_CLUES
 
 
-def likely_reader(book: Notebook, cell: Cell) -> int:
-    """Where the choice starts: on someone whose answer is open, and best of all unheard."""
-    view, known = book.view, book.knowledge
-    return min(
-        view.readers,
-        key=lambda seat: (
-            seat == view.lone_human,
-            known.standing(seat, cell) is not Standing.OPEN,
-            bool(view.tokens[seat].cells),
-        ),
-    )
-
-
 def routine(book: Notebook, names: Sequence[str], waiting: bool) -> str:
-    view = book.view
+    view, slots = book.view, [slot for seat in book.others for slot in book.slots[seat]]
+    if crackable := [slot.seat for slot in slots if slot.crackable]:
+        return tr("The tokens have settled a clue of {name}'s. Can you name it?", name=names[crackable[0]])
     if waiting:
         return GOAL()
-    if view.pending is not None:
-        if not view.tokens[reader := likely_reader(book, view.pending)].cells and reader != view.lone_human:
-            return tr("{name} has no token yet, and so is worth asking.", name=names[reader])
-        if book.assist is Assist.PENCIL:
-            return tr("Ask the one whose answer you cannot foresee.")
-        return tr("Only an open answer tells you something new.")
-    if book.assist is Assist.FULL:
+    if book.offer:
+        return tr("Stuck? {name}'s card has three clues to pick from.", name=names[book.offer.seat])
+    if book.assist is Assist.FULL and view.pending is None:
         return tr("Gate the brightest cell that fits your clues.")
-    if book.assist is Assist.CROSS_OFF:
-        return tr("Players' tabs show which bright cells are ruled out.")
+    untried = [
+        slot.seat for slot in slots if slot.status in (None, Status.BROKEN) and view.tokens[slot.seat].cells
+    ]
+    if untried and book.assist is not Assist.FULL:
+        return tr("What is {name}'s clue? Open the card, and make a theory.", name=names[untried[0]])
+    if view.pending is not None:
+        return tr("Ask the one whose answer you cannot foresee.")
+    if book.meeting:
+        return tr("Gate where the theories meet, and the answer tests them.")
     return tr("Gate a cell that may fit everyone, and find out.")
 
 

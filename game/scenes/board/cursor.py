@@ -21,8 +21,8 @@ class Cursor:
         return self.cell if self.aimed else None
 
     def target(self, book: Notebook) -> Cell:
-        """What Measure offers: the notebook's answer, unless somebody has placed the cursor."""
-        return self.cell if self.aimed or book.answer is None else book.answer
+        """What Measure offers: the announced code, unless somebody has placed the cursor."""
+        return self.cell if self.aimed or not book.announced else book.announced.cell
 
 
 def first_place(view: PublicView) -> Cell:

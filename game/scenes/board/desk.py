@@ -1,12 +1,14 @@
-"""The matrix with its cursor and the notebook beside it. The board owns one, and so does a private view."""
+"""The matrix with its cursor, and the seats' cards beside it. A private view has a desk of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import Rect
 
 from ...deduction.notebook import Notebook
+from ...deduction.theories import Status
+from ...play.seats import Player
 from ...play.table import Table
 from ...presenters.seat_screen import SeatScreen
 from ...rules.clues import CLUES, Clue
@@ -15,12 +17,13 @@ from ...ui.buttons import Button, Style
 from ...ui.focus import Focus
 from ...ui.input.actions import PAGE_TURNS, PRESSES, STEPS, Action, Input
 from ...ui.input.guard import Weight, presses_are_final
+from ...ui.names import players
 from ..parts import matrix
 from . import header
 from .cursor import Cursor
-from .foot import LINE, Remark, Tone, foot_height
-from .layout import BOOK, INNER, PAGE_TOP
-from .pages import LOG, TEAM, Pages, Write
+from .foot import Remark, Tone
+from .open_card import OpenCard
+from .seat_cards import card_boxes, slot_boxes, switch_box
 
 _DIGIT_KEYS = {f"q{position}": position for position in QUBITS}
 
@@ -33,23 +36,37 @@ class Spread(NamedTuple):
     seat: int | None  # whose colour the prompt takes
     remarks: list[Remark]
     listening: tuple[int, ...] = ()  # the seats whose answers are on their way
+    held: Cell | None = None  # a gate that the prompt is about
+    askable: tuple[int, ...] = ()
+    deck: bool = True  # or else the public clues take its place
 
     @property
     def book(self) -> Notebook:
         return self.screen.book
 
 
-class Desk:
-    """While nothing has the focus, the directions and confirm belong to the matrix."""
+class Writer(Protocol):
+    def press(self, book: Notebook, seat: int, clue: Clue) -> None: ...
 
-    def __init__(
-        self, table: Table, cursor: Cursor, pages: Pages, focus: Focus, play: Callable[[str], None]
-    ) -> None:
-        self.table, self.cursor, self.pages, self.focus, self._play = table, cursor, pages, focus, play
+    def cross(self, seat: int, clue: Clue) -> None: ...
+
+
+class Desk:
+    """The directions and confirm belong to the matrix, unless a card is open."""
+
+    def __init__(self, table: Table, cursor: Cursor, focus: Focus, play: Callable[[str], None]) -> None:
+        self.table, self.cursor, self.focus, self._play = table, cursor, focus, play
+        self.card: OpenCard | None = None
+        self.muted: frozenset[tuple[int, Clue]] = frozenset()
         self.hover: str | None = None
         self.hovered_cell: Cell | None = None
         self.message: Remark | None = None  # lasts until the next action
         self.evidence: CellSet = 0
+        self.idle = 0  # ticks
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return players(self.table.seats)
 
     def say(self, words: str, tone: Tone = Tone.ADVICE) -> None:
         self.message = Remark(words, tone)
@@ -59,88 +76,134 @@ class Desk:
 
     @property
     def pointed_clue(self) -> Clue | None:
-        key = self.hover or self.focus.key
-        return CLUES.get(key.removesuffix(" pin")) if key and self.pages.seat is not None else None
+        """The one that is being tried on the open card."""
+        key = (self.hover or self.focus.key or "").removesuffix(" column")
+        return (CLUES.get(key) or self.card.tried) if self.card else None
 
-    def cell_in_view(self, book: Notebook) -> Cell:
-        """The one whose digits and standings are shown. A gate holds them until it has been read."""
-        return next(
-            cell for cell in (book.view.pending, self.hovered_cell, self.cursor.cell) if cell is not None
-        )
+    def cell_in_view(self, spread: Spread) -> Cell:
+        """The one whose digits and answers are shown. A gate holds them until its turn is over."""
+        return next(cell for cell in (spread.held, self.hovered_cell, self.cursor.cell) if cell is not None)
 
-    def remarks(self, spread: Spread) -> list[Remark]:
-        """A short message takes the last line's place, so that the page above does not move."""
-        usual = spread.remarks
-        if self.message is None or usual[0].tone is Tone.LESSON:
-            return usual
-        return [*usual[:-1], self.message] if self.message.height == LINE else [self.message]
+    def open(self, book: Notebook, seat: int) -> None:
+        if seat in book.others:
+            self.card, self.hovered_cell = OpenCard(book, seat), None
+            self.focus.key = self.focus.key and f"card {seat}"
 
-    def page_area(self, spread: Spread) -> Rect:
-        foot = foot_height(self.remarks(spread), spread.book.own.hand if spread.book.own else ())
-        return Rect(INNER.x, PAGE_TOP, INNER.width, BOOK.bottom - 10 - foot - PAGE_TOP)
+    def close(self) -> None:
+        self.card = self.focus.key = None
 
-    def buttons(
-        self, spread: Spread, write: Write | None = None, undo: Callable[[], None] | None = None
-    ) -> list[Button]:
-        """Without `write`, the notebook is read-only."""
-        flips = (
-            Button(key, header.digit_box(position), "", partial(self._flip, position), Style.BARE, sound=None)
-            for key, position in _DIGIT_KEYS.items()
-        )
-        return [*self.pages.buttons(spread.book, self.page_area(spread), write, undo), *flips]
+    # Buttons.
+
+    def buttons(self, book: Notebook, writer: Writer | None = None) -> Iterator[Button]:
+        """Without a writer, clues can only be tried."""
+        if card := self.card:
+            press = partial(self._press, book, card, writer)
+            cross = partial(writer.cross, card.seat) if writer else press
+            yield from card.buttons(book, partial(self.open, book), press, cross)
+            yield from self._switches(book, card.seat, card.slot_boxes(book), focusable=True)
+            return
+        for key, position in _DIGIT_KEYS.items():
+            yield Button(
+                key, header.digit_box(position), "", partial(self._flip, position), Style.BARE, sound=None
+            )
+        for seat, box in enumerate(card_boxes(book.view.hand_sizes)):
+            if seat in book.others:
+                yield Button(
+                    f"card {seat}", box, "", partial(self.open, book, seat), Style.BARE, focusable=False
+                )
+                yield from self._switches(book, seat, slot_boxes(box, len(book.slots[seat])), focusable=False)
+
+    def _switches(
+        self, book: Notebook, seat: int, boxes: Sequence[Rect], focusable: bool
+    ) -> Iterator[Button]:
+        for place, (slot, box) in enumerate(zip(book.slots[seat], boxes, strict=True)):
+            if slot.clue and slot.status is Status.STANDING:
+                switch = partial(self._switch, seat, slot.clue)
+                yield Button(
+                    f"switch {seat} {place}", switch_box(box), "", switch, Style.BARE, focusable=focusable
+                )
+
+    def _press(self, book: Notebook, card: OpenCard, writer: Writer | None, clue: Clue) -> None:
+        card.show(book, clue)
+        if writer:
+            self.muted -= {(card.seat, clue)}
+            writer.press(book, card.seat, clue)
+
+    def _switch(self, seat: int, clue: Clue) -> None:
+        self.muted ^= {(seat, clue)}
+
+    # Input.
 
     def is_for_matrix(self, event: Input, buttons: list[Button]) -> bool:
         if event.action is Action.CLICK:
             return self.focus.target(event, buttons) is None
-        return self.focus.key is None and (event.action in STEPS or event.action is Action.CONFIRM)
+        return self.card is None and (event.action in STEPS or event.action is Action.CONFIRM)
 
     def is_confirmation(self, event: Input) -> bool:
         second_click = self.cursor.clicked and _cell_of(event) == self.cursor.cell
-        return second_click or event.action is Action.CONFIRM
+        return self.card is None and (second_click or event.action is Action.CONFIRM)
 
     def weigh(self, event: Input, buttons: list[Button]) -> Weight:
         if not self.is_for_matrix(event, buttons):
             target = self.focus.target(event, buttons) if event.action in PRESSES else None
             return Weight.STEERING if target and target.key in _DIGIT_KEYS else Weight.LIGHT
-        if event.action is Action.CLICK and _cell_of(event) != self.cursor.cell:
+        if event.action is Action.CLICK and (self.card or _cell_of(event) != self.cursor.cell):
             return Weight.RESTLESS
         return presses_are_final(event)
 
-    def handle(self, event: Input, buttons: Callable[[], list[Button]], act: Callable[[Input], None]) -> None:
+    def handle(
+        self, event: Input, book: Notebook, buttons: Callable[[], list[Button]], act: Callable[[Input], None]
+    ) -> None:
         """Hands `act` whatever no button takes."""
-        before = buttons()
+        before, self.idle = buttons(), 0
         if event.action is Action.POINT:
             pointed = self.focus.target(event, before)
-            self.hover = pointed.key if pointed else None
-            self.hovered_cell = matrix.cell_at(event.point)
+            self.hover, self.hovered_cell = pointed.key if pointed else None, matrix.cell_at(event.point)
             return
         self.hovered_cell = None
         if event.action is Action.CLICK:
             self.focus.key = None
-        elif event.action is not Action.OTHER_CLICK:
+        elif event.action in (*STEPS, *PAGE_TURNS, Action.THEORIES, Action.SEAT):
             self.hover = None
-        if self.is_for_matrix(event, before) or not self.focus.offer(event, before):
+        if self.card and not self.focus.key and event.action in (*STEPS, Action.CONFIRM):
+            self._focus_on_card(book)
+        elif self.is_for_matrix(event, before) or not self.focus.offer(event, before):
             act(event)
+        elif event.action in STEPS and (key := self.focus.key or "").startswith(("card ", "group ")):
+            next(button for button in before if button.key == key).press()  # tabs turn as the focus passes
         if self.focus.key and all(button.key != self.focus.key for button in buttons()):
-            self.focus.key = f"tab {self.pages.page}"
+            self._focus_on_card(book)
 
-    def act(self, event: Input, spread: Spread) -> None:
-        action = event.action
+    def act(self, event: Input, book: Notebook) -> None:
+        action, card = event.action, self.card
         if action in STEPS:
             self._aim(stepped(self.cursor.cell, *STEPS[action]))
         elif (cell := _cell_of(event)) is not None:
+            self.close()
             self._aim(cell, clicked=True)
-        elif action in PAGE_TURNS:
-            self.pages.turn_by(PAGE_TURNS[action])
-        elif action is Action.SEAT and event.seat in spread.book.view.seats:
-            self.pages.turn_to(event.seat)
-        elif action is Action.LOG:
-            self.pages.turn_to(TEAM if self.pages.page == LOG else LOG)
-        elif action is Action.NOTEBOOK:
-            clues = (button.key for button in self.buttons(spread) if button.key in CLUES)
-            self.focus.key = None if self.focus.key else next(clues, f"tab {self.pages.page}")
-        elif action is Action.HIGHLIGHT and spread.book.own:
-            self.table.toggle_highlight(spread.book.own.seat)
+        elif card and (
+            action in (Action.BACK, Action.THEORIES) or (action, event.seat) == (Action.SEAT, card.seat)
+        ):
+            self.close()
+        elif action in (*PAGE_TURNS, Action.THEORIES, Action.SEAT):
+            self.open(book, self._seat_for(event, book))
+            self._focus_on_card(book)
+        elif action is Action.HIGHLIGHT and book.own:
+            self.table.toggle_highlight(book.own.seat)
+
+    def _seat_for(self, event: Input, book: Notebook) -> int:
+        """Unless one is named: the next card, or else the one that has had the latest token."""
+        if event.action is Action.SEAT:
+            return event.seat
+        if self.card:
+            return book.others[
+                (book.others.index(self.card.seat) + PAGE_TURNS[event.action]) % len(book.others)
+            ]
+        heard = [token.seat for gate, readings in book.view.exchanges[-2:] for token in (gate, *readings)]
+        return next(seat for seat in (*reversed(heard), *book.others) if seat in book.others)
+
+    def _focus_on_card(self, book: Notebook) -> None:
+        self.focus.key = self.card.chips(book)[0].clue.id if self.card else None
 
     def _aim(self, cell: Cell, clicked: bool = False) -> None:
         self.cursor.aim(cell, clicked)

@@ -1,58 +1,105 @@
 """What a desk looks like."""
 
+from collections.abc import Iterator
+
+from pygame import Rect
+
 from ...deduction.notebook import Notebook, open_notebook
 from ...ui.buttons import Button, draw_button
 from ...ui.draw.canvas import Canvas
 from ...words.clues import clue_words
 from ...words.kinds import kind_name
 from ...words.language import sentence, tr
+from ...words.theories import trial_words
 from ..parts import matrix
 from ..parts.field import draw_field
 from . import header
 from .desk import Desk, Spread
-from .foot import LINE, Remark, Tone, draw_foot
-from .layout import BOOK
+from .foot import Remark, Tone, draw_foot
+from .layout import BOOK, FOOT
+from .seat_cards import draw_cards
 
-_MOST_RINGED = 32
 
-
-def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool) -> None:
-    book, players, cell = spread.book, desk.pages.players, desk.cell_in_view(spread.book)
-    _draw_matrix(canvas, desk, book)
-    (header.draw_public_clue if book.puzzle else header.draw_status)(canvas, book.view)
+def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: Rect = FOOT) -> None:
+    book, players, cell = spread.book, desk.players, desk.cell_in_view(spread)
+    _draw_matrix(canvas, desk, spread)
+    (header.draw_status if spread.deck else header.draw_public_clue)(canvas, book.view)
     colour = None if spread.seat is None else canvas.colour_of(players[spread.seat])
     header.draw_prompt(canvas, spread.prompt, colour, private)
     canvas.panel(BOOK)
-    pointed = cell if desk.hovered_cell is None else desk.hovered_cell
-    header.draw_readout(canvas, book.view, players, pointed, kind_name(desk.table.kind))
-    area, remarks = desk.page_area(spread), desk.remarks(spread)
-    desk.pages.draw(canvas, spread.screen, area, cell, spread.listening)
-    if (clue := desk.pointed_clue) and remarks[0].height == LINE:
-        words = tr("{clue}: {count} cells.", clue=sentence(clue_words(clue)), count=clue.cells.bit_count())
-        remarks = [Remark(words, Tone.NEWS), *remarks[1:]]
-    draw_foot(canvas, area.bottom + 4, remarks, book.own.hand if book.own else ())
+    if desk.card:
+        desk.card.draw(canvas, spread.screen, players, desk.pointed_clue)
+    else:
+        header.draw_readout(canvas, book.view, players, cell, kind_name(desk.table.kind))
+        draw_cards(canvas, spread.screen, players, cell, spread.listening, spread.askable)
+    draw_foot(canvas, foot, list(_remarks(desk, spread)))
 
 
 def draw_desk_buttons(canvas: Canvas, desk: Desk, buttons: list[Button]) -> None:
     for button in buttons:
-        draw_button(canvas, button, button.key == (desk.hover or desk.focus.key))
+        draw_button(
+            canvas, button, button.key == (desk.hover or desk.focus.key or "").removesuffix(" column")
+        )
 
 
-def _draw_matrix(canvas: Canvas, desk: Desk, book: Notebook) -> None:
-    palette, view, cursor, players = canvas.palette, book.view, desk.cursor.cell, desk.pages.players
-    own = book.own if book.own and desk.table.seats[book.own.seat].highlight else None
-    shown = open_notebook(view, book.assist, book.notes, own, book.puzzle)
-    draw_field(canvas, shown, players, desk.pages.seat, desk.pointed_clue)
+def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
+    screen, card, clue = spread.screen, desk.card, desk.pointed_clue
+    *news, advice = spread.remarks
+    meeting = Remark(screen.meeting, Tone.WARNING if screen.book.clash else Tone.THEORY)
+    if card:
+        yield meeting
+        if clue:
+            yield Remark(tr("{clause}.", clause=sentence(clue_words(clue))), Tone.NEWS)
+        if advice.tone in (Tone.LESSON, Tone.WARNING):
+            yield advice
+        elif not desk.message:
+            yield Remark(
+                trial_words(screen.view, card.seat, clue, screen.names[card.seat])
+                if clue
+                else _how(desk, spread)
+            )
+    else:
+        yield from (*news, Remark(screen.verdict(desk.cell_in_view(spread))), meeting)
+        if advice.tone is Tone.LESSON or not desk.message:
+            yield advice
+    if desk.message:
+        yield desk.message
+
+
+def _how(desk: Desk, spread: Spread) -> str:
+    assert desk.card
+    if spread.book.view.hand_sizes[desk.card.seat] == 1:
+        return tr("The clue is true of every circle, and false of every square. Press one to try it.")
+    return tr(
+        "Both clues are true of every circle. At least one is false of each square. Press one to try it."
+    )
+
+
+def _without_highlight(desk: Desk, book: Notebook) -> Notebook:
+    if book.own and not desk.table.seats[book.own.seat].highlight:
+        return open_notebook(book.view, book.assist, book.sheet, None, book.private, book.puzzle, book.muted)
+    return book
+
+
+def _draw_matrix(canvas: Canvas, desk: Desk, spread: Spread) -> None:
+    book, palette, cursor, players = spread.book, canvas.palette, desk.cursor.cell, desk.players
+    view, seat, clue = book.view, desk.card.seat if desk.card else None, desk.pointed_clue
+    trying = (
+        (seat, clue)
+        if seat is not None and clue and clue not in (slot.clue for slot in book.slots[seat])
+        else None
+    )
+    draw_field(canvas, _without_highlight(desk, book), players, None if desk.evidence else trying)
     matrix.draw_margins(canvas, cursor)
-    if desk.pages.seat is not None and not desk.evidence and shown.lit.bit_count() <= _MOST_RINGED:
-        matrix.outline(canvas, shown.lit, palette.soft, 2)  # to compare with that seat's cells
     if book.announced:
         canvas.sprite("glow", matrix.cell_box(book.announced.cell).inflate(130, 130), palette.mint)
         matrix.outline(canvas, 1 << book.announced.cell, palette.mint, 7)
-    matrix.draw_tokens(canvas, view, players, None if desk.evidence else desk.pages.seat)
+    matrix.draw_tokens(canvas, view, players, seat)
     if view.exchanges:
         matrix.outline(canvas, 1 << view.exchanges[-1].gate.cell, palette.soft, 2)
     if desk.hovered_cell is not None:
         matrix.outline(canvas, 1 << desk.hovered_cell, palette.accent, 2)
     matrix.outline(canvas, desk.evidence, palette.mint, 4)
-    matrix.outline(canvas, 1 << cursor, palette.soft if desk.focus.key else palette.text, 4)
+    matrix.outline(canvas, 1 << cursor, palette.soft if desk.card else palette.text, 4)
+    if pointer := desk.table.pointer:
+        matrix.draw_tag(canvas, pointer.cell, spread.screen.author(pointer.name))

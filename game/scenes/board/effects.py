@@ -11,7 +11,7 @@ from ...rules.views import PublicView
 from ...ui.draw.motion import Motion, between, blend, eased, moved
 from ...ui.theme import Colour
 from ..parts.matrix import AREA, cell_box, places
-from .team_page import answer_box
+from .seat_cards import answer_box
 
 FLYING = Rect(0, 0, 56, 56)
 COLLAPSE_GLOW = cell_box(0).inflate(200, 200)
@@ -26,7 +26,7 @@ def ripple(motion: Motion, cell: Cell, colour: Colour, part: float) -> None:
 
 
 def drop(motion: Motion, after: PublicView, players: Sequence[Player], rows: list[Rect], part: float) -> None:
-    """Each reading's token leaves its seat's row for its place in the cell."""
+    """Each reading's token leaves its seat's card for its place in the cell."""
     gate, readings = after.exchanges[-1]
     spots = places(cell_box(gate.cell), len(players), (token.seat for token in after.tokens_on(gate.cell)))
     for seat, _, circle in readings:

@@ -7,15 +7,24 @@ DECK = Rect(1084, 22, 51, 72)
 PROMPT = Rect(1070, 110, 832, 64)
 BOOK = Rect(1070, 182, 832, 816)
 INNER = BOOK.inflate(-28, 0)
-TABS = Rect(INNER.x, 320, INNER.width, 44)
-PAGE_TOP = 370
+CARDS = Rect(INNER.x, 324, INNER.width, 514)
+FOOT = Rect(INNER.x, 842, INNER.width, 148)
 TOOLBAR = Rect(18, 1012, 1884, 54)
-TOOLS = [
-    Rect(x, TOOLBAR.y, width, TOOLBAR.height)
-    for x, width in ((18, 310), (342, 290), (646, 240), (900, 200), (1114, 200), (1328, 230), (1632, 270))
-]
+_TOOLS = {
+    "confirm": (18, 300),
+    "own": (330, 286),
+    "theories": (628, 244),
+    "mark": (884, 236),
+    "undo": (1132, 60),
+    "redo": (1200, 60),
+    "hint": (1272, 200),
+    "help": (1484, 60),
+    "pause": (1552, 60),
+    "measure": (1652, 250),
+}
+TOOLS = {place: Rect(x, TOOLBAR.y, width, TOOLBAR.height) for place, (x, width) in _TOOLS.items()}
 
 
 def digit_column(position: int, y: int, height: int) -> Rect:
-    """Everything in the notebook lines up under the same eight columns."""
+    """Every row of digits lines up under the same eight columns."""
     return Rect(1382 + 62 * (position - 1) + 14 * (position > 4), y, 58, height)

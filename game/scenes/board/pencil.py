@@ -1,79 +1,134 @@
-"""Writing in the team's notebook: marks, undoing them, and hints."""
+"""Writing on the table's sheet from the laptop: theories, marks, undoing them, and hints."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from ...deduction.hints import next_hint
-from ...deduction.notebook import Note, Notebook
-from ...deduction.walkthrough import walkthrough
-from ...rules.views import SeatView
+from ...deduction.hints import next_hint, written
+from ...deduction.notebook import Notebook
+from ...deduction.sheet import CellMark
+from ...deduction.steps import Reason
+from ...deduction.theories import Status, new_theory, status
+from ...rules.clues import Clue
+from ...rules.matrix import Cell
+from ...ui import theme
+from ...ui.buttons import Button, Style, row_of
+from ...ui.draw.canvas import Canvas
+from ...ui.draw.text import width_of
+from ...ui.input.actions import Action, Input
 from ...ui.names import names_of
 from ...ui.room import Room
-from ...words.clues import clue_words
+from ...ui.theme import Face
 from ...words.hints import hint_words
 from ...words.language import tr
-from ...words.puzzles import step_words
 from ...words.twists import twist_rule
+from ..parts.matrix import cell_at
 from . import questions
 from .desk import Desk
-from .pages import TEAM
+from .foot import Tone
+from .layout import FOOT
+
+SIGNING = FOOT.move_to(y=FOOT.bottom - 40, height=40)
+WRITING = (Action.HINT, Action.UNDO, Action.REDO, Action.MARK, Action.OTHER_CLICK)
+_NEXT_MARK = {CellMark.NONE: CellMark.STAR, CellMark.STAR: CellMark.CROSS, CellMark.CROSS: CellMark.NONE}
+_SIGNING_LABEL = 220
 
 
 class Pencil:
     def __init__(self, room: Room, desk: Desk) -> None:
         self.room, self.desk, self.table = room, desk, desk.table
-        self._steps_shown = desk.table.hints
+        self._made: set[tuple[int, Clue]] = set()  # here, so that their author is not known
 
-    def write(self, notes: Sequence[Note]) -> None:
-        if notes:
-            self.table.write(*notes)
-            self.room.sound.play("mark")
-        else:
-            self.desk.say(tr("That token rules out nothing more by itself."))
+    def act(self, event: Input, book: Notebook) -> None:
+        desk = self.desk
+        if event.action is Action.HINT:
+            self._hint(book)
+        elif event.action in (Action.UNDO, Action.REDO):
+            self._undo(book, back=event.action is Action.UNDO)
+        elif event.action is Action.OTHER_CLICK:
+            self._mark(cell_at(event.point))
+        elif not desk.card:
+            self._mark(desk.cursor.cell)
+        elif clue := desk.pointed_clue:
+            self.cross(desk.card.seat, clue)
 
-    def undo(self) -> None:
-        if self.table.notes:
-            seat, clue, _ = self.table.notes[-1]
-            self.table.undo_note()
+    # Theories and marks.
+
+    def press(self, book: Notebook, seat: int, clue: Clue) -> None:
+        """Makes it a theory, or takes that theory down."""
+        view, sheet, humans = book.view, self.table.sheet(), self.table.humans
+        if clue in book.facts(seat):
+            return
+        if sheet.theory(seat, clue):
+            self.table.write(sheet.without_theory(view, seat, clue))
             self.room.sound.play("back")
-            if self.desk.pages.seat != seat:
-                name = self.desk.pages.players[seat].name
-                self.desk.say(tr("Undone: {name}, “{clue}”.", name=name, clue=clue_words(clue)))
+            return
+        by = self.table.seats[humans[0]].name if len(humans) == 1 and humans != [seat] else ""
+        self.table.write(sheet.with_theory(view, new_theory(view, seat, clue, by)))
+        self._made.add((seat, clue))
+        if status(view, seat, clue) is Status.BROKEN:
+            self.room.sound.play("breaks")
 
-    @property
-    def gives_hints(self) -> bool:
-        return not self.table.view.rules.silencing
+    def cross(self, seat: int, clue: Clue) -> None:
+        sheet = self.table.sheet()
+        self.table.write(sheet.with_crossed(seat, clue, (seat, clue) not in sheet.crossed))
+        self.room.sound.play("mark")
 
-    def hint(self, book: Notebook) -> None:
-        show = (
-            partial(self._show_step, book.own) if book.puzzle and book.own else partial(self._show_hint, book)
-        )
+    def _mark(self, cell: Cell | None) -> None:
+        if cell is not None:
+            sheet = self.table.sheet()
+            self.table.write(sheet.with_mark(1 << cell, _NEXT_MARK[sheet.mark(cell)]))
+            self.room.sound.play("mark")
+
+    def _undo(self, book: Notebook, back: bool) -> None:
+        before = self.table.sheet()
+        self.table.undo(book.view, back=back)
+        if self.table.sheet() != before:
+            self.room.sound.play("back")
+        else:
+            self.desk.say(tr("Nothing is left to undo.") if back else tr("Nothing is left to redo."))
+
+    # Whose idea it was.
+
+    def signing(self, book: Notebook) -> list[Button]:
+        """For the theory that has just been made, where more than one person could have thought of it."""
+        card, sheet = self.desk.card, self.table.sheet()
+        theory = sheet.theory(card.seat, card.tried) if card and card.tried else None
+        if not theory or theory[:2] not in self._made or status(book.view, *theory[:2]) is Status.BROKEN:
+            return []
+        seats = [seat for seat in self.table.humans if seat != theory.seat] * (len(self.table.humans) > 1)
+        row = SIGNING.move_to(x=SIGNING.x + _SIGNING_LABEL, width=SIGNING.width - _SIGNING_LABEL)
+        buttons = []
+        for seat, box in zip(seats, row_of(row, max(len(seats), 2), 6), strict=False):
+            name, player = self.table.seats[seat].name, self.desk.players[seat]
+            sign = partial(self.table.write, sheet.signed(name, theory.__eq__))
+            label = (
+                player.name if width_of(player.name, Face.BOLD, theme.SMALL) < box.width else player.initial
+            )
+            style = Style.CHOSEN if theory.by == name else Style.PLAIN
+            buttons.append(Button(f"by {seat}", box, label, sign, style, size=theme.SMALL))
+        return buttons
+
+    def draw_signing(self, canvas: Canvas) -> None:
+        canvas.bold(tr("Whose idea?"), SIGNING.move_to(width=_SIGNING_LABEL - 10), colour=canvas.palette.mint)
+
+    # Hints.
+
+    def _hint(self, book: Notebook) -> None:
         if twist := book.view.rules.silencing:
             self.desk.say(twist_rule(twist)())
-        elif self.table.hints or (not book.puzzle and next_hint(book).is_free):
-            show()
+        elif self.table.hints or next_hint(book, self.table.hints_given).is_free:
+            self._show_hint(book)
         else:
-            questions.first_hint(self.room).ask(show)
-
-    def _show_step(self, own: SeatView) -> None:
-        """After the last step, they begin again, and are not counted twice."""
-        steps, desk = walkthrough(own), self.desk
-        if not steps:
-            desk.say(tr("Nothing more follows from this board."))
-            return
-        step, self._steps_shown = steps[self._steps_shown % len(steps)], self._steps_shown + 1
-        self.room.sound.play("hint")
-        self.table.write(hinted=self.table.hints < min(self._steps_shown, len(steps)))
-        desk.pages.turn_to(TEAM if step.seat is None else step.seat)
-        desk.say(step_words(step, names_of(desk.pages.players)))
-        desk.evidence, desk.focus.key = step.cells, None
+            questions.first_hint(self.room).ask(partial(self._show_hint, book))
 
     def _show_hint(self, book: Notebook) -> None:
-        hint, desk = next_hint(book), self.desk
+        hint, desk = next_hint(book, self.table.hints_given), self.desk
         self.room.sound.play("hint")
-        if hint.seat is not None:
-            desk.pages.turn_to(hint.seat)
-        self.table.write(*hint.notes, hinted=not hint.is_free)
-        desk.pages.touched = frozenset(note.clue for note in hint.notes)
-        desk.say(hint_words(hint, book.view, names_of(desk.pages.players)))
-        desk.evidence, desk.focus.key = hint.evidence, None
+        self.table.note_hint(hint)
+        self.table.write(written(hint, book.view, self.table.sheet()))
+        desk.close()
+        if hint.seat is not None and hint.clues and not hint.mix:
+            desk.open(book, hint.seat)
+            if desk.card:
+                desk.card.show(book, hint.clues[0])
+        desk.say(hint_words(hint, book.view, names_of(desk.players)), Tone.LESSON)
+        desk.evidence = hint.cells if hint.reason is not Reason.CRACK else 0

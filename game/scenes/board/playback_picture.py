@@ -14,9 +14,8 @@ from ...ui.room import Room
 from ..parts.waves import interfere
 from . import effects
 from .desk import Desk, Spread
-from .pages import TEAM
 from .playback import Phase, Playback
-from .team_page import lane, seat_rows
+from .seat_cards import card_boxes, lane
 
 
 def listening(playback: Playback) -> tuple[int, ...]:
@@ -31,12 +30,12 @@ def animate_beat(
     def part_of(start: int, length: int) -> float:
         return 1 if room.calm else min(1, (playback.clock - start) / length)
 
-    beat, phase, after, players = playback.beat, playback.phase, playback.next_view, desk.pages.players
+    beat, phase, after, players = playback.beat, playback.phase, playback.next_view, desk.players
     time = 0 if room.calm else playback.clock / theme.TICKS_A_SECOND
     part = part_of(beat.start, beat.length) if beat else 1
     if listening(playback):
-        (gate, readings), rows = after.exchanges[-1], seat_rows(desk.page_area(spread()), len(players))
-        for seat, _, circle in readings if desk.pages.page == TEAM else ():
+        (gate, readings), rows = after.exchanges[-1], card_boxes(after.hand_sizes)
+        for seat, _, circle in () if desk.card else readings:
             colours = motion.colour_of(players[gate.seat]), motion.colour_of(players[seat])
             interfere(motion, lane(rows[seat]), colours, circle, part if phase is Phase.WAVES else 1, time)
         if phase is Phase.DROP:

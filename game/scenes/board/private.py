@@ -21,13 +21,13 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.language import tr
 from ..parts.dialog import PANEL, Dialog
+from ..secrets.clue_card import ClueCard
 from ..secrets.curtain import Curtain
 from . import questions
 from .coach import gate_tip
 from .desk import Desk, Spread
 from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
-from .pages import LOG, TEAM
 from .toolbar import private_tools, tool_buttons
 
 
@@ -56,31 +56,32 @@ class PrivateView(Scene[Command | None]):
         self.table, self.own, self.may_move = public.table, own, may_move
         self.may_measure = may_move and own.public.may_measure
         self.cursor = copy(public.cursor)
-        self.desk = Desk(self.table, self.cursor, copy(public.pages), self.focus, self.play)
-        if self.desk.pages.page == LOG:
-            self.desk.pages.turn_to(TEAM)
+        self.desk = Desk(self.table, self.cursor, self.focus, self.play)
+        self.desk.muted = public.muted
         if self.book.announced and not self.cursor.aimed:
             self.cursor.cell = self.book.announced.cell
 
     @property
     def book(self) -> Notebook:
-        return open_notebook(self.own.public, self.table.assist, self.table.notes, self.own)
+        return open_notebook(
+            self.own.public, self.table.assist, self.table.sheet(), self.own, muted=self.desk.muted
+        )
 
     @property
     def screen(self) -> SeatScreen:
-        return seat_screen(self.book, names_of(self.desk.pages.players), Voice.CURTAIN, self.may_move)
+        return seat_screen(
+            self.book, names_of(self.desk.players), self.table.seats, Voice.CURTAIN, self.may_move
+        )
 
     def _spread(self) -> Spread:
         screen, prompt = self.screen, self.screen.prompt(self.cursor.chosen)
         words = prompt.words if self.may_move else tr("{name} only", name=screen.names[self.own.seat])
-        return Spread(screen, words, self.own.seat, [self._remark(prompt.advice)])
+        return Spread(screen, words, self.own.seat, [self._remark(prompt.advice)], held=screen.view.pending)
 
     def _remark(self, advice: str) -> Remark:
         if self.room.timer.warning:
             return Remark(self.room.timer.warning, Tone.WARNING)
         book = self.book
-        if self.desk.pages.seat is not None:
-            return Remark(self.desk.pages.reminder(book))
         if advice:
             return Remark(advice, Tone.ADVICE)
         if self.may_move and self.cursor.aimed and (tip := gate_tip(book.view, self.cursor.cell, self.own)):
@@ -89,8 +90,10 @@ class PrivateView(Scene[Command | None]):
 
     def buttons(self) -> list[Button]:
         urged = self.screen.prompt(self.cursor.chosen).urges_measure
-        tools = private_tools(self.table.seats[self.own.seat], self.may_move, self.may_measure, urged)
-        return [*self.desk.buttons(self._spread()), *tool_buttons(self.room, self.focus, tools)]
+        tools = private_tools(
+            self.table.seats[self.own.seat], self.may_move, self.may_measure, bool(self.desk.card), urged
+        )
+        return [*self.desk.buttons(self.book), *tool_buttons(self.room.send, tools)]
 
     def weigh(self, event: Input) -> Weight:
         return Weight.FINAL if event.action is Action.PRIVATE else self.desk.weigh(event, self.buttons())
@@ -98,18 +101,19 @@ class PrivateView(Scene[Command | None]):
     def handle(self, event: Input) -> None:
         if event.action is not Action.POINT:
             self.desk.hush()
-        self.desk.handle(event, self.buttons, self.act)
+        self.desk.handle(event, self.book, self.buttons, self.act)
 
     def act(self, event: Input) -> None:
         confirmed = self.desk.is_confirmation(event)
-        if event.action in (Action.BACK, Action.PRIVATE) or (confirmed and not self.may_move):
+        leaving = event.action is Action.BACK and not self.desk.card
+        if leaving or event.action is Action.PRIVATE or (confirmed and not self.may_move):
             self.conceal()
         elif confirmed:
             self._gate(self.cursor.cell)
         elif event.action is Action.MEASURE and self.may_measure:
             self._measure(self.cursor.target(self.book))
         else:
-            self.desk.act(event, self._spread())
+            self.desk.act(event, self.book)
 
     def _gate(self, cell: Cell) -> None:
         if refusal := case_for(self.screen.gates, cell).refusal:
@@ -139,20 +143,39 @@ class PrivateView(Scene[Command | None]):
 def peek(
     room: Room, public: Desk, view: PublicView, may_move: bool, then: Callable[[Command | None], None]
 ) -> None:
-    """Sends the room's eyes away, shows one human their view behind a curtain, and calls the room back."""
+    """Sends the room's eyes away, shows one human their view behind a curtain, and calls the room back.
+
+    A first look begins with the clue card.
+    """
+    table = public.table
 
     def look(seat: int | None) -> None:
-        if seat is None or seat not in public.table.humans:  # it may have changed hands meanwhile
+        if seat is None or seat not in table.humans:  # it may have changed hands meanwhile
             back(None)
+        elif seat in table.looked or any(gate.seat == seat for gate, _ in view.exchanges):
+            show(seat)
         else:
-            own = replace(public.table.peek(seat), public=view)
-            room.stack.open(PrivateView(room, public, own, may_move and seat == view.active), back)
+            card = ClueCard(room, table.peek(seat), public.players[seat], private=True, then_gate=gates(seat))
+            room.stack.open(card, partial(seen, seat))
+
+    def seen(seat: int, done: bool) -> None:
+        table.looked |= {seat} if done else set()
+        if done and gates(seat):
+            show(seat)
+        else:
+            back(None)
+
+    def gates(seat: int) -> bool:
+        return may_move and seat == view.active
+
+    def show(seat: int) -> None:
+        room.stack.open(PrivateView(room, public, replace(table.peek(seat), public=view), gates(seat)), back)
 
     def back(command: Command | None) -> None:
         room.sound.play("look-back")
         then(command)
 
-    humans = public.table.humans
+    humans = table.humans
     first = next(seat for seat in (view.active, *view.teammates) if seat in humans)
     room.sound.play("look-away")
-    room.stack.open(Curtain(room, public.table, first, dealing=False), look)
+    room.stack.open(Curtain(room, table, first, dealing=False), look)

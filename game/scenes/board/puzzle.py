@@ -11,5 +11,5 @@ class PuzzleScript(Script):
         self._task = GRADE_TASKS[grade]
 
     def cue(self, device: Device) -> Cue:
-        advice = (self._task(), tr("Each bot's tab shows what its tokens say."))
-        return Cue(prompt=tr("Which cell is the code?"), advice=advice, only_measure=True)
+        advice = (self._task(), tr("Open a bot's card to make a theory about its clue."))
+        return Cue(prompt=tr("Which cell is the code?"), advice=advice, only_measure=True, deck=False)

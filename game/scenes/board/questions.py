@@ -18,5 +18,5 @@ def unmoved(room: Room, cell: Cell) -> Dialog:
 
 
 def first_hint(room: Room) -> Dialog:
-    words = tr("A hint shows one true step and notes it down. With hints, a win earns two stars at most.")
+    words = tr("A hint shows one true step. With hints, a win earns two stars at most.")
     return Dialog(room, tr("Take a hint?"), words, tr("Show a hint"))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...deduction.notebook import Notebook, open_notebook
-from ...deduction.proof import worth_asking
+from ...deduction.proof import deduced, worth_asking
 from ...play.commands import ApplyGate, AskReader, Command
 from ...play.events import Event, Happening
 from ...play.seats import GateMode, Player
@@ -34,15 +34,16 @@ from .cursor import Cursor, first_place
 from .desk import Desk, Spread
 from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
-from .layout import TOOLBAR
+from .layout import FOOT, TOOLBAR
+from .log import Log
 from .moves import Moves
-from .pages import TEAM, Pages
-from .pencil import Pencil
+from .pencil import SIGNING, WRITING, Pencil
 from .playback import READING, Phase, Playback
 from .playback_picture import animate_beat, listening, prepare_beats
 from .private import peek
 from .readers import Readers
 from .script import Cue, Script
+from .theory_news import TheoryNews
 from .toolbar import board_tools, tool_buttons
 
 
@@ -53,14 +54,16 @@ class Board(Scene[None]):
         self.unattended = self.script.unattended
         self.playback = Playback(room, table, self._notice)
         self.cursor = Cursor(first_place(self.view))
-        self.desk = Desk(table, self.cursor, Pages(table), self.focus, self.play)
+        self.desk = Desk(table, self.cursor, self.focus, self.play)
         self.pencil = Pencil(room, self.desk)
         self.moves = Moves(room, self.desk, self.script, self._follow)
         self.readers = Readers(room, self.desk, self.playback, lambda seat: self.moves.ask(self.screen, seat))
+        self.news = TheoryNews(room, self.desk, self.screen)
+        self._pointer = table.pointer
 
     @property
     def players(self) -> Sequence[Player]:
-        return self.desk.pages.players
+        return self.desk.players
 
     @property
     def view(self) -> PublicView:
@@ -72,21 +75,16 @@ class Board(Scene[None]):
 
     @property
     def book(self) -> Notebook:
-        return self._book_of(self.view)
-
-    def _book_of(self, view: PublicView) -> Notebook:
-        own = self.table.on_show
+        table, own = self.table, self.table.on_show
+        own = own and replace(own, public=self.view)
+        puzzle = not table.kind.has_turns
         return open_notebook(
-            view,
-            self.table.assist,
-            self.table.notes,
-            own and replace(own, public=view),
-            not self.table.kind.has_turns,
+            self.view, table.assist, table.sheet(), own, puzzle=puzzle, muted=self.desk.muted
         )
 
     @property
     def screen(self) -> SeatScreen:
-        return seat_screen(self.book, names_of(self.players), Voice.ROOM, self.may_move)
+        return seat_screen(self.book, names_of(self.players), self.table.seats, Voice.ROOM, self.may_move)
 
     @property
     def wants_reader(self) -> bool:
@@ -119,15 +117,24 @@ class Board(Scene[None]):
     def tick(self) -> None:
         super().tick()
         self.playback.tick()
+        self.news.tick()
+        self.desk.idle += 1
         resting = self.tension or self.cue.beacon is not None
-        self.pace = Pace.FULL if self.playback.moving else Pace.RESTING if resting else Pace.STILL
+        self.pace = (
+            Pace.FULL if self.playback.moving or self.news.moving else Pace.RESTING if resting else Pace.STILL
+        )
         self._follow()
 
     def _follow(self) -> None:
         if self.room.stack.top is not self:
             return
         self.playback.catch_up()
+        self.news.follow(self.screen)
         self.script.follow(self)
+        if self._pointer != (pointer := self.table.pointer):
+            self._pointer = pointer
+            if pointer:
+                self.play("select")
         if self.playback.phase is Phase.DRAW:
             brief = self.playback.is_brief and not self.playback.next_view.over
             self.room.stack.open(
@@ -145,12 +152,15 @@ class Board(Scene[None]):
         if book.announced and not self.playback.hurrying:
             self.playback.hurry()
             self.play("proven")
-        if (cell := self.readers.cell) is not None and view.bots[view.active]:
-            if book.announced or not worth_asking(view, book.knowledge, cell):  # nothing is left to choose
-                self.table.send(AskReader(view.active, view.turn, self.readers.chosen))
+        if (cell := self.readers.cell) is not None and (book.own or view.bots[view.active]):
+            useful = worth_asking(view, deduced(view).seen_by(book.own), cell)
+            if (
+                book.announced or len(useful) < 2
+            ) and self.script.asks_for_player:  # nothing is left to choose
+                self.table.send(AskReader(view.active, view.turn, (useful or view.readers)[0]))
                 self.playback.catch_up()
-        elif book.answer is not None and self.may_move and not self.cursor.aimed:
-            self.cursor.cell = book.answer
+        elif book.announced and self.may_move and not self.cursor.aimed:
+            self.cursor.cell = book.announced.cell
 
     def _shown(self, interruption: Input | None) -> None:
         self.playback.end_beat()
@@ -167,28 +177,32 @@ class Board(Scene[None]):
             self.cursor.cell = view.measured
         elif view.pending is not None:
             self.cursor.cell, self.cursor.aimed, self.desk.hovered_cell = view.pending, False, None
-            self.readers.chosen = coach.likely_reader(self._book_of(view), view.pending)
-            if self.table.guided or not view.bots[view.active]:
-                self.focus.key = None
-                self.desk.pages.turn_to(TEAM)
+            self.readers.chosen = None
+            if self.desk.idle > theme.CARD_CLOSES:
+                self.desk.close()
 
     # Input.
 
     def buttons(self) -> list[Button]:
-        cue, spread = self.cue, self._spread()
-        book, urged = spread.book, spread.screen.prompt(self.cursor.chosen).urges_measure
+        cue, book, card = self.cue, self.book, self.desk.card
+        urged = self.screen.prompt(self.cursor.chosen).urges_measure
         lacking = [
             *cue.without,
             *[Action.CONFIRM] * cue.only_measure,
-            *[Action.HINT] * (not self.pencil.gives_hints),
+            *[Action.HINT] * bool(self.view.rules.silencing),
         ]
         lone_seat = self.table.seats[book.own.seat] if book.own else None
-        tools = board_tools(self._confirm_label(), lone_seat, bool(self.focus.key), urged, self.room.device)
+        tools = board_tools(self._confirm_label(), lone_seat, bool(card), urged, self.table.undos[None])
         return [
-            *self.desk.buttons(spread, self.pencil.write, self.pencil.undo),
-            *tool_buttons(self.room, self.focus, (tool for tool in tools if tool.action not in lacking)),
-            *self.readers.buttons(self.desk.page_area(spread)),
+            *self.desk.buttons(book, self.pencil if card and self.script.allows_theory(card.seat) else None),
+            *self._signing(),
+            *tool_buttons(self.room.send, (tool for tool in tools if tool.action not in lacking)),
+            *self.readers.buttons(),
         ]
+
+    def _signing(self) -> list[Button]:
+        hinting = self.desk.message and self.desk.message.tone is Tone.LESSON
+        return [] if hinting or self.playback.hand_over else self.pencil.signing(self.book)
 
     def _confirm_label(self) -> str:
         if self.playback.beat:
@@ -203,12 +217,18 @@ class Board(Scene[None]):
 
     @property
     def moment(self) -> Hashable:
-        return self.playback.begun, self.playback.beat is None, self.cue.prompt, self.cue.proceed
+        return (
+            self.playback.begun,
+            self.playback.beat is None,
+            self.desk.card is None,
+            self.cue.prompt,
+            self.cue.proceed,
+        )
 
     def weigh(self, event: Input) -> Weight:
         if self.playback.beat:
             return Weight.LIGHT
-        readers = self.readers.buttons(self.desk.page_area(self._spread()))
+        readers = self.readers.buttons()
         if event.action is Action.CLICK and self.focus.target(event, readers):
             return Weight.FINAL
         return self.desk.weigh(event, self.buttons())
@@ -220,10 +240,10 @@ class Board(Scene[None]):
 
     def handle(self, event: Input) -> None:
         # A hint stays while the team looks at its evidence.
-        browsing = self.desk.evidence and (event.action in STEPS or event.action is Action.NOTEBOOK)
+        browsing = self.desk.evidence and event.action in STEPS
         if event.action is not Action.POINT and not browsing:
             self.desk.hush()
-        self.desk.handle(event, self.buttons, self.act)
+        self.desk.handle(event, self.book, self.buttons, self.act)
         self._follow()
 
     def act(self, event: Input) -> None:
@@ -231,9 +251,9 @@ class Board(Scene[None]):
         # During a reading, a seat's key is the second half of a double press.
         if action in self.cue.without or (action is Action.SEAT and phase in READING):
             return
-        if action in PRESSES and phase:
+        if action in PRESSES and phase and not self.desk.card:
             self.playback.skip()
-        elif action in (*STEPS, *PRESSES, Action.SEAT) and self.readers.wanted:
+        elif action in (*STEPS, *PRESSES, Action.SEAT) and self.readers.askable:
             self.readers.act(event)
         elif self.desk.is_confirmation(event):
             self._confirm()
@@ -241,16 +261,14 @@ class Board(Scene[None]):
             self._peek()
         elif action is Action.MEASURE:
             self._measure()
-        elif action is Action.HINT:
-            self.pencil.hint(self.book)
-        elif action is Action.UNDO:
-            self.pencil.undo()
-        elif action is Action.BACK and self.focus.key:
-            self.focus.key = None
-        elif action is Action.BACK:
+        elif action in WRITING:
+            self.pencil.act(event, self.book)
+        elif action is Action.LOG:
+            self.room.stack.open(Log(self.room, self.table, self.view))
+        elif action is Action.BACK and not self.desk.card:
             self.room.send(Input(Action.PAUSE))
         else:
-            self.desk.act(event, self._spread())
+            self.desk.act(event, self.book)
 
     def _confirm(self) -> None:
         if proceed := self.cue.proceed:
@@ -280,6 +298,7 @@ class Board(Scene[None]):
             elif command:
                 self.moves.send(command)
 
+        self.desk.close()
         self.cursor.clicked, self.desk.hover, self.desk.hovered_cell = False, None, None
         if self.table.humans:
             peek(self.room, self.desk, self.view, self.may_move, back)
@@ -294,18 +313,19 @@ class Board(Scene[None]):
             remarks = [Remark(hand_over_words(*playback.hand_over), Tone.LESSON)]
         elif cue.words:
             remarks = [Remark(cue.words, Tone.LESSON)]
-        elif self.desk.pages.seat is not None:
-            remarks = [Remark(self.desk.pages.reminder(screen.book))]
         elif cue.advice:
             remarks = [Remark(cue.advice[0], Tone.NEWS), *map(Remark, cue.advice[1:])]
         else:
             coaching = self.room.settings.coaching
             remarks = coach.remarks(screen, self.cursor, self.table.authors, coaching, bool(playback.beat))
-        if cue.prompt and not playback.beat:
-            return Spread(screen, cue.prompt, self.table.humans[0], remarks)
         seat = None if playback.phase in (Phase.DRAW, Phase.HAND_OVER) else self.view.active
         prompt = coach.prompt(playback, screen, self.cursor, self.on_phone)
-        return Spread(screen, prompt, seat, remarks, listening(playback))
+        if cue.prompt and not playback.beat:
+            seat, prompt = self.table.humans[0], cue.prompt
+        held = self.view.exchanges[-1].gate.cell if playback.phase in READING else self.view.pending
+        return Spread(
+            screen, prompt, seat, remarks, listening(playback), held, self.readers.askable, cue.deck
+        )
 
     @property
     def tension(self) -> int:
@@ -314,11 +334,21 @@ class Board(Scene[None]):
     @property
     def showing(self) -> Hashable:
         playback, table = self.playback, self.table
-        return playback.begun, playback.phase, table.notes, self.players, table.phoned, self.cursor.cell
+        return (
+            playback.begun,
+            playback.phase,
+            table.sheet(),
+            table.pointer,
+            self.players,
+            table.phoned,
+            self.cursor.cell,
+        )
 
     def draw(self, canvas: Canvas) -> None:
-        draw_desk(canvas, self.desk, spread := self._spread(), private=False)
-        self.readers.draw(canvas, self.desk.page_area(spread))
+        foot = FOOT.move_to(height=FOOT.height - SIGNING.height + 3) if self._signing() else FOOT
+        draw_desk(canvas, self.desk, self._spread(), private=False, foot=foot)
+        if foot != FOOT:
+            self.pencil.draw_signing(canvas)
         draw_desk_buttons(canvas, self.desk, self.buttons())
         canvas.text(self.cue.banner, TOOLBAR, theme.LARGE, canvas.palette.mint, Align.CENTRE, Face.DISPLAY)
 
@@ -337,6 +367,7 @@ class Board(Scene[None]):
             0 if self.room.calm else self.playback.clock / theme.TICKS_A_SECOND,
         )
         animate_beat(motion, self.room, self.playback, self.desk, self._spread)
+        self.news.animate(motion, self.screen)
 
     def preparations(self) -> Iterator[Drawing]:
         yield from CardDraw(self.room, self.table.view, self.players).preparations()

@@ -23,6 +23,7 @@ class Cue(NamedTuple):
     without: Collection[Action] = ()
     no_moves: bool = False
     only_measure: bool = False
+    deck: bool = True  # or else the public clues take its place
     advice: tuple[str, ...] = ()  # in place of the usual remarks
 
 
@@ -47,11 +48,15 @@ class Script:
     """This one is for a real mission, and so does nothing."""
 
     unattended = False
+    asks_for_player = True  # where only one answer is useful
 
     def cue(self, device: Device) -> Cue:
         return Cue()
 
     def allows(self, command: Command) -> bool:
+        return True
+
+    def allows_theory(self, seat: int) -> bool:
         return True
 
     def follow(self, board: Driven) -> None:

@@ -1,66 +1,105 @@
-"""A seat's tokens as rows of digits, circles first."""
+"""A seat's tokens as rows of digits, and how each agrees with the clue that is being tried."""
+
+from collections.abc import Callable
+from itertools import pairwise
 
 from pygame import Rect
 
+from ...deduction.hands import candidates
+from ...deduction.theories import Agreement, agreements
 from ...play.seats import Player
-from ...rules.clues import PARTS, Family
-from ...rules.matrix import QUBITS, cell_name, digits, members, shared_digits
+from ...presenters.cards import places_of
+from ...rules.clues import PARTS, Clue, Family
+from ...rules.matrix import QUBITS, cell_name, digits
 from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.buttons import column_of
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Canvas
 from ...ui.draw.remembered import remembered
-from ...ui.theme import Face
 from ...words.language import tr
-from .layout import digit_column
+from .layout import INNER, digit_column
 
-PITCH = 34  # holds large text
-
-
-def seat_tokens(view: PublicView, seat: int) -> list[Token]:
-    circles, squares = view.tokens[seat]
-    return [Token(seat, cell, cells is circles) for cells in (circles, squares) for cell in members(cells)]
+HEADINGS = Rect(INNER.x, 540, INNER.width, 32)
+ROWS = column_of(Rect(INNER.x, HEADINGS.bottom, INNER.width, 33), 8, 0)
+_SIGNS = {Agreement.YES: "tick", Agreement.NO: "cross", Agreement.OTHER_CLUE: "help"}
 
 
-def _counted(view: PublicView) -> dict[str, str]:
-    """The parts of the code whose 1s some clue counts, with their headings."""
-    subjects = {
-        clue.subject for clue in view.rules.catalogue if clue.family in (Family.ENERGY, Family.PARITY)
-    }
+def sheets_of(view: PublicView, seat: int) -> list[tuple[Token, ...]]:
+    """Circles first. If they do not all fit, the last row is left for the button that shows more."""
+    tokens = sorted(view.tokens_of(seat), key=lambda token: not token.circle)
+    most = len(ROWS) - (len(tokens) > len(ROWS))
+    return [tuple(tokens[start : start + most]) for start in range(0, len(tokens) or 1, most)]
+
+
+def _counted(group: str) -> dict[str, Callable[[str], int]]:
+    """What the open family counts, by heading."""
     headings = {"row": tr("row"), "column": tr("col"), "code": tr("all")}
-    return {part: heading for part, heading in headings.items() if part in subjects}
+    if group == Family.FLIPS.value:
+        return {headings[part]: _counter(part, _flips) for part in ("row", "column")}
+    counting = group in (Family.ENERGY.value, Family.PARITY.value, Family.BALANCE.value)
+    return {
+        heading: _counter(part, lambda bits: bits.count("1"))
+        for part, heading in headings.items()
+        if counting
+    }
 
 
-def token_boxes(area: Rect, view: PublicView) -> list[Rect]:
-    top = area.y + PITCH * bool(_counted(view))
-    return column_of(Rect(area.x, top, area.width, PITCH), max(1, (area.bottom - top) // PITCH), 0)
+def _counter(part: str, count: Callable[[str], int]) -> Callable[[str], int]:
+    return lambda bits: count(bits[PARTS[part]])
+
+
+def _flips(bits: str) -> int:
+    return sum(one != other for one, other in pairwise(bits))
 
 
 def _count_box(row: Rect, index: int) -> Rect:
-    return Rect(row.x + 112 + 60 * index, row.y, 58, PITCH)
+    return row.move_to(x=row.x + 102 + 54 * index, width=52)
 
 
 @remembered
 def draw_token_rows(
-    canvas: Canvas, area: Rect, view: PublicView, player: Player, tokens: tuple[Token, ...]
+    canvas: Canvas,
+    view: PublicView,
+    player: Player,
+    tokens: tuple[Token, ...],
+    group: str,
+    tried: Clue | None,
 ) -> None:
-    palette, counted = canvas.palette, _counted(view)
+    palette, counted, looked_at = canvas.palette, _counted(group), places_of(tried) if tried else ()
+    for position in QUBITS:
+        tone = palette.text if position - 1 in looked_at else palette.soft
+        canvas.digits(f"q{position}", digit_column(position, HEADINGS.y, HEADINGS.height), colour=tone)
+        if position - 1 in looked_at and tokens:
+            canvas.box(
+                digit_column(position, ROWS[0].y, ROWS[len(tokens) - 1].bottom - ROWS[0].y), palette.raised, 6
+            )
     if not tokens:
-        canvas.centred(tr("{name} has no tokens yet.", name=player.name), area, theme.CAPTION, palette.soft)
+        canvas.centred(
+            tr("{name} has no tokens yet.", name=player.name),
+            ROWS[1].union(ROWS[2]),
+            theme.CAPTION,
+            palette.soft,
+        )
         return
-    agreed = shared_digits(view.tokens[tokens[0].seat].circles)
-    if counted:
-        canvas.text(tr("1s in"), Rect(area.x, area.y, 104, PITCH), colour=palette.accent, align=Align.RIGHT)
-    for index, heading in enumerate(counted.values()):
-        canvas.centred(heading, _count_box(area, index), colour=palette.accent)
-    for token, row in zip(tokens, token_boxes(area, view), strict=False):
+    for index, heading in enumerate(counted):
+        canvas.centred(heading, _count_box(HEADINGS, index), colour=palette.accent)
+    seat, landed = tokens[0].seat, view.tokens_of(tokens[0].seat)
+    signs = (
+        dict(zip(landed, agreements(candidates(view, seat).index, landed, tried), strict=True))
+        if tried
+        else {}
+    )
+    for token, row in zip(tokens, ROWS, strict=False):
         bits = digits(token.cell)
         canvas.token(Rect(row.x + 2, row.y + 2, 30, 30), player, token.circle)
-        canvas.text(cell_name(token.cell), Rect(row.x + 42, row.y, 66, PITCH), face=Face.DIGITS)
-        for index, part in enumerate(counted):
-            canvas.digits(str(bits[PARTS[part]].count("1")), _count_box(row, index), colour=palette.accent)
-        for position, digit in zip(QUBITS, bits, strict=True):
-            slot = digit_column(position, row.y, PITCH)
-            if token.circle and agreed[position - 1] == digit:
-                canvas.bar(slot.inflate(-8, 0), palette.cells[0])
-            canvas.digits(digit, slot, theme.CAPTION, palette.text if token.circle else palette.soft)
+        canvas.bold(cell_name(token.cell), row.move_to(x=row.x + 38, width=62))
+        for index, count in enumerate(counted.values()):
+            canvas.digits(str(count(bits)), _count_box(row, index), colour=palette.accent)
+        if sign := signs.get(token):
+            tone = {Agreement.YES: palette.mint, Agreement.NO: palette.danger}.get(sign, palette.soft)
+            canvas.sprite(_SIGNS[sign], Rect(row.x + 266, row.y + 2, 30, 30), tone)
+        for position, digit, given in zip(QUBITS, bits, view.given.pattern, strict=True):
+            tone = palette.text if given == "?" and token.circle else palette.soft
+            canvas.digits(digit, digit_column(position, row.y, row.height), theme.CAPTION, tone)
+        if not token.circle and token == next(each for each in tokens if not each.circle) != tokens[0]:
+            canvas.bar(row.move_to(height=1), palette.line)

@@ -1,76 +1,75 @@
 """The buttons along the bottom. Each does just what its key does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from ...play.seats import Seat
+from ...play.undo import Undo
 from ...ui import theme
 from ...ui.buttons import Button, Style
-from ...ui.focus import Focus
-from ...ui.input.actions import Action, Device, Input
-from ...ui.room import Room
+from ...ui.input.actions import Action, Input
 from ...words.language import tr
 from .layout import TOOLS
 
 
 class Tool(NamedTuple):
-    place: int
-    label: str
+    place: str
+    label: str  # with none, it shows the sprite of its place's name
     action: Action
     style: Style = Style.PLAIN
 
 
-def tool_buttons(room: Room, focus: Focus, tools: Iterable[Tool]) -> list[Button]:
-    def press(action: Action) -> None:
-        if action is not Action.NOTEBOOK:
-            focus.key = None
-        room.send(Input(action))
-
-    return [
-        Button(
-            "notebook" if action is Action.NEXT_PAGE else action.name.lower(),
-            TOOLS[place],
-            label,
-            partial(press, action),
-            style,
-            action,
-            theme.CAPTION,
-            sound=None,
+def tool_buttons(send: Callable[[Input], None], tools: Iterable[Tool]) -> Iterator[Button]:
+    for place, label, action, style in tools:
+        button = Button(
+            action.name.lower(), TOOLS[place], label, partial(send, Input(action)), style, sound=None
         )
-        for place, label, action, style in tools
-    ]
+        yield button._replace(shortcut=action, size=theme.CAPTION) if label else button._replace(icon=place)
 
 
 def board_tools(
-    confirm: str, lone_seat: Seat | None, in_notebook: bool, urged: bool, device: Device
-) -> list[Tool]:
+    confirm: str, lone_seat: Seat | None, card_open: bool, urged: bool, undo: Undo
+) -> Iterator[Tool]:
     """`urged` is for when measuring is the thing to do."""
-    return [
-        Tool(0, confirm, Action.CONFIRM, Style.PLAIN if urged else Style.PRIMARY),
-        _highlight(lone_seat) if lone_seat else Tool(1, tr("My clue"), Action.PRIVATE),
-        _notebook(in_notebook, device),
-        Tool(3, tr("Hint"), Action.HINT),
-        Tool(4, tr("Help"), Action.HELP),
-        Tool(5, tr("Pause"), Action.PAUSE),
-        Tool(6, tr("Measure"), Action.MEASURE, Style.PRIMARY if urged else Style.DANGER),
-    ]
+    yield _main(confirm, card_open, urged)
+    yield _highlight(lone_seat) if lone_seat else Tool("own", tr("My clue"), Action.PRIVATE)
+    if not card_open:
+        yield from (
+            Tool("theories", tr("Theories"), Action.THEORIES),
+            Tool("mark", tr("Mark cell"), Action.MARK),
+        )
+    yield from [Tool("undo", "", Action.UNDO)] * bool(undo.earlier)
+    yield from [Tool("redo", "", Action.REDO)] * bool(undo.later)
+    yield from (
+        Tool("hint", tr("Hint"), Action.HINT),
+        Tool("help", "", Action.HELP),
+        Tool("pause", "", Action.PAUSE),
+    )
+    yield _measure(urged)
 
 
-def private_tools(seat: Seat, may_move: bool, may_measure: bool, urged: bool) -> Iterator[Tool]:
+def private_tools(
+    seat: Seat, may_move: bool, may_measure: bool, card_open: bool, urged: bool
+) -> Iterator[Tool]:
+    if may_move or card_open:
+        yield _main(tr("Apply gate"), card_open, urged)
     yield _highlight(seat)
-    yield Tool(5, tr("Hide"), Action.BACK)
-    if may_move:
-        yield Tool(0, tr("Apply gate"), Action.CONFIRM, Style.PLAIN if urged else Style.PRIMARY)
+    if not card_open:
+        yield from (Tool("theories", tr("Tokens"), Action.THEORIES), Tool("hint", tr("Hide"), Action.BACK))
     if may_measure:
-        yield Tool(6, tr("Measure"), Action.MEASURE, Style.PRIMARY if urged else Style.DANGER)
+        yield _measure(urged)
+
+
+def _main(confirm: str, card_open: bool, urged: bool) -> Tool:
+    if card_open:
+        return Tool("confirm", tr("Close the card"), Action.BACK, Style.PRIMARY)
+    return Tool("confirm", confirm, Action.CONFIRM, Style.PLAIN if urged else Style.PRIMARY)
+
+
+def _measure(urged: bool) -> Tool:
+    return Tool("measure", tr("Measure"), Action.MEASURE, Style.PRIMARY if urged else Style.DANGER)
 
 
 def _highlight(seat: Seat) -> Tool:
-    return Tool(1, tr("Highlight: on") if seat.highlight else tr("Highlight: off"), Action.HIGHLIGHT)
-
-
-def _notebook(in_notebook: bool, device: Device) -> Tool:
-    if device is Device.MOUSE:  # which has no focus to move
-        return Tool(2, tr("Next page"), Action.NEXT_PAGE)
-    return Tool(2, tr("Matrix") if in_notebook else tr("Notebook"), Action.NOTEBOOK)
+    return Tool("own", tr("Highlight: on") if seat.highlight else tr("Highlight: off"), Action.HIGHLIGHT)

@@ -5,8 +5,9 @@ from functools import partial
 
 from ...campaign.results import Tally
 from ...play.debrief import blame, discovery, falls
+from ...play.judge import judge
 from ...play.record import Record
-from ...rules.matrix import CELLS, EVERY_CELL, SIDE
+from ...rules.matrix import CELLS, EVERY_CELL, SIDE, members
 from ...rules.mission import Outcome
 from ...rules.views import public_view
 from ...ui import theme
@@ -169,6 +170,8 @@ class End(Scene[Item | None]):
         if self.blame and self.view.measured is not None:
             matrix.outline(canvas, sum(1 << token.cell for token in self.blame.shown_by), palette.text, 3)
             matrix.outline(canvas, 1 << self.view.measured, palette.danger, 5)
+        for cell in members(judge(self.record.mission).judgement.rivals.cells * done):
+            canvas.sprite("meeting", matrix.cell_box(cell), palette.soft)
         if done or self.won:
             matrix.outline(canvas, 1 << code, palette.mint, 5)
 

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from ...deduction.notebook import Assist, open_notebook
 from ...play.debrief import cells_by_turn, discovery, falls
+from ...play.judge import judge
 from ...play.record import Record
 from ...rules.matrix import cell_name
 from ...rules.mission import Outcome
@@ -31,6 +32,7 @@ from .verdict import COPY, INNER, PANEL
 
 CHART = INNER.move_to(y=330, height=230)
 _CHARTED_A_TICK = 4
+_JUDGED_A_TICK = 4
 _STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **PAGE_TURNS}
 
 
@@ -43,6 +45,7 @@ class Replay(Scene[None]):
         self._uncharted = cells_by_turn(record.mission)
         self.possible = [next(self._uncharted)]  # the rest follow over the next few ticks
         self.discovery = discovery(record.mission) if at_proof else None  # or else it follows too
+        self._judging = not at_proof
         if self.discovery:
             self._go(self.discovery.moves)
 
@@ -80,10 +83,10 @@ class Replay(Scene[None]):
 
     def tick(self) -> None:
         super().tick()
-        if self.age == 2:
-            self.discovery = discovery(self.mission)
-        else:
+        if len(self.possible) <= len(self.mission.moves):
             self._chart(_CHARTED_A_TICK)
+        elif self._judging and len(list(islice(judge(self.mission).steps, _JUDGED_A_TICK))) < _JUDGED_A_TICK:
+            self.discovery, self._judging = discovery(self.mission), False
 
     def handle(self, event: Input) -> None:
         if event.action in _STEPS:
@@ -121,8 +124,8 @@ class Replay(Scene[None]):
         then = self.mission.after(self.moves)
         view, found = public_view(then), self.discovery
         # At the moment of the proof, the matrix is as its discoverer could have seen it.
-        own = seat_view(then, found.seats[0]) if found and found.seats and found.moves == self.moves else None
-        draw_field(canvas, open_notebook(view, Assist.FULL, (), own), self.players)
+        own = seat_view(then, found.seats[0]) if found and found.moves == self.moves else None
+        draw_field(canvas, open_notebook(view, Assist.FULL, own=own), self.players)
         matrix.draw_margins(canvas, latest)
         matrix.draw_tokens(canvas, view, self.players)
         matrix.outline(canvas, 1 << deal.code, palette.mint, 4)
@@ -138,7 +141,7 @@ class Replay(Scene[None]):
             self.possible[self.moves].bit_count(),
         )
         if found and found.moves <= self.moves and self.possible[self.moves].bit_count() > 1:
-            count = tr("Proven: no need to rule out all the others")
+            count = tr("Certain: no need to rule out all the others")
         canvas.label(count, INNER.move_to(y=246, height=50), theme.LARGE, palette.accent)
         self._draw_chart(canvas)
         draw_clue_list(

@@ -4,21 +4,25 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ...deduction.notebook import Assist
-from ...play.commands import ApplyGate, Command
-from ...play.plans import Plan
+from ...play.commands import ApplyGate, AskReader, Command
 from ...play.record import Record
-from ...play.seats import GateMode, Seat, SetUp, stock_seat
+from ...play.seats import Seat, stock_seat
 from ...play.strategies import bot_command
-from ...rules.clues import CLUES, Entanglement
+from ...rules.chance import Chance
+from ...rules.clues import CLUES, SPIN, Entanglement, Given
 from ...rules.deal import Deal
+from ...rules.dealer import deal_mission
 from ...rules.deck import Card
-from ...rules.matrix import parse_cell
-from ...rules.rule_sets import Level, preset
+from ...rules.matrix import Cell, parse_cell
+from ...rules.rule_sets import RuleSet
+from ...rules.stages import stage_rules
 from ...rules.views import SeatView
 from ...words.language import Phrase
 
-FIRST_CELL = parse_cell("I7")
-_BOT_GATES = {1: parse_cell("K10"), 2: parse_cell("O11")}
+BOHR, CURIE = 1, 2
+FIRST_CELL, CODE = parse_cell("H6"), parse_cell("G6")
+_BOT_TURNS = {1: (parse_cell("G7"), CURIE), 2: (parse_cell("G8"), 0)}
+_PRACTICE_STAGE = 2
 
 
 def _alone(seats: int) -> tuple[Seat, ...]:
@@ -26,29 +30,41 @@ def _alone(seats: int) -> tuple[Seat, ...]:
 
 
 def lesson_record() -> Record:
-    ids = (("band:1:01", "band:3:10"), ("band:5:10",), ("spin:7:1",))
-    hands = tuple(tuple(CLUES[id_] for id_ in hand) for hand in ids)
-    deal = Deal(preset(Level.GROUND, len(ids)), hands, Entanglement(1, 8, True), parse_cell("K7"))
-    deck = tuple(Card.NOISE if place in (2, 10, 17) else Card.COHERENCE for place in range(18))
-    return Record(deal, deck, _alone(len(ids)), Assist.FULL)
+    hands = tuple((CLUES[each],) for each in ("spin:3:0", "spin:7:1", "spin:8:0"))
+    deck = tuple(Card.NOISE if place in (2, 7, 11) else Card.COHERENCE for place in range(12))
+    rules = RuleSet(tuple(clue for clue in SPIN if clue.subject in "3478"), (1, 1, 1), len(deck), 0)
+    deal = Deal(rules, hands, Entanglement(3, 4, False), CODE, Given("01??01??"))
+    return Record(deal, deck, _alone(len(hands)), Assist.PENCIL, par=7)
 
 
 def practice_record(seed: int) -> Record:
-    return Plan().dealt(SetUp(_alone(4), Level.GROUND, Assist.FULL, GateMode.OPEN), lambda: seed)
+    seats = _alone(4)
+    mission = deal_mission(
+        stage_rules(_PRACTICE_STAGE, len(seats)), tuple(seat.bot for seat in seats), Chance(seed)
+    )
+    return Record(mission.deal, mission.deck, seats, Assist.PENCIL, hand_off=0)
 
 
 def lesson_command(view: SeatView) -> Command:
     turn = view.public.turn
-    return ApplyGate(view.seat, turn, _BOT_GATES[turn]) if turn in _BOT_GATES else bot_command(view)
+    if turn not in _BOT_TURNS:
+        return bot_command(view)
+    cell, reader = _BOT_TURNS[turn]
+    return (
+        ApplyGate(view.seat, turn, cell)
+        if view.public.pending is None
+        else AskReader(view.seat, turn, reader)
+    )
 
 
 class Task(Enum):
     READ = auto()  # until confirm
-    AIM = auto()
     GATE = auto()
     ASK = auto()
-    WATCH = auto()  # until the turn's tokens have landed, or a reader is wanted
-    CHOOSE = auto()  # the rest of the mission
+    WATCH = auto()  # until the turn's tokens have landed
+    OPEN = auto()
+    THEORY = auto()
+    MEASURE = auto()
 
 
 class Lesson(NamedTuple):
@@ -56,92 +72,113 @@ class Lesson(NamedTuple):
 
     task: Task
     words: Phrase
-    reader: int | None = None
+    seat: int = 0
+    cell: Cell = 0
+    clue: str = ""
+    ringed: bool = True  # or else the player has to work it out
 
 
 LESSONS = [
     Lesson(
         Task.READ,
         Phrase(
-            "One cell is the secret code. You (Amber), Bohr and Curie each hold clues to it. A bright cell "
-            "that fits everyone's clues is the code. {next}"
-        ),
-    ),
-    Lesson(
-        Task.AIM,
-        Phrase(
-            "A cell is eight digits, q1 to q8. Your clues, below, fit only row 7. One clue is public: q1 "
-            "and q8 are the same. That leaves 8 bright cells. {aim}"
+            "One of the four bright cells is the secret code. You, Bohr and Curie each hold one clue about "
+            "it. To find the code, work out their clues. {next}"
         ),
     ),
     Lesson(
         Task.GATE,
         Phrase(
-            "Does I7 fit the others too? To find out, put a gate on it. A gate is a question, and must fit "
-            "your own clues. {gate}"
+            "A cell is eight digits, q1 to q8, and a clue names one. Yours is “q3 is 0”. To ask about a cell "
+            "that fits you, put a gate on it. {gate}"
         ),
+        cell=FIRST_CELL,
+    ),
+    Lesson(Task.ASK, Phrase("Your circle says “this cell fits my clue”. Does it fit Bohr's? {ask}"), BOHR),
+    Lesson(Task.WATCH, Phrase("The game answers for Bohr.")),
+    Lesson(
+        Task.OPEN, Phrase("A circle: Bohr's clue is true of H6 too. What could that clue be? {open}"), BOHR
     ),
     Lesson(
-        Task.ASK,
+        Task.THEORY,
         Phrase(
-            "Your circle says “this cell fits me”. Now one teammate must answer. Ask Bohr, in the list above."
+            "Here are the digits of Bohr's circle. His clue is one of the four above them. Take a guess, "
+            "“q8 is 1”, and press it. That makes it your theory."
         ),
-        1,
+        BOHR,
+        clue="spin:8:1",
     ),
-    Lesson(Task.WATCH, Phrase("The game answers for Bohr.")),
     Lesson(
         Task.READ,
         Phrase(
-            "A circle: I7 fits Bohr too, so it glows brighter. The more players a cell fits, the brighter "
-            "it gets. {next}"
+            "Waves mark the cells that fit your theory. It is only a guess, and Bohr's next token will test "
+            "it. {next}"
         ),
     ),
-    Lesson(Task.WATCH, Phrase("Every turn starts with a card. Now it is Bohr's turn.")),
+    Lesson(Task.WATCH, Phrase("Now it is Bohr's turn. He gates a cell that fits his clue, and asks Curie.")),
+    Lesson(
+        Task.OPEN,
+        Phrase("Bohr gated G7, where q8 is 0, so your theory is broken. Good: that narrows it down. {open}"),
+        BOHR,
+    ),
+    Lesson(
+        Task.THEORY,
+        Phrase(
+            "Now work it out. Bohr's clue is true of both his circles. Of the four clues above them, which "
+            "one is? Press it."
+        ),
+        BOHR,
+        clue="spin:7:1",
+        ringed=False,
+    ),
+    Lesson(
+        Task.READ,
+        Phrase(
+            "Cracked! No other clue agrees with his tokens, so this is a fact. The cells that break it have "
+            "gone dark. {next}"
+        ),
+    ),
+    Lesson(
+        Task.WATCH,
+        Phrase("Each turn starts with a card. Noise is a strike, and the third one ends the mission."),
+    ),
+    Lesson(
+        Task.OPEN,
+        Phrase(
+            "Curie asked you about G8. It does not fit your clue, so you got a square. Two cells are left. "
+            "{open}"
+        ),
+        CURIE,
+    ),
+    Lesson(
+        Task.THEORY,
+        Phrase(
+            "Three clues agree with both of Curie's circles. All the real clues together leave one bright "
+            "cell, so find the theory that does."
+        ),
+        CURIE,
+        clue="spin:8:0",
+        ringed=False,
+    ),
+    Lesson(
+        Task.READ,
+        Phrase(
+            "Your theory and the facts meet in one cell, G6. But a theory can be wrong, so test it. {next}"
+        ),
+    ),
+    Lesson(Task.GATE, Phrase("Gate the cell where they meet. {gate}"), cell=CODE),
     Lesson(
         Task.ASK,
-        Phrase(
-            "From Bohr's two circles, the game can tell that some other cells are sure to fit Bohr. They "
-            "get a dot. You choose whom Bohr asks: pick Curie."
-        ),
-        2,
+        Phrase("You know Bohr's answer already. Ask the one whose answer tests your theory."),
+        CURIE,
+        ringed=False,
     ),
     Lesson(Task.WATCH, Phrase("The game answers for Curie.")),
     Lesson(
-        Task.READ,
+        Task.MEASURE,
         Phrase(
-            "A circle. K10 is dark, so it is not the code. But every answer, on any cell, tells you about "
-            "that player's clues. {next}"
+            "G6 is bright and fits everyone, so it is the code! To win, measure it on your turn. {measure}"
         ),
-    ),
-    Lesson(Task.WATCH, Phrase("Not every card is good news.")),
-    Lesson(
-        Task.ASK,
-        Phrase(
-            "That card was a Noise. Each of the three piles at the top hides one, and the third ends the "
-            "mission. Now have Curie ask Bohr."
-        ),
-        1,
-    ),
-    Lesson(Task.WATCH, Phrase("The game answers for Bohr.")),
-    Lesson(
-        Task.READ,
-        Phrase(
-            "A square: O11 does not fit Bohr. That leaves Bohr fewer possible clues, so four cells went "
-            "dark. Bohr's tab, above, lists those clues. {next}"
-        ),
-    ),
-    Lesson(
-        Task.CHOOSE,
-        Phrase(
-            "Now you choose. The brightest cells are the likeliest. Point at a cell to see whom it is sure "
-            "to fit, and gate one of the brightest."
-        ),
+        cell=CODE,
     ),
 ]
-ASK_THE_OPEN = Phrase(
-    "“Open” means that nobody knows that player's answer yet. Only an open answer tells you something new, "
-    "so ask one of those."
-)
-MEASURE_IT = Phrase("{cell} is the code. To win, measure it in place of a gate. {measure}")
-WAIT_TO_MEASURE = Phrase("That proves it: {cell} is the code! The bots hurry on, so that you can measure it.")
-BOTS_PLAY = Phrase("The bots take their turns. Watch the cells brighten and go dark.")

@@ -1,122 +1,125 @@
-"""Learn to play: the real board, which takes only the steps that the lesson asks for."""
+"""Learn to play: the real board, which takes only the moves that the lesson asks for."""
 
-from ...deduction.notebook import Notebook
-from ...deduction.proof import Standing
-from ...play.commands import ApplyGate, AskReader, Command, Measure
+from ...play.commands import ApplyGate, AskReader, Command
 from ...play.table import Table
-from ...rules.matrix import Cell, cell_name
+from ...rules.clues import CLUES
+from ...rules.matrix import Cell
 from ...ui.input.actions import Action, Device, cap
 from ...ui.room import Room
-from ...words.language import Phrase, tr
-from ..board.pages import TEAM
+from ...words.language import tr
 from ..board.scene import Board
 from ..board.script import Cue, Driven, Script
-from .lessons import (
-    ASK_THE_OPEN,
-    BOTS_PLAY,
-    FIRST_CELL,
-    LESSONS,
-    MEASURE_IT,
-    WAIT_TO_MEASURE,
-    Lesson,
-    Task,
-    lesson_command,
-    lesson_record,
-)
+from .lessons import LESSONS, Lesson, Task, lesson_command, lesson_record
+
+_NEVER = (Action.HINT, Action.HIGHLIGHT, Action.MARK, Action.OTHER_CLICK, Action.UNDO, Action.REDO)
+_WITH_A_CARD = (Task.OPEN, Task.THEORY)
 
 
 class Tutorial(Script):
+    asks_for_player = False
+
     def __init__(self) -> None:
         self.step = 0
         self._read = False  # confirm was pressed on a lesson that waits for it
         self._refused = False
-        self._book: Notebook | None = None
-        self._may_move = False
+        self._board: Driven | None = None
 
     @property
     def lesson(self) -> Lesson:
         return LESSONS[self.step]
 
     def cue(self, device: Device) -> Cue:
-        task = self.lesson.task
-        beacons: dict[Task, Cell | str] = {
-            Task.AIM: FIRST_CELL,
-            Task.GATE: FIRST_CELL,
-            Task.ASK: f"reader {self.lesson.reader}",
-            Task.READ: "confirm",
-        }
-        proof = self._book.announced if self._book else None
-        words = self._words()(cell=proof and cell_name(proof.cell), **_ways(device))
+        task, lesson, board = self.lesson.task, self.lesson, self._board
+        name = board.desk.players[lesson.seat].name if board else ""
+        ways = _ways(device, name, lesson.seat + 1)
+        words = ways["open"] if task is Task.THEORY and not self._is_open else lesson.words(**ways)
         return Cue(
             tr("Not that one. {lesson}", lesson=words) if self._refused else words,
-            tr("Learn to play") if task in (Task.READ, Task.AIM) else "",
-            beacon="measure" if proof and self._may_move else beacons.get(task),
+            tr("Learn to play") if task in (Task.READ, *_WITH_A_CARD) else "",
+            beacon=self._beacon(),
             proceed=self._proceed if task is Task.READ else None,
-            without=(Action.HINT, Action.HIGHLIGHT, *[Action.CONFIRM] * (task is Task.AIM)),
-            no_moves=task not in (Task.GATE, Task.CHOOSE),
+            without=(
+                *_NEVER,
+                *[Action.MEASURE] * (task is not Task.MEASURE),
+                *[Action.CONFIRM] * (task in _WITH_A_CARD),
+            ),
+            no_moves=task not in (Task.GATE, Task.MEASURE),
+            deck=bool(board and board.playback.next_view.turn),
         )
 
-    def _words(self) -> Phrase:
-        book = self._book
-        if self.lesson.task is not Task.CHOOSE or not book:
-            return self.lesson.words
-        if book.announced:
-            return MEASURE_IT if self._may_move else WAIT_TO_MEASURE
-        if book.view.pending is not None:
-            return ASK_THE_OPEN
-        return self.lesson.words if self._may_move else BOTS_PLAY
+    @property
+    def _is_open(self) -> bool:
+        return bool(self._board and (card := self._board.desk.card) and card.seat == self.lesson.seat)
+
+    def _beacon(self) -> Cell | str | None:
+        task, _, seat, cell, clue, ringed = self.lesson
+        if task in _WITH_A_CARD and not self._is_open:
+            return f"card {seat}"
+        beacons: dict[Task, Cell | str] = {
+            Task.READ: "confirm",
+            Task.GATE: cell,
+            Task.ASK: f"reader {seat}",
+            Task.THEORY: clue,
+            Task.MEASURE: "measure",
+        }
+        return beacons.get(task) if ringed else None
 
     def allows(self, command: Command) -> bool:
-        self._refused = not self._is_right(command)
+        task, _, seat, cell, *_ = self.lesson
+        if isinstance(command, AskReader):
+            self._refused = command.reader != seat
+        else:
+            self._refused = (task is Task.GATE, cell) != (isinstance(command, ApplyGate), command.cell)
         return not self._refused
 
-    def _is_right(self, command: Command) -> bool:
-        assert self._book
-        known, pending = self._book.knowledge, self._book.view.pending
-        if isinstance(command, AskReader) and pending is not None:
-            if self.lesson.task is not Task.CHOOSE:
-                return command.reader == self.lesson.reader
-            return command.reader in (known.seats(Standing.OPEN, pending) or self._book.view.teammates)
-        if isinstance(command, ApplyGate):
-            return not known.proof and command.cell in (
-                [FIRST_CELL] if self.lesson.task is Task.GATE else known.brightest()
-            )
-        return isinstance(command, Measure) and known.proof is not None and command.cell == known.proof.cell
+    def allows_theory(self, seat: int) -> bool:
+        return self.lesson.task is Task.THEORY and seat == self.lesson.seat
 
     def follow(self, board: Driven) -> None:
+        self._board = board
         while self._is_done(board):
-            self.step, self._read, self._refused, board.desk.focus.key = self.step + 1, False, False, None
-            if board.playback.held and self.lesson.task in (Task.WATCH, Task.CHOOSE):
-                board.desk.pages.turn_to(TEAM)
+            self.step, self._read, self._refused = self.step + 1, False, False
+            if self.lesson.task is not Task.THEORY:
+                board.desk.close()
+            if board.playback.held and self.lesson.task in (Task.WATCH, Task.GATE, Task.MEASURE):
                 board.playback.release()
-        board.playback.holds_cards = self.lesson.task is not Task.CHOOSE
-        self._book, self._may_move = board.book, board.may_move
+        board.playback.holds_cards = self.lesson.task is not Task.MEASURE
 
     def _proceed(self) -> None:
         self._read = True
 
     def _is_done(self, board: Driven) -> bool:
+        task, _, seat, _, clue, _ = self.lesson
         return {
             Task.READ: self._read,
-            Task.AIM: board.desk.cursor.cell == FIRST_CELL,
             Task.GATE: board.playback.view.pending is not None,
             Task.ASK: not board.wants_reader,
-            Task.WATCH: board.playback.held or board.wants_reader,
-        }.get(self.lesson.task, False)
+            Task.WATCH: board.playback.held,
+            Task.OPEN: self._is_open,
+            Task.THEORY: clue in CLUES and board.table.sheet().theory(seat, CLUES[clue]) is not None,
+        }.get(task, False)
 
 
 def tutorial(room: Room) -> Board:
-    return Board(room, Table(lesson_record(), bots=lesson_command, guided=True), Tutorial())
+    return Board(room, Table(lesson_record(), bots=lesson_command), Tutorial())
 
 
-def _ways(device: Device) -> dict[str, str]:
+def _ways(device: Device, name: str, number: int) -> dict[str, str]:
     if device is Device.MOUSE:
         return {
-            "aim": tr("Click the ringed cell."),
-            "gate": tr("Click Apply gate."),
+            "gate": tr("Click the ringed cell, then Apply gate."),
+            "ask": tr("Click Ask on {name}'s card.", name=name),
+            "open": tr("Click {name}'s card.", name=name),
             "measure": tr("Click Measure."),
             "next": tr("Click Next."),
         }
-    confirm = tr("Press {key}.", key=cap(Action.CONFIRM, device))
-    measure = tr("Press {key}.", key=cap(Action.MEASURE, device))
-    return {"aim": tr("Move to the ringed cell."), "gate": confirm, "measure": measure, "next": confirm}
+    confirm = cap(Action.CONFIRM, device)
+    return {
+        "gate": tr("Move to the ringed cell, and press {key}.", key=confirm),
+        "ask": tr("Move to {name}'s card, and press {key}.", name=name, key=confirm),
+        "open": tr(
+            "Press {key} to open {name}'s card.", name=name, key=number if device is Device.KEYBOARD else "RB"
+        ),
+        "measure": tr("Press {key}.", key=cap(Action.MEASURE, device)),
+        "next": tr("Press {key}.", key=confirm),
+    }

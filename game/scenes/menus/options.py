@@ -20,11 +20,9 @@ ABOUT = {
     Level.GROUND: Phrase("Clues name one digit or a pair. Start here. {cards} cards."),
     Level.EXCITED: Phrase("Clues also count the 1s in the row or column. {cards} cards."),
     Level.CRITICAL: Phrase("Clues about the whole code, and a short deck. {cards} cards."),
-    Assist.PENCIL: Phrase("You cross off clues yourselves, a token at a time."),
-    Assist.CROSS_OFF: Phrase(
-        "The game says who is sure to fit the cell that you point at. You find the cell."
-    ),
-    Assist.FULL: Phrase("Cells glow as they fit more players, and the game says when the code is proven."),
+    Assist.PENCIL: Phrase("You work out the clues. The game checks your theories."),
+    Assist.CROSS_OFF: Phrase("The game also strikes broken clues, and says how each cell stands."),
+    Assist.FULL: Phrase("The game works out the clues, and the code. Two stars at most."),
     GateMode.PRIVATE: Phrase("The others look away while you pick your gate."),
     GateMode.OPEN: Phrase(
         "Quicker, if everyone has a photo of their clue card. The room sees a refused gate."

@@ -28,6 +28,11 @@ class Pause(Menu[Go]):
                 "mission", Phrase("Mission options"), lambda: room.stack.open(MissionOptions(room, table))
             )
             seats = Item("seats", Phrase("Seats and phones"), lambda: room.stack.open(SeatsScene(room)))
-            items[3:3] = [change] if table.hand_off is None else []
+            log = Item("log", Phrase("Log"), self._show_log)
+            items[3:3] = [change, log] if table.hand_off is None else []
             items[1:1] = [seats] if table.kind.has_turns else []
         super().__init__(room, Phrase("Paused"), items)
+
+    def _show_log(self) -> None:
+        self.finish(None)
+        self.room.send(Input(Action.LOG))

@@ -1,13 +1,12 @@
-"""The matrix as a notebook colours it: bright and dark, glowing with what is sure, or as one seat's map."""
+"""The matrix as a notebook colours it. Facts light its cells, and theories lie over them as waves."""
 
 from collections.abc import Sequence
 
 from ...deduction.notebook import Assist, Notebook
-from ...deduction.proof import deduced
 from ...play.seats import Player
-from ...presenters.cells import bright, dots
+from ...presenters.cells import dots, ringed, strands
 from ...rules.clues import Clue
-from ...rules.matrix import CELLS, CellSet, members, united
+from ...rules.matrix import CELLS, CellSet, has, members, united
 from ...rules.views import PublicView
 from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import blend
@@ -18,36 +17,25 @@ from .matrix import cell_box, draw_cells, overlaid, places, shades
 
 @remembered
 def draw_field(
-    canvas: Canvas,
-    book: Notebook,
-    players: Sequence[Player],
-    seat: int | None = None,
-    clue: Clue | None = None,
+    canvas: Canvas, book: Notebook, players: Sequence[Player], trying: tuple[int, Clue] | None = None
 ) -> None:
-    """`seat` is the one whose page is open, and `clue` the one that is pointed at."""
-    palette, known = canvas.palette, book.knowledge
-    lit = bright(book)
-    if seat is not None and book.assist is not Assist.PENCIL:
-        known = deduced(book.view).seen_by(book.own)
-        fills = shades(
-            (palette.pointed_cells[0], palette.cells[0], palette.cells[2]),
-            known.sure[seat],
-            known.allowed[seat],
-        )
-        sure = {seat: known.sure[seat]}
-    else:
-        fills = _fills(palette, book, lit)
-        sure = dots(book)
-    if clue:
-        fills = overlaid(
-            _fills(palette, book, 0), shades(palette.pointed_cells, lit, known.linked), clue.cells
-        )
-    draw_cells(canvas, fills)
-    _draw_dots(canvas, book.view, players, sure)
+    """A clue that is being tried for a seat takes the theories' place, and covers dark cells too."""
+    draw_cells(canvas, _fills(canvas.palette, book))
+    waves, bold = ({trying[0]: trying[1].cells}, book.lit) if trying else (strands(book), book.meeting)
+    lines = {seat: ((seat + 1) / (len(players) + 1), canvas.colour_of(players[seat])) for seat in waves}
+    for cell in members(united(waves.values())):
+        present = tuple(lines[seat] for seat, cells in waves.items() if has(cells, cell))
+        canvas.strands(cell_box(cell), present, has(bold, cell))
+    _draw_dots(canvas, book.view, players, dots(book))
+    for cell in members(0 if trying else ringed(book)):
+        canvas.sprite("meeting", cell_box(cell), canvas.palette.text)
+    for sprite, cells in (("mark-star", book.sheet.starred_cells), ("mark-cross", book.sheet.crossed_cells)):
+        for cell in members(cells):
+            canvas.sprite(sprite, cell_box(cell).inflate(-12, -10))
 
 
-def _fills(palette: Palette, book: Notebook, lit: CellSet) -> list[Colour]:
-    known, own = book.knowledge, book.own
+def _fills(palette: Palette, book: Notebook) -> list[Colour]:
+    known, own, lit = book.knowledge, book.own, book.lit
     tones, glow = (palette.valid_cells, palette.valid_glow) if own else (palette.cells, palette.glow)
     fills = shades(tones, lit, known.linked)
     if book.assist is Assist.FULL:

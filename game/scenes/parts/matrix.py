@@ -10,6 +10,7 @@ from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
+from ...ui.draw.text import width_of
 from ...ui.theme import Colour, Face
 
 # A wider gap after every fourth line shows where the first two digits of a row or column change.
@@ -67,6 +68,20 @@ def draw_margins(canvas: Canvas, cursor: Cell | None) -> None:
 def outline(canvas: Canvas, cells: CellSet, colour: Colour, width: int = 3) -> None:
     for cell in members(cells):
         canvas.box(cell_box(cell).inflate(width, width), None, 9, colour, width)
+
+
+def draw_tag(canvas: Canvas, cell: Cell, name: str) -> None:
+    """Somebody points at the cell."""
+    palette, box = canvas.palette, cell_box(cell)
+    tag = Rect(0, 0, min(260, width_of(name, Face.BOLD, theme.SMALL) + 24), 38)
+    tag = (
+        tag.move_to(midbottom=box.move(0, -8).midtop)
+        if cell >= SIDE
+        else tag.move_to(midtop=box.move(0, 8).midbottom)
+    )
+    canvas.box(box.inflate(18, 18), None, 14, palette.accent, 5)
+    canvas.box(tag.clamp(AREA), palette.accent, 10)
+    canvas.label(name, tag.clamp(AREA).inflate(-12, -4), colour=palette.ink)
 
 
 def places(box: Rect, seats: int, present: Iterable[int]) -> dict[int, Rect]:

@@ -1,7 +1,7 @@
 """Does a long piece of work a few steps a tick, so that no frame waits for it."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 
 from pygame import Rect
 
@@ -13,6 +13,7 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 
 _STEPS_A_TICK = 6
+_STEPS_AT_ONCE = 12
 
 
 class Waiting(Scene[Result | None]):
@@ -40,3 +41,13 @@ class Waiting(Scene[Result | None]):
         motion.wave(
             Rect(560, 560, 800, 80), 200, 26, 0 if self.room.calm else self.age / 60, motion.palette.mint
         )
+
+
+def after_work(
+    room: Room, words: str, work: Iterator[None], then: Callable[[], None], back: Callable[[], None]
+) -> None:
+    """Goes straight on if little of the work is left."""
+    if len(list(islice(work, _STEPS_AT_ONCE))) < _STEPS_AT_ONCE:
+        then()
+    else:
+        room.stack.replace(Waiting(room, words, chain(work, [True])), lambda done: then() if done else back())

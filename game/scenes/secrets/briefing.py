@@ -118,8 +118,8 @@ def _draw_idea(canvas: Canvas, players: Sequence[Player]) -> None:
     words = Rect(cell.right + 46, IDEA.y + 24, 1350, 84)
     canvas.heading(tr("A bright cell that fits everyone is the code."), words, palette.mint, Align.LEFT)
     how = tr(
-        "Each turn, put a gate on a cell that fits your own clues, and ask a teammate: a circle means that "
-        "it fits theirs too, a square that it does not. Measure the code before the third Noise card."
+        "Gate a cell that fits your clues, and ask a teammate: a circle means that it fits theirs too, a "
+        "square that it does not. Work out their clues, and measure the code before the third Noise card."
     )
     canvas.text(how, words.move_to(y=words.bottom + 4, height=86), theme.BODY)
 

@@ -30,12 +30,20 @@ _MAP = tuple(
 class ClueCard(Scene[bool]):
     """Ends with whether the player is done, rather than interrupted."""
 
-    def __init__(self, room: Room, own: SeatView, player: Player, private: bool) -> None:
+    def __init__(
+        self, room: Room, own: SeatView, player: Player, private: bool, then_gate: bool = False
+    ) -> None:
         super().__init__(room, "done")
-        self.own, self.player, self.private = own, player, private
+        self.own, self.player, self.private, self.then_gate = own, player, private, then_gate
 
     def buttons(self) -> list[Button]:
-        label = tr("Got it, hide it") if self.private else tr("Got it")
+        label = (
+            tr("Now pick my gate")
+            if self.then_gate
+            else tr("Got it, hide it")
+            if self.private
+            else tr("Got it")
+        )
         done = Button("done", Rect(710, 950, 500, 84), label, partial(self.finish, True), Style.PRIMARY)
         return [done._replace(shortcut=Action.CONFIRM, size=theme.LEAD, sound=None)]
 

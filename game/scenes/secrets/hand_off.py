@@ -1,4 +1,4 @@
-"""The briefing for the whole room, and then each human's clue card behind its curtain."""
+"""The briefing for the room, and then, if they are wanted now, the clue cards behind their curtains."""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from ...play.kinds import Campaign
-from ...play.seats import Player
+from ...play.seats import GateMode, Player
 from ...play.table import Table
 from ...ui import theme
 from ...ui.buttons import Button, Style
@@ -36,7 +36,7 @@ class HandOff(Scene[bool]):
 
     @property
     def showing(self) -> Hashable:
-        return self.players
+        return self.players, self.table.phoned
 
     @property
     def shared(self) -> bool:
@@ -47,15 +47,25 @@ class HandOff(Scene[bool]):
             self._next_player()
 
     def buttons(self) -> list[Button]:
-        box = Rect(710, 950, 500, 84)
+        box, lazy = Rect(710, 950, 500, 84), self._may_wait
+        label, go_on = (tr("Start"), self._start) if lazy else (tr("Deal the clues"), self._briefed)
         return [
-            Button(
-                "next", box, tr("Deal the clues"), self._briefed, Style.PRIMARY, Action.CONFIRM, theme.LEAD
-            ),
+            Button("next", box, label, go_on, Style.PRIMARY, Action.CONFIRM, theme.LEAD),
             Button(
                 "back", Rect(130, 956, 240, 72), tr("Back"), partial(self.finish, False), shortcut=Action.BACK
             ),
+            *[Button("deal", Rect(1290, 956, 500, 72), tr("See the clues first"), self._briefed)] * lazy,
         ]
+
+    @property
+    def _may_wait(self) -> bool:
+        """With private gates, a clue card can wait for its player's first turn, and share that curtain."""
+        curtained = set(self.table.humans) - self.table.phoned
+        return self.shared and self.table.gate_mode is GateMode.PRIVATE and bool(curtained)
+
+    def _start(self) -> None:
+        self.table.advance_hand_off(to_the_end=True)
+        self.finish(True)
 
     def weigh(self, event: Input) -> Weight:
         return presses_are_final(event)
@@ -88,11 +98,13 @@ class HandOff(Scene[bool]):
             return
         self.table.begin()
         self.room.stack.open(
-            ClueCard(self.room, self.table.peek(seat), self.players[seat], self.shared), self._seen
+            ClueCard(self.room, self.table.peek(seat), self.players[seat], self.shared),
+            partial(self._seen, seat),
         )
 
-    def _seen(self, done: bool) -> None:
+    def _seen(self, seat: int, done: bool) -> None:
         if done:
+            self.table.looked.add(seat)
             self.table.advance_hand_off()
         self._next_player()
 

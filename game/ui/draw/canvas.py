@@ -164,6 +164,10 @@ class Canvas:
         area = self.viewport.pixels(box)
         self.put(pictures.dots(area.size, spots), area.topleft)
 
+    def strands(self, box: Rect, lines: tuple[tuple[float, Colour], ...], bold: bool) -> None:
+        area = self.viewport.pixels(box)
+        self.put(pictures.strands(area.size, lines, bold), area.topleft)
+
     def curve(self, box: Rect, heights: tuple[float, ...], colour: Colour) -> None:
         area = self.viewport.pixels(box)
         self.put(pictures.curve(area.size, heights, self.length(4), colour), area.topleft)

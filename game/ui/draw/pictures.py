@@ -199,6 +199,21 @@ def dots(size: Size, spots: tuple[tuple[Point, Colour], ...]) -> Surface:
 
 
 @shelved
+def strands(size: Size, lines: tuple[tuple[float, Colour], ...], bold: bool) -> Surface:
+    """One period of a small wave at each height, given as a fraction. They join up from cell to cell."""
+    (width, height), strokes = size, ""
+    for level, colour in lines:
+        points = " ".join(
+            f"{width * i / 12:.1f},{height * (level - 0.055 * sin(tau * i / 12)):.1f}" for i in range(13)
+        )
+        strokes += (
+            f'<polyline points="{points}" fill="none" stroke="{colour}" '
+            f'stroke-width="{height / (13 if bold else 22):.1f}" opacity="{1 if bold else 0.6}"/>'
+        )
+    return _render_svg(f'<svg width="{width}" height="{height}">{strokes}</svg>', size)
+
+
+@shelved
 def cell_map(side: int, cells: CellSet, colour: Colour, ground: Colour) -> Surface:
     picture = Surface((SIDE, SIDE))
     picture.fill(ground)

@@ -17,9 +17,11 @@ class Action(Enum):
     MEASURE = auto()
     NEXT_PAGE = auto()
     PREVIOUS_PAGE = auto()
-    NOTEBOOK = auto()
+    THEORIES = auto()
+    MARK = auto()
     HINT = auto()
     UNDO = auto()
+    REDO = auto()
     LOG = auto()
     HELP = auto()
     PAUSE = auto()
@@ -60,12 +62,9 @@ _CAPS = {
     Action.PRIVATE: ("P", "Y"),
     Action.HIGHLIGHT: ("H", "LT"),
     Action.MEASURE: ("M", "Back"),
-    Action.NEXT_PAGE: ("Tab", "RB"),
-    Action.NOTEBOOK: ("N", "X"),
+    Action.THEORIES: ("T", "X"),
+    Action.MARK: ("X", "LS"),
     Action.HINT: ("I", "RT"),
-    Action.UNDO: ("U", ""),
-    Action.HELP: ("F1", ""),
-    Action.PAUSE: ("Esc", "Start"),
 }
 
 

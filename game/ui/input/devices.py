@@ -27,7 +27,8 @@ _LETTERS = {
     "p": Action.PRIVATE,
     "h": Action.HIGHLIGHT,
     "m": Action.MEASURE,
-    "n": Action.NOTEBOOK,
+    "t": Action.THEORIES,
+    "x": Action.MARK,
     "i": Action.HINT,
     "u": Action.UNDO,
     "l": Action.LOG,
@@ -140,7 +141,9 @@ def _chord(event: pygame.Event) -> Input | None:
     )
     if alt:  # with Ctrl as well, it is AltGr typing a character
         return Input(Action.FULLSCREEN) if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) else None
-    actions = {"f": Action.FULLSCREEN} if control and command else {"c": Action.COPY, "v": Action.PASTE}
+    undoing = Action.REDO if event.mod & pygame.KMOD_SHIFT else Action.UNDO
+    editing = {"c": Action.COPY, "v": Action.PASTE, "z": undoing, "y": Action.REDO}
+    actions = {"f": Action.FULLSCREEN} if control and command else editing
     return Input(actions[letter]) if (letter := _letter(event)) in actions else None
 
 

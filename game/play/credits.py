@@ -1,0 +1,27 @@
+"""Who worked out each clue of a finished mission."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..deduction.notebook import Assist
+from ..deduction.theories import Status, Theory, status
+from ..rules.views import public_view
+from .record import Record
+
+
+class Credit(NamedTuple):
+    theory: Theory
+    cracked: bool  # or else it was called: right, although the tokens never settled it
+
+
+def credits_of(record: Record) -> Iterator[Credit]:
+    """For each clue, the first theory of it that still stood at the end, unless that was a hint's."""
+    view, filled_in = public_view(record.mission), record.assist is Assist.FULL
+    private = (each for _, sheet in record.private_sheets for each in sheet.theories if each.by)
+    theories = [*record.sheet.theories, *(each for each in private if each.early or not filled_in)]
+    for seat, hand in enumerate(record.deal.hands):
+        for clue in hand:
+            right = [each for each in theories if each[:2] == (seat, clue)]
+            first = min(right, key=lambda each: (each.turn is None, each.turn), default=None)
+            if first and not first.hinted:
+                yield Credit(first, status(view, seat, clue) is Status.CRACKED)

@@ -1,0 +1,113 @@
+"""A seat's card: its slots, and the clues to choose a theory from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from ..deduction.notebook import Assist, Notebook, Slot
+from ..deduction.theories import Status, breaker
+from ..rules.clues import Catalogue, Clue
+from ..rules.matrix import has
+from ..words.clues import brief
+from ..words.language import sentence, tr
+from ..words.terms import term
+from ..words.theories import token_words
+
+DIGITS = "digits"  # Spin and Band are chosen together, over the tokens' columns
+
+SlotState = Literal["own", "cracked", "standing", "clash", "off", "broken", "empty"]
+ClueState = Literal["cracked", "standing", "broken", "struck", "crossed", "open"]
+
+
+@dataclass(frozen=True)
+class SlotFace:
+    state: SlotState
+    clue: str  # its id, if there is one
+    words: str
+    note: str
+    urgent: bool  # the note asks for a theory
+
+
+@dataclass(frozen=True)
+class Group:
+    key: str
+    label: str
+    clues: dict[str, ClueState]  # by id
+
+
+def slot_face(book: Notebook, slot: Slot, shown: Callable[[str], str]) -> SlotFace:
+    """`shown` turns an author's stored name into the one to show."""
+    offered = book.offer is not None and book.offer.seat == slot.seat and slot.status in (None, Status.BROKEN)
+    call = tr("Ready to crack!") if slot.crackable else tr("Stuck? Pick from three") if offered else ""
+    if slot.clue is None:
+        return SlotFace("empty", "", tr("No theory yet"), call, bool(call))
+    state, note = _state(book, slot, slot.clue, shown)
+    return SlotFace(state, slot.clue.id, sentence(brief(slot.clue)), call or note, bool(call))
+
+
+def _state(book: Notebook, slot: Slot, clue: Clue, shown: Callable[[str], str]) -> tuple[SlotState, str]:
+    theory = slot.theory
+    if theory is None:
+        return (
+            ("cracked", tr("The tokens settle it")) if slot.seat in book.others else ("own", tr("Your clue"))
+        )
+    if slot.status is Status.BROKEN:
+        token = breaker(book.view, slot.seat, clue)
+        return "broken", tr("Broken by the {token}", token=token_words(token)) if token else ""
+    if slot.status is Status.CRACKED and theory.hinted:
+        return "cracked", tr("Cracked by a hint")
+    if slot.status is Status.CRACKED:
+        return "cracked", tr("Cracked by {name}!", name=shown(theory.by)) if theory.by else tr("Cracked!")
+    if theory not in book.standing:
+        return "off", tr("Switched off")
+    if theory in book.clash:
+        return "clash", tr("This theory clashes")
+    if theory not in book.sheet.theories:
+        return "standing", tr("Your private theory")
+    return "standing", tr("{name}'s theory", name=shown(theory.by)) if theory.by else tr("A theory")
+
+
+def group_of(clue: Clue) -> str:
+    return DIGITS if clue.pattern else clue.family.value
+
+
+def places_of(clue: Clue) -> tuple[int, ...]:
+    """The digits that a Spin or Band clue fixes, from 0."""
+    return tuple(place for place, digit in enumerate(clue.pattern or "") if digit != "?")
+
+
+def groups(book: Notebook, seat: int) -> list[Group]:
+    """Under an assist that strikes clues, each label counts those that are left."""
+    members: dict[str, list[Clue]] = {}
+    for clue in _on_offer(book, seat):
+        members.setdefault(group_of(clue), []).append(clue)
+    struck, found = book.struck(seat), []
+    for key, clues in members.items():
+        label = tr("Digits") if key == DIGITS else term(clues[0].family)
+        left = "" if book.assist is Assist.PENCIL else f" {len(set(clues) - struck)}"
+        found.append(
+            Group(key, label + left, {clue.id: clue_state(book, seat, clue, struck) for clue in clues})
+        )
+    return found
+
+
+def clue_state(book: Notebook, seat: int, clue: Clue, struck: set[Clue]) -> ClueState:
+    for slot in book.slots[seat]:
+        if slot.clue is clue:
+            return (
+                "cracked"
+                if slot.status is Status.CRACKED
+                else "standing"
+                if slot.status is Status.STANDING
+                else "broken"
+            )
+    if clue in struck:
+        return "struck"
+    return "crossed" if (seat, clue) in (*book.sheet.crossed, *book.private.crossed) else "open"
+
+
+def _on_offer(book: Notebook, seat: int) -> Catalogue:
+    """Once a seat has a circle, a column stands for that circle's digit, and so has one clue."""
+    first = next((token.cell for token in book.view.tokens_of(seat) if token.circle), None)
+    catalogue = book.view.rules.catalogue
+    return tuple(clue for clue in catalogue if first is None or not clue.pattern or has(clue.cells, first))

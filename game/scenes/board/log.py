@@ -1,0 +1,78 @@
+"""Every turn so far, the latest first."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from pygame import Rect
+
+from ...play.table import Table
+from ...rules.matrix import cell_name
+from ...rules.views import PublicView
+from ...ui import theme
+from ...ui.buttons import Button, Style, row_of
+from ...ui.draw.canvas import Align, Canvas
+from ...ui.input.actions import Action, Input
+from ...ui.names import names_of, players
+from ...ui.room import Room
+from ...ui.scene import Scene
+from ...ui.theme import Face
+from ...words.language import tr
+from ...words.turns import names_on
+
+PANEL = Rect(520, 50, 880, 980)
+_LIST = Rect(PANEL.x + 30, PANEL.y + 116, PANEL.width - 60, 760)
+_PITCH = 38
+_MOST = _LIST.height // _PITCH
+
+
+class Log(Scene[None]):
+    overlay = True
+
+    def __init__(self, room: Room, table: Table, view: PublicView) -> None:
+        super().__init__(room, "close")
+        self.table, self.view, self.skipped = table, view, 0
+
+    def buttons(self) -> list[Button]:
+        more, close = row_of(_LIST.move_to(y=_LIST.bottom + 14, height=66), 2, 20)
+        return [
+            Button("close", close, tr("Close"), partial(self.finish, None), Style.PRIMARY, Action.BACK),
+            *[Button("sheet", more, tr("More turns"), self._next_sheet)] * (len(self.view.exchanges) > _MOST),
+        ]
+
+    def _next_sheet(self) -> None:
+        self.skipped = self.skipped + _MOST if self.skipped + _MOST < len(self.view.exchanges) else 0
+
+    def act(self, event: Input) -> None:
+        super().act(Input(Action.BACK) if event.action is Action.LOG else event)
+
+    @property
+    def showing(self) -> Hashable:
+        return self.table.seats
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(PANEL, canvas.palette.line)
+        canvas.heading(tr("Log"), PANEL.move_to(y=PANEL.y + 20, height=84))
+        turns = range(len(self.view.exchanges))[::-1][self.skipped : self.skipped + _MOST]
+        if not turns:
+            canvas.centred(tr("No gate has landed yet."), _LIST, theme.CAPTION, canvas.palette.soft)
+        for place, turn in enumerate(turns):
+            self._draw_turn(canvas, turn, _LIST.x, _LIST.y + place * _PITCH)
+        self.draw_buttons(canvas)
+
+    def _draw_turn(self, canvas: Canvas, turn: int, x: int, y: int) -> None:
+        (gate, readings), table, soft = (
+            self.view.exchanges[turn],
+            players(self.table.seats),
+            canvas.palette.soft,
+        )
+        canvas.text(str(turn + 1), Rect(x, y, 50, 36), colour=soft, align=Align.RIGHT, face=Face.DIGITS)
+        canvas.sprite(f"card-{self.view.cards[turn].value}", Rect(x + 64, y + 1, 25, 35))
+        canvas.token(Rect(x + 104, y + 3, 30, 30), table[gate.seat])
+        name = names_on(self.table.authors, turn, names_of(table))[gate.seat]
+        canvas.text(name, Rect(x + 144, y, 226, 36), colour=canvas.colour_of(table[gate.seat]))
+        canvas.bold(cell_name(gate.cell), Rect(x + 378, y, 64, 36))
+        for place, reading in enumerate(readings):
+            player, left, alone = table[reading.seat], x + 456 + 69 * place, len(readings) == 1
+            canvas.token(Rect(left, y + 3, 30, 30), player, reading.circle)
+            box = Rect(left + 40, y, 300, 36) if alone else Rect(left + 34, y, 32, 36)
+            canvas.text(player.name if alone else player.initial, box, colour=canvas.colour_of(player))

@@ -1,0 +1,159 @@
+"""A seat's card, opened: its slots, the clues to try, and its tokens as rows of digits."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import ceil
+
+from pygame import Rect
+
+from ...deduction.notebook import Notebook
+from ...deduction.theories import breaker
+from ...play.seats import Player
+from ...presenters.cards import DIGITS, Group, clue_state, group_of, groups, places_of
+from ...presenters.seat_screen import SeatScreen
+from ...rules.clues import CLUES, Clue
+from ...ui import theme
+from ...ui.buttons import Button, Style, row_of
+from ...ui.draw.canvas import Align, Canvas
+from ...words.language import tr, trn
+from . import chips, token_rows
+from .chips import PICKER, Chip, Heading
+from .layout import INNER
+from .seat_cards import draw_slot
+
+_TOP = Rect(INNER.x, 192, INNER.width, 50)
+_SLOTS = Rect(INNER.x, 250, INNER.width, 68)
+_SIDE = Rect(INNER.x, PICKER.y, PICKER.x - INNER.x - 10, PICKER.height)
+
+
+class OpenCard:
+    def __init__(self, book: Notebook, seat: int) -> None:
+        self.seat, self.sheet = seat, 0
+        self.tried: Clue | None = None  # the last that was pressed
+        # An offer lasts while the card is open, so that a wrong pick can be followed by another.
+        self.three = book.offer.clues if book.offer and book.offer.seat == seat else ()
+        left = (each.key for each in groups(book, seat) if set(each.clues.values()) != {"struck"})
+        self.group = next(left, DIGITS)
+
+    def show(self, book: Notebook, clue: Clue) -> None:
+        """Turns to that clue, and to the token that breaks it."""
+        self.tried, token = clue, breaker(book.view, self.seat, clue)
+        if clue not in self.three:
+            self.group, self.three = group_of(clue), ()
+        sheets = token_rows.sheets_of(book.view, self.seat)
+        self.sheet = next((place for place, sheet in enumerate(sheets) if token in sheet), self.sheet)
+
+    def slot_boxes(self, book: Notebook) -> list[Rect]:
+        return row_of(_SLOTS, book.view.hand_sizes[self.seat], 8)
+
+    def chips(self, book: Notebook) -> list[Chip]:
+        return self._laid_out(book)[0]
+
+    def buttons(
+        self,
+        book: Notebook,
+        turn_to: Callable[[int], None],
+        press: Callable[[Clue], None],
+        cross: Callable[[Clue], None],
+    ) -> Iterator[Button]:
+        for seat, box in _seat_boxes(book).items():
+            yield Button(f"card {seat}", box, "", partial(turn_to, seat), Style.BARE)
+        shown = self._groups(book)
+        for group, box in zip(shown if len(shown) > 1 else (), _group_boxes(len(shown)), strict=False):
+            style = Style.CHOSEN if group.key == self.group else Style.PLAIN
+            yield Button(
+                f"group {group.key}",
+                box,
+                group.label,
+                partial(setattr, self, "group", group.key),
+                style,
+                size=theme.SMALL,
+            )
+        if self.three:
+            box = _SIDE.move_to(y=_SIDE.bottom - 50, height=46)
+            yield Button("all", box, tr("Show all"), partial(setattr, self, "three", ()), size=theme.SMALL)
+        sheets = token_rows.sheets_of(book.view, self.seat)
+        if len(sheets) > 1:
+            hidden = sum(map(len, sheets)) - len(sheets[self.sheet % len(sheets)])
+            label = trn("{count} more token", "{count} more tokens", hidden)
+            yield Button(
+                "sheet",
+                token_rows.ROWS[-1],
+                label,
+                partial(setattr, self, "sheet", self.sheet + 1),
+                size=theme.SMALL,
+            )
+        laid_out = self.chips(book)
+        for clue, box, _, pictured in laid_out:
+            chip = Button(
+                clue.id,
+                box,
+                "",
+                partial(press, clue),
+                Style.BARE,
+                other_press=partial(cross, clue),
+                sound=None,
+            )
+            yield chip
+            alone = sum(places_of(each.clue) == places_of(clue) for each in laid_out) == 1
+            if not pictured and len(places_of(clue)) == 1 and alone:
+                column = box.move_to(
+                    y=box.bottom, height=token_rows.ROWS[len(sheets[0]) - 1].bottom - box.bottom
+                )
+                yield chip._replace(key=f"{clue.id} column", box=column, focusable=False)
+
+    def draw(
+        self, canvas: Canvas, screen: SeatScreen, players: Sequence[Player], pointed: Clue | None
+    ) -> None:
+        book, palette, player = screen.book, canvas.palette, players[self.seat]
+        colour, boxes = canvas.colour_of(player), _seat_boxes(book)
+        title = trn("{name}'s clue", "{name}'s clues", book.view.hand_sizes[self.seat], name=player.name)
+        canvas.bold(title, _TOP.move_to(width=boxes[book.others[0]].x - _TOP.x - 10), theme.LEAD, colour)
+        for seat, box in boxes.items():
+            canvas.box(box, canvas.colour_of(players[seat]) if seat == self.seat else palette.well, 10)
+            ink = palette.ink if seat == self.seat else canvas.colour_of(players[seat])
+            canvas.label(players[seat].initial, box.inflate(-8, -8), theme.BODY, ink)
+        for face, box in zip(screen.slots[self.seat], self.slot_boxes(book), strict=True):
+            draw_slot(canvas, box, face, colour)
+        laid_out, headings = self._laid_out(book)
+        struck = set() if self.three else book.struck(self.seat)
+        for chip in laid_out:
+            chips.draw_chip(canvas, chip, clue_state(book, self.seat, chip.clue, struck), colour)
+        for words, box in headings:
+            if box.x == PICKER.x or len(self._groups(book)) == 1:  # or else the families have that place
+                canvas.text(
+                    words, box, colour=palette.soft, align=Align.LEFT if box.x == PICKER.x else Align.RIGHT
+                )
+        if self.three:
+            canvas.centred(
+                tr("Stuck? The tokens break one or two of these."),
+                _SIDE.move_to(height=150),
+                colour=palette.mint,
+            )
+        sheets = token_rows.sheets_of(book.view, self.seat)
+        group = group_of(pointed) if pointed and self.three else self.group
+        token_rows.draw_token_rows(
+            canvas, book.view, player, sheets[self.sheet % len(sheets)], group, pointed
+        )
+
+    def _groups(self, book: Notebook) -> list[Group]:
+        return [] if self.three else groups(book, self.seat)
+
+    def _laid_out(self, book: Notebook) -> tuple[list[Chip], list[Heading]]:
+        if self.three:
+            return chips.lay_out_three(self.three), []
+        shown = self._groups(book)
+        group = next((each for each in shown if each.key == self.group), shown[0])
+        return chips.lay_out([CLUES[each] for each in group.clues])
+
+
+def _seat_boxes(book: Notebook) -> dict[int, Rect]:
+    row = _TOP.move_to(width=62 * len(book.others) - 6)
+    return dict(zip(book.others, row_of(row.move_to(right=_TOP.right), len(book.others), 6), strict=True))
+
+
+def _group_boxes(count: int) -> list[Rect]:
+    columns = 1 if count <= 5 else 2
+    pitch = min(54, _SIDE.height // max(1, ceil(count / columns)))
+    rows = (_SIDE.move_to(y=_SIDE.y + pitch * row, height=pitch - 4) for row in range(count))
+    return [box for row in rows for box in row_of(row, columns, 4)]

@@ -1,0 +1,94 @@
+"""A puzzle's replay: its proof, in the same steps as its hints."""
+
+from functools import partial
+
+from pygame import Rect
+
+from ...deduction.hints import written
+from ...deduction.notebook import Assist, open_notebook
+from ...deduction.sheet import BLANK
+from ...deduction.steps import Reason
+from ...deduction.theories import Theory
+from ...deduction.walkthrough import walkthrough
+from ...play.record import Record
+from ...presenters.seat_screen import Voice, seat_screen
+from ...rules.views import seat_view
+from ...ui import theme
+from ...ui.buttons import Button, Style, row_of
+from ...ui.draw.canvas import Canvas
+from ...ui.input.actions import PAGE_TURNS, Action, Input
+from ...ui.names import names_of, players
+from ...ui.room import Room
+from ...ui.scene import Scene
+from ...words.hints import hint_words
+from ...words.language import tr
+from ..board.layout import FOOT
+from ..board.open_card import OpenCard
+from ..board.seat_cards import draw_cards
+from ..parts import matrix
+from ..parts.field import draw_field
+from .replay import Replay
+from .verdict import INNER, PANEL
+
+_STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **PAGE_TURNS}
+
+
+def replay_of(room: Room, record: Record, at_proof: bool = False) -> Scene[None]:
+    if not record.kind.has_turns and (solution := Solution(room, record)).steps:
+        return solution
+    return Replay(room, record, at_proof)
+
+
+class Solution(Scene[None]):
+    def __init__(self, room: Room, record: Record) -> None:
+        super().__init__(room, "next")
+        self.record, self.players, self.place = record, players(record.seats), 0
+        mission = record.mission.after(len(record.moves) - (record.mission.measured is not None))
+        self.own = seat_view(mission, mission.active)
+        self.steps = walkthrough(self.own.public, self.own, puzzle=True)
+
+    def buttons(self) -> list[Button]:
+        earlier, later, done = row_of(Rect(1070, 1012, 832, 54), 3, 16)
+        lit = Style.PRIMARY if self.place < len(self.steps) - 1 else Style.PLAIN
+        return [
+            Button("earlier", earlier, tr("← Earlier"), partial(self._go, -1), sound="move"),
+            Button("next", later, tr("Later →"), partial(self._go, 1), lit, sound="move"),
+            Button("done", done, tr("Back"), partial(self.finish, None), shortcut=Action.BACK),
+        ]
+
+    def _go(self, step: int) -> None:
+        self.place = min(max(self.place + step, 0), len(self.steps) - 1)
+
+    def handle(self, event: Input) -> None:
+        if event.action in _STEPS:
+            self._go(_STEPS[event.action])
+            self.play("move")
+        else:
+            super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        step, view, names, sheet = self.steps[self.place], self.own.public, names_of(self.players), BLANK
+        for each in self.steps[: self.place + 1]:
+            sheet = written(each, view, sheet)
+        theories = [
+            *(each._replace(hinted=False) for each in sheet.theories),
+            *(Theory(*each) for each in step.mix),
+        ]
+        book = open_notebook(
+            view, Assist.PENCIL, BLANK._replace(theories=tuple(theories)), self.own, puzzle=True
+        )
+        screen = seat_screen(book, names, self.record.seats, Voice.ROOM, False)
+        draw_field(canvas, book, self.players)
+        matrix.draw_margins(canvas, None)
+        matrix.draw_tokens(canvas, view, self.players, None if step.mix else step.seat)
+        matrix.outline(canvas, step.cells * (step.reason is not Reason.CRACK), canvas.palette.mint, 4)
+        canvas.panel(PANEL)
+        title = tr("Step {number} of {count}", number=self.place + 1, count=len(self.steps))
+        canvas.heading(title, INNER.move_to(y=50, height=80))
+        if step.seat is not None and not step.mix:
+            (card := OpenCard(book, step.seat)).show(book, step.clues[0])
+            card.draw(canvas, screen, self.players, step.clues[0] if step.reason is Reason.CRACK else None)
+        else:
+            draw_cards(canvas, screen, self.players, step.cells.bit_length() - 1, (), ())
+        canvas.centred(hint_words(step, view, names), FOOT, theme.BODY, canvas.palette.mint)
+        self.draw_buttons(canvas)

@@ -1,0 +1,80 @@
+"""Theories in words. Whatever rests on one says so."""
+
+from collections.abc import Sequence
+
+from ..deduction.notebook import Notebook
+from ..deduction.theories import Status, breaker, status
+from ..rules.clues import Clue
+from ..rules.matrix import QUBITS, CellSet, cell_name, digits, has, members
+from ..rules.views import PublicView, Token
+from .language import listed, tr, trn
+
+_MOST_NAMED = 4
+
+
+def token_words(token: Token) -> str:
+    cell = cell_name(token.cell)
+    return tr("circle on {cell}", cell=cell) if token.circle else tr("square on {cell}", cell=cell)
+
+
+def cells_words(cells: CellSet) -> str:
+    names = [cell_name(cell) for cell in members(cells)]
+    if len(names) <= _MOST_NAMED:
+        return listed(names)
+    rest = len(names) - _MOST_NAMED + 1
+    return trn(
+        "{first} and {count} more", "{first} and {count} more", rest, first=listed(names[: _MOST_NAMED - 1])
+    )
+
+
+def trial_words(view: PublicView, seat: int, clue: Clue, name: str) -> str:
+    """How a clue fares against the tokens. It does not say that the clue is settled: that takes a theory."""
+    if not view.tokens[seat].cells:
+        return tr("{name} has no token yet, so any clue is possible.", name=name)
+    if status(view, seat, clue) is not Status.BROKEN:
+        return tr("No token breaks it, so {name} may hold it.", name=name)
+    token = breaker(view, seat, clue)
+    assert token
+    cell = cell_name(token.cell)
+    if token.circle and not has(clue.cells, token.cell):
+        for position, wanted, digit in zip(QUBITS, clue.pattern or "", digits(token.cell), strict=False):
+            if wanted not in ("?", digit):
+                return tr(
+                    "Broken: {name} has a circle on {cell}, where q{position} is {digit}.",
+                    name=name,
+                    cell=cell,
+                    position=position,
+                    digit=digit,
+                )
+        return tr("Broken: it is false of {cell}, where {name} has a circle.", name=name, cell=cell)
+    if view.hand_sizes[seat] == 1:
+        return tr("Broken: it is true of {cell}, where {name} has a square.", name=name, cell=cell)
+    return tr("Broken: since the {token}, no second clue can go with it.", token=token_words(token))
+
+
+def meeting_words(book: Notebook, names: Sequence[str]) -> str:
+    """Where the theories meet. Once the code is announced, they no longer matter."""
+    if book.announced or not book.standing:
+        return ""
+    if book.clash:
+        return _clash_words(book, [names[seat] for seat in dict.fromkeys(each.seat for each in book.clash)])
+    if book.tested is not None:
+        return tr(
+            "By your theories the code is {cell}. The tokens do not prove it yet.",
+            cell=cell_name(book.tested),
+        )
+    if book.meeting.bit_count() <= _MOST_NAMED:
+        return tr("Your theories meet in {cells}.", cells=cells_words(book.meeting))
+    return trn(
+        "Your theories meet in {count} cell.",
+        "Your theories meet in {count} cells.",
+        book.meeting.bit_count(),
+    )
+
+
+def _clash_words(book: Notebook, names: Sequence[str]) -> str:
+    if len(book.clash) == 1:
+        return tr("No bright cell fits your theory about {name}.", name=names[0])
+    if len(names) == 1:
+        return tr("Your two theories about {name} cannot both be right.", name=names[0])
+    return tr("Your theories clash, and meet nowhere: {names}.", names=listed(names))

@@ -42,7 +42,8 @@ def slot_face(book: Notebook, slot: Slot, shown: Callable[[str], str]) -> SlotFa
     if slot.clue is None:
         return SlotFace("empty", "", tr("No theory yet"), call, bool(call))
     state, note = _state(book, slot, slot.clue, shown)
-    return SlotFace(state, slot.clue.id, sentence(brief(slot.clue)), call or note, bool(call))
+    words = note if call and state == "broken" else sentence(brief(slot.clue))
+    return SlotFace(state, slot.clue.id, words, call or note, bool(call))
 
 
 def _state(book: Notebook, slot: Slot, clue: Clue, shown: Callable[[str], str]) -> tuple[SlotState, str]:
@@ -64,7 +65,7 @@ def _state(book: Notebook, slot: Slot, clue: Clue, shown: Callable[[str], str]) 
         return "clash", tr("This theory clashes")
     if theory not in book.sheet.theories:
         return "standing", tr("Your private theory")
-    return "standing", tr("{name}'s theory", name=shown(theory.by)) if theory.by else tr("A theory")
+    return "standing", tr("A theory, by {name}", name=shown(theory.by)) if theory.by else tr("A theory")
 
 
 def group_of(clue: Clue) -> str:
@@ -84,7 +85,7 @@ def groups(book: Notebook, seat: int) -> list[Group]:
     struck, found = book.struck(seat), []
     for key, clues in members.items():
         label = tr("Digits") if key == DIGITS else term(clues[0].family)
-        left = "" if book.assist is Assist.PENCIL else f" {len(set(clues) - struck)}"
+        left = "" if book.assist is Assist.PENCIL else f" ({len(set(clues) - struck)})"
         found.append(
             Group(key, label + left, {clue.id: clue_state(book, seat, clue, struck) for clue in clues})
         )

@@ -27,15 +27,15 @@ def credit_words(credit: Credit, record: Record, names: Sequence[str]) -> str:
     (seat, clue, by, *_), cracked = credit
     if by:
         words = (
-            Phrase("{author} cracked {name}'s clue: {clue}")
+            Phrase("{author} cracked {name}'s clue, “{clue}”.")
             if cracked
-            else Phrase("{author} called {name}'s clue: {clue}")
+            else Phrase("{author} called {name}'s clue, “{clue}”.")
         )
     else:
         words = (
-            Phrase("The table cracked {name}'s clue: {clue}")
+            Phrase("The table cracked {name}'s clue, “{clue}”.")
             if cracked
-            else Phrase("The table called {name}'s clue: {clue}")
+            else Phrase("The table called {name}'s clue, “{clue}”.")
         )
     return words(author=author_name(by, record.seats, names), name=names[seat], clue=brief(clue))
 
@@ -112,7 +112,11 @@ def discovery_words(mission: Mission, names: Sequence[str]) -> str:
     if not judge(mission).judgement.exact:
         return tr("The game cannot tell who was certain first.")
     if not (found := discovery(mission)):
-        return tr("No human player could have been certain.")
+        return (
+            tr("No human player could have been certain.")
+            if any(mission.bots)
+            else tr("Nobody could have been certain.")
+        )
     if not found.moves:
         when = Phrase("{names} could be certain before the first turn.")
     elif len(found.seats) == mission.bots.count(False) > 2:

@@ -59,7 +59,9 @@ def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
                 else _how(desk, spread)
             )
     else:
-        yield from (*news, Remark(screen.verdict(desk.cell_in_view(spread))), meeting)
+        looking = spread.held is None and (desk.cursor.aimed or desk.hovered_cell is not None)
+        yield from [Remark(screen.verdict(desk.cell_in_view(spread)), Tone.NEWS)] if looking else news
+        yield meeting
         if advice.tone is Tone.LESSON or not desk.message:
             yield advice
     if desk.message:

@@ -78,7 +78,7 @@ class OpenCard:
             label = trn("{count} more token", "{count} more tokens", hidden)
             yield Button(
                 "sheet",
-                token_rows.ROWS[-1],
+                token_rows.MORE,
                 label,
                 partial(setattr, self, "sheet", self.sheet + 1),
                 size=theme.SMALL,
@@ -98,7 +98,8 @@ class OpenCard:
             alone = sum(places_of(each.clue) == places_of(clue) for each in laid_out) == 1
             if not pictured and len(places_of(clue)) == 1 and alone:
                 column = box.move_to(
-                    y=box.bottom, height=token_rows.ROWS[len(sheets[0]) - 1].bottom - box.bottom
+                    y=box.bottom,
+                    height=token_rows.rows_of(book.view, self.seat)[len(sheets[0]) - 1].bottom - box.bottom,
                 )
                 yield chip._replace(key=f"{clue.id} column", box=column, focusable=False)
 
@@ -133,7 +134,7 @@ class OpenCard:
         sheets = token_rows.sheets_of(book.view, self.seat)
         group = group_of(pointed) if pointed and self.three else self.group
         token_rows.draw_token_rows(
-            canvas, book.view, player, sheets[self.sheet % len(sheets)], group, pointed
+            canvas, book.view, self.seat, player, sheets[self.sheet % len(sheets)], group, pointed
         )
 
     def _groups(self, book: Notebook) -> list[Group]:

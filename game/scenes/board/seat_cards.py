@@ -115,6 +115,7 @@ def draw_slot(canvas: Canvas, box: Rect, face: SlotFace, colour: Colour) -> None
     side = min(box.height - 14, 48)
     picture = Rect(box.x + 8, box.centery - side // 2, side, side)
     if face.clue:
+        canvas.box(picture.inflate(6, 6), palette.well, 4)
         canvas.cell_map(picture, CLUES[face.clue].cells, blend(colour, palette.raised, 0.6 * gone))
     else:
         canvas.label("?", picture, theme.LARGE, palette.soft)

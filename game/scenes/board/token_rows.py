@@ -20,15 +20,23 @@ from ...words.language import tr
 from .layout import INNER, digit_column
 
 HEADINGS = Rect(INNER.x, 540, INNER.width, 32)
-ROWS = column_of(Rect(INNER.x, HEADINGS.bottom, INNER.width, 33), 8, 0)
+AREA = Rect(INNER.x, HEADINGS.bottom, INNER.width, 264)
+MORE = AREA.move_to(y=AREA.bottom - 33, height=33)
+_MOST_ROWS = 8
 _SIGNS = {Agreement.YES: "tick", Agreement.NO: "cross", Agreement.OTHER_CLUE: "help"}
 
 
 def sheets_of(view: PublicView, seat: int) -> list[tuple[Token, ...]]:
     """Circles first. If they do not all fit, the last row is left for the button that shows more."""
     tokens = sorted(view.tokens_of(seat), key=lambda token: not token.circle)
-    most = len(ROWS) - (len(tokens) > len(ROWS))
+    most = _MOST_ROWS - (len(tokens) > _MOST_ROWS)
     return [tuple(tokens[start : start + most]) for start in range(0, len(tokens) or 1, most)]
+
+
+def rows_of(view: PublicView, seat: int) -> list[Rect]:
+    """They are larger while there are few."""
+    count = min(len(view.tokens_of(seat)), _MOST_ROWS) or 1
+    return column_of(AREA.move_to(height=min(56, AREA.height // count)), count, 0)
 
 
 def _counted(group: str) -> dict[str, Callable[[str], int]]:
@@ -53,53 +61,55 @@ def _flips(bits: str) -> int:
 
 
 def _count_box(row: Rect, index: int) -> Rect:
-    return row.move_to(x=row.x + 102 + 54 * index, width=52)
+    return Rect(row.x + 102 + 54 * index, row.centery - 16, 52, 32)
 
 
 @remembered
 def draw_token_rows(
     canvas: Canvas,
     view: PublicView,
+    seat: int,
     player: Player,
     tokens: tuple[Token, ...],
     group: str,
     tried: Clue | None,
 ) -> None:
     palette, counted, looked_at = canvas.palette, _counted(group), places_of(tried) if tried else ()
+    rows = rows_of(view, seat)
     for position in QUBITS:
         tone = palette.text if position - 1 in looked_at else palette.soft
         canvas.digits(f"q{position}", digit_column(position, HEADINGS.y, HEADINGS.height), colour=tone)
         if position - 1 in looked_at and tokens:
             canvas.box(
-                digit_column(position, ROWS[0].y, ROWS[len(tokens) - 1].bottom - ROWS[0].y), palette.raised, 6
+                digit_column(position, rows[0].y, rows[len(tokens) - 1].bottom - rows[0].y), palette.raised, 6
             )
     if not tokens:
         canvas.centred(
             tr("{name} has no tokens yet.", name=player.name),
-            ROWS[1].union(ROWS[2]),
+            AREA,
             theme.CAPTION,
             palette.soft,
         )
         return
     for index, heading in enumerate(counted):
         canvas.centred(heading, _count_box(HEADINGS, index), colour=palette.accent)
-    seat, landed = tokens[0].seat, view.tokens_of(tokens[0].seat)
+    landed, size = view.tokens_of(seat), theme.LEAD if rows[0].height > 48 else theme.CAPTION
     signs = (
         dict(zip(landed, agreements(candidates(view, seat).index, landed, tried), strict=True))
         if tried
         else {}
     )
-    for token, row in zip(tokens, ROWS, strict=False):
+    for token, row in zip(tokens, rows, strict=False):
         bits = digits(token.cell)
-        canvas.token(Rect(row.x + 2, row.y + 2, 30, 30), player, token.circle)
-        canvas.bold(cell_name(token.cell), row.move_to(x=row.x + 38, width=62))
+        canvas.token(Rect(row.x + 2, row.centery - 15, 30, 30), player, token.circle)
+        canvas.bold(cell_name(token.cell), Rect(row.x + 38, row.centery - 16, 62, 32))
         for index, count in enumerate(counted.values()):
             canvas.digits(str(count(bits)), _count_box(row, index), colour=palette.accent)
         if sign := signs.get(token):
             tone = {Agreement.YES: palette.mint, Agreement.NO: palette.danger}.get(sign, palette.soft)
-            canvas.sprite(_SIGNS[sign], Rect(row.x + 266, row.y + 2, 30, 30), tone)
+            canvas.sprite(_SIGNS[sign], Rect(row.x + 266, row.centery - 15, 30, 30), tone)
         for position, digit, given in zip(QUBITS, bits, view.given.pattern, strict=True):
             tone = palette.text if given == "?" and token.circle else palette.soft
-            canvas.digits(digit, digit_column(position, row.y, row.height), theme.CAPTION, tone)
+            canvas.digits(digit, digit_column(position, row.y, row.height), size, tone)
         if not token.circle and token == next(each for each in tokens if not each.circle) != tokens[0]:
             canvas.bar(row.move_to(height=1), palette.line)

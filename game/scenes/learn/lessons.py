@@ -115,7 +115,7 @@ LESSONS = [
             "it. {next}"
         ),
     ),
-    Lesson(Task.WATCH, Phrase("Now it is Bohr's turn. He gates a cell that fits his clue, and asks Curie.")),
+    Lesson(Task.WATCH, Phrase("Bohr gates a cell that fits his clue, and asks Curie.")),
     Lesson(
         Task.OPEN,
         Phrase("Bohr gated G7, where q8 is 0, so your theory is broken. Good: that narrows it down. {open}"),
@@ -138,9 +138,13 @@ LESSONS = [
             "gone dark. {next}"
         ),
     ),
+    Lesson(Task.WATCH, Phrase("Now it is Curie's turn.")),
     Lesson(
-        Task.WATCH,
-        Phrase("Each turn starts with a card. Noise is a strike, and the third one ends the mission."),
+        Task.READ,
+        Phrase(
+            "Each turn starts with a card, so the deck at the top is the clock. Coherence is an ordinary "
+            "turn. This one was a Noise, and the third Noise ends the mission. {next}"
+        ),
     ),
     Lesson(
         Task.OPEN,

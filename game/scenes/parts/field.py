@@ -21,7 +21,9 @@ def draw_field(
 ) -> None:
     """A clue that is being tried for a seat takes the theories' place, and covers dark cells too."""
     draw_cells(canvas, _fills(canvas.palette, book))
-    waves, bold = ({trying[0]: trying[1].cells}, book.lit) if trying else (strands(book), book.meeting)
+    waves, bold = strands(book), book.meeting
+    if trying:
+        waves, bold = {trying[0]: trying[1].cells & (book.view.given.cells | book.view.occupied)}, book.lit
     lines = {seat: ((seat + 1) / (len(players) + 1), canvas.colour_of(players[seat])) for seat in waves}
     for cell in members(united(waves.values())):
         present = tuple(lines[seat] for seat, cells in waves.items() if has(cells, cell))

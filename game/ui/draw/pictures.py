@@ -206,10 +206,12 @@ def strands(size: Size, lines: tuple[tuple[float, Colour], ...], bold: bool) -> 
         points = " ".join(
             f"{width * i / 12:.1f},{height * (level - 0.055 * sin(tau * i / 12)):.1f}" for i in range(13)
         )
-        strokes += (
-            f'<polyline points="{points}" fill="none" stroke="{colour}" '
-            f'stroke-width="{height / (13 if bold else 22):.1f}" opacity="{1 if bold else 0.6}"/>'
-        )
+        # A dark edge sets a bold wave off from any cell.
+        for paint, share in ((NORMAL.ink, 7), (colour, 13)) if bold else ((colour, 22),):
+            strokes += (
+                f'<polyline points="{points}" fill="none" stroke="{paint}" '
+                f'stroke-width="{height / share:.1f}" opacity="{1 if bold else 0.55}"/>'
+            )
     return _render_svg(f'<svg width="{width}" height="{height}">{strokes}</svg>', size)
 
 

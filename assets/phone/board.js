@@ -2,11 +2,12 @@
 
 import { CELLS, caseFor, cellName, digitsOf, has, naming, promptOf } from "./cells.js";
 import { classes, h } from "./dom.js";
+import { brightness, field } from "./field.js";
 import { ask, order } from "./laptop.js";
-import { matrix, ring, token, tokens } from "./matrix.js";
+import { token } from "./matrix.js";
+import { slots, undoButtons } from "./slots.js";
 import { change, say, state } from "./state.js";
-
-const GLOW_STEPS = 6;
+import { once } from "./taps.js";
 
 export function board(mission) {
   const cell = mission.pending ?? state.cell;
@@ -14,36 +15,18 @@ export function board(mission) {
   return h(
     "main",
     { id: "board", class: classes("board", asking && "asking") },
-    h("div", { class: "scroll" }, field(mission, cell), h("div", { class: "aside" }, details(mission, cell))),
+    h(
+      "div",
+      { class: "scroll" },
+      field(mission, cell, (picked) => choose(mission, picked)),
+      h("div", { class: "aside" }, details(mission, cell)),
+    ),
     h(
       "div",
       { class: "dock" },
       asking ? askButton(mission) : [switches(mission, cell), moves(mission, cell)],
     ),
   );
-}
-
-function brightness({ seats }, cell) {
-  const glowing = seats.filter((seat) => seat.dots !== null);
-  const sure = glowing.filter((seat) => has(seat.dots, cell));
-  return Math.round((GLOW_STEPS * sure.length) / (glowing.length || 1));
-}
-
-function field(mission, chosen) {
-  const valid = mission.own?.highlight && mission.own.valid;
-  const shade = (cell) => {
-    if (valid && !has(valid, cell)) return "invalid";
-    const tone = has(mission.lit, cell)
-      ? `lit g${brightness(mission, cell)}`
-      : has(mission.linked, cell) && "dim";
-    return classes(valid ? "valid" : "cell", tone);
-  };
-  const rings = [
-    ring(mission.latest, "latest"),
-    ring(mission.ending?.code ?? mission.answer, "answer"),
-    ring(chosen, "chosen"),
-  ];
-  return matrix(say("matrix"), shade, [tokens(mission.seats, true), rings], (cell) => choose(mission, cell));
 }
 
 function choose(mission, cell) {
@@ -59,7 +42,7 @@ function details(mission, cell) {
   };
   return [
     h("p", { class: classes("status soft", mission.urgent && "urgent") }, mission.status),
-    h("p", { class: "status" }, mission.news),
+    h("p", { class: "status news" }, mission.news),
     h(
       "div",
       { class: "row" },
@@ -68,46 +51,69 @@ function details(mission, cell) {
         { class: classes("verdict wide", mission.proof && "good"), "aria-live": "polite" },
         verdict || mission.proof || say("goal"),
       ),
-      h("button", { onclick: () => nextBright(mission), disabled: mission.pending !== null }, say("bright")),
+      h(
+        "button",
+        { id: "next", onclick: () => nextCell(mission), disabled: mission.pending !== null },
+        say(mission.meeting === "0" ? "bright" : "nextMeeting"),
+      ),
     ),
+    h("p", { class: "status meeting" }, mission.meeting_words),
+    !mission.ending && h("div", { class: "row tools" }, markButtons(mission, cell), undoButtons(mission)),
+    h("p", { class: "status pointer" }, mission.marks.pointer_words),
     h(
       "ul",
       { class: "standings" },
-      cell !== null && mission.seats.map((_, index) => standingRow(mission, index, cell)),
+      mission.seats.map((_, index) => standingRow(mission, index, cell)),
     ),
     own && h("p", { class: "advice good" }, promptOf(mission, cell).advice),
     h("p", { class: "soft" }, mission.card),
     mission.twists.map((twist) => h("p", { class: "soft" }, twist)),
-    own?.clues.map((clue) => h("p", { class: "yours" }, clue.words)),
     own && h("button", highlight, say("highlight")),
   ];
 }
 
-function nextBright(mission) {
-  const bright = CELLS.filter((cell) => has(mission.lit, cell));
-  bright.sort((one, other) => brightness(mission, other) - brightness(mission, one));
-  choose(mission, bright[(bright.indexOf(state.cell) + 1) % bright.length] ?? null);
+function nextCell(mission) {
+  const cells = CELLS.filter((cell) => has(mission.meeting === "0" ? mission.lit : mission.meeting, cell));
+  cells.sort((one, other) => brightness(mission, other) - brightness(mission, one));
+  choose(mission, cells[(cells.indexOf(state.cell) + 1) % cells.length] ?? null);
+}
+
+function markButtons({ marks, speaks }, cell) {
+  const button = (id, values, pressed) => {
+    const onclick = once(() => order({ ...values, cell }));
+    return h("button", { id, disabled: cell === null, "aria-pressed": pressed, onclick }, say(id));
+  };
+  const marker = (id, mark, cells) => {
+    const on = cell !== null && has(cells, cell);
+    return button(id, { verb: "mark", mark: on ? "none" : mark }, on);
+  };
+  return [
+    marker("star", "star", marks.starred),
+    marker("crossOut", "cross", marks.crossed),
+    speaks && button("point", { verb: "point" }),
+  ];
 }
 
 function standingRow(mission, index, cell) {
   const seat = mission.seats[index];
-  const { how, words } = caseFor(seat.answers, cell);
-  const asking = mission.may && mission.pending !== null;
-  const parts = [
-    ["circle", "square"].includes(how)
-      ? token(seat, how === "circle")
-      : h("span", { class: `stripe c${seat.colour}` }),
-    h(
-      "span",
-      { class: "who" },
-      h("b", { class: `c${seat.colour}` }, seat.name),
-      asking && h("small", {}, seat.hand),
-    ),
-    h("span", { class: `how ${how}` }, words),
-  ];
-  if (!asking) return h("li", {}, parts);
+  const { how, words } = cell === null ? {} : caseFor(seat.answers, cell);
+  const name = h("b", { class: `c${seat.colour}` }, seat.name);
+  const answer = h(
+    "span",
+    { class: classes("how", how) },
+    ["circle", "square"].includes(how) && token(seat, how === "circle"),
+    words,
+  );
+  if (!mission.may || mission.pending === null)
+    return h("li", {}, h("span", { class: "who" }, name, answer), slots(mission, index));
+  const held = seat.slots.map((slot) =>
+    h("small", {}, [slot.words, slot.clue && slot.note].filter(Boolean).join(" · ")),
+  );
   const pick = { "aria-pressed": state.reader === index, onclick: () => change({ reader: index }) };
-  return index in mission.may.readers && h("li", { class: "reader" }, h("button", pick, parts));
+  return (
+    index in mission.may.readers &&
+    h("li", { class: "reader" }, h("button", pick, h("span", { class: "who" }, name, held), answer))
+  );
 }
 
 function switches(mission, cell) {

@@ -100,12 +100,12 @@ export function tablePage(snapshot) {
           { class: "card" },
           ending.words.map((words) => h("p", {}, words)),
         ),
-      ending?.calls.length > 0 &&
+      ending?.credits.length > 0 &&
         h(
           "section",
           { class: "card" },
-          h("h2", {}, say("calls")),
-          ending.calls.map((words) => h("p", {}, words)),
+          h("h2", {}, say("credits")),
+          ending.credits.map((words) => h("p", {}, words)),
         ),
       kind && h("p", { class: "good" }, kind),
       !snapshot.seat && seat,

@@ -7,11 +7,12 @@ import { classes, h, render } from "./dom.js";
 import { listen, order, pollAgain } from "./laptop.js";
 import { joinForm, nameForm, tablePage, waiting } from "./lobby.js";
 import { token } from "./matrix.js";
-import { notebook } from "./notebook.js";
 import { change, onChange, say, state, stored } from "./state.js";
+import { surprise } from "./taps.js";
+import { theories } from "./theories.js";
 
 const GUARD_MS = 600; // so that a double tap cannot pass a question
-const PAGES = { board, clue: clues, notes: notebook, table: () => tablePage(state.snapshot) };
+const PAGES = { board, clue: clues, theories, table: () => tablePage(state.snapshot) };
 
 let askedAt = 0;
 
@@ -127,8 +128,10 @@ function receive(snapshot) {
       tab: first,
       cell: null,
       reader: null,
-      page: null,
+      teammate: null,
+      group: null,
       clue: null,
+      tried: [],
       question: null,
     });
   }
@@ -141,6 +144,7 @@ function receive(snapshot) {
     Object.assign(values, { question: null, said: "" });
   if (now && now.answer !== null && now.answer !== old?.answer) values.cell = now.answer;
   if (now?.ending && !old?.ending) Object.assign(values, { tab: "table", question: null, said: "" });
+  if (!fresh && state.tab === "theories" && values.tab) surprise();
   change(values);
 }
 

@@ -9,7 +9,7 @@ const SIZE = MARGIN + SIDE * PITCH + 4;
 
 // A wider gap after every fourth line, as on the laptop.
 const start = (line) => MARGIN + line * PITCH + Math.floor(line / 4);
-const corner = (cell) => ({ x: start(cell % SIDE), y: start(Math.floor(cell / SIDE)) });
+export const corner = (cell) => ({ x: start(cell % SIDE), y: start(Math.floor(cell / SIDE)) });
 
 // `shade` gives each cell's class.
 export function matrix(label, shade, layers = [], onPick = undefined) {
@@ -34,10 +34,11 @@ function cellAt(event) {
   return line(point.y) * SIDE + line(point.x);
 }
 
-export function ring(cell, kind) {
+export function ring(cell, kind, gap = 1) {
   if (cell === null) return null;
   const { x, y } = corner(cell);
-  return h("rect", { x: x - 1, y: y - 1, width: 21, height: 21, rx: 4, class: `ring ${kind}` });
+  const side = 19 + 2 * gap;
+  return h("rect", { x: x - gap, y: y - gap, width: side, height: side, rx: 4 * gap, class: `ring ${kind}` });
 }
 
 // Each seat has its own place in a cell. A dot is a circle that is certain but unasked.

@@ -16,9 +16,10 @@ export const state = {
   reader: null,
   question: null,
   renaming: false,
-  page: null,
+  teammate: null,
+  group: null,
   clue: null,
-  showAll: false,
+  tried: [],
 };
 
 let redraw = () => {};

@@ -5,6 +5,7 @@ from collections import OrderedDict
 
 from ..play.people import MOST_PHONES, Person, Spot
 from ..presenters.lobby import Wish, offers
+from ..presenters.mission_page import Viewer
 from ..storage.translations import translations
 from ..words.language import speaking, spoken_code, tr
 from .hub import PhoneHub
@@ -58,8 +59,8 @@ class Dispatcher:
         seat = self.roster.seat_in_mission(guest)
         if shown is None or guest.place is Spot.NAMESAKE:
             return tr("This phone has no seat in a mission.")
-        self.hub.touched.add(guest.chair)
-        return carry_out(order, shown, seat, guest.name)
+        self.hub.touched.add(guest.chair or guest)
+        return carry_out(order, shown, Viewer(seat, guest.name), self.hub.switches)
 
     def _grant(self, guest: Person, wish: Wish, order: Order) -> str:
         roster = self.roster

@@ -1,12 +1,13 @@
 """The parts that serve phones, and the little that they keep besides the roster."""
 
-from ..play.people import Chair
+from ..play.people import Chair, Person
 from ..play.roster import Roster
 from ..presenters.shown import Shown
 from ..storage.phones import PhonesFile
 from .join_key import JoinKey
 from .listener import Listener
 from .mailbox import Mailbox
+from .switches import Switches
 
 
 class PhoneHub:
@@ -15,7 +16,8 @@ class PhoneHub:
         self.listener = Listener(self.mailbox, kept.address, kept.port)
         self.chosen = kept.chosen  # turned on from the screen, rather than by a flag
         self.shown: Shown | None = None
-        self.touched: set[Chair | None] = set()  # where somebody has done something in private
+        self.switches = Switches()
+        self.touched: set[Chair | Person] = set()  # the seats and watchers that have acted in private
 
     @property
     def file(self) -> PhonesFile:

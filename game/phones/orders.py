@@ -27,6 +27,7 @@ class Verb(Enum):
     THEORY = "theory"
     PUT_UP = "put-up"
     CROSS = "cross"
+    SWITCH = "switch"
     MARK = "mark"
     POINT = "point"
     UNDO = "undo"
@@ -69,6 +70,7 @@ _NEEDS: dict[Verb | Wish, tuple[str, ...]] = {
     Verb.THEORY: ("seat", "clue", "on"),
     Verb.PUT_UP: ("seat", "clue", "on"),
     Verb.CROSS: ("seat", "clue", "on"),
+    Verb.SWITCH: ("seat", "clue", "on"),
     Verb.MARK: ("cell", "mark"),
     Verb.POINT: ("cell",),
     Verb.HIGHLIGHT: ("on",),

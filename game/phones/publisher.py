@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from enum import Enum
+from functools import cache
 from itertools import cycle
 from typing import Any
 
@@ -11,7 +12,8 @@ from ..play.people import Person, Spot
 from ..play.seats import COLOURS, Player, Seat
 from ..presenters.cases import Case
 from ..presenters.lobby import Players, lobby
-from ..presenters.mission_page import hexed, mission_page
+from ..presenters.mission_page import Viewer, hexed, mission_page
+from ..presenters.shown import Shown
 from ..storage.translations import translations
 from ..words.language import speaking, spoken_code
 from ..words.names import isolated
@@ -45,41 +47,46 @@ class Publisher:
             shown.table.pointer,
             shown.table.assist,
         )
-        if (grounds := (roster.revision, heard, table)) != self._grounds.get(place) or chair in hub.touched:
-            self._grounds[place] = grounds
-            hub.touched.discard(chair)
-            for language in dict.fromkeys(heard.values()):
-                with speaking(translations(language)):
-                    self._publish([guest for guest in heard if heard[guest] == language])
+        grounds, before = (roster.revision, heard, table), self._grounds.get(place)
+        due = [guest for guest in heard if grounds != before or (chair or guest) in hub.touched]
+        self._grounds[place] = grounds
+        hub.touched -= {chair or guest for guest in due}
+        for language in dict.fromkeys(heard[guest] for guest in due):
+            with speaking(translations(language)):
+                self._publish([guest for guest in due if heard[guest] == language])
 
     def _publish(self, guests: list[Person]) -> None:
         """For guests who share a seat, or have none, and a language."""
-        roster, shown, pages = self._hub.roster, self._hub.shown, dict[str, str]()
-        players = self._shown(roster.seats)
+        roster, shown = self._hub.roster, self._hub.shown
+        dealt = shown if shown and shown.dealt else None
+        players, page = self._shown(roster.seats), cache(self._page)
         for guest in guests:
-            mission, seat = "null", roster.seat_in_mission(guest)
-            if shown and shown.dealt and guest.place is not Spot.NAMESAKE:
-                # Guests who have written nothing get the same page, which is made once.
-                signed = any(theory.by == guest.name for theory in shown.table.sheet().theories)
-                name = (
-                    guest.name
-                    if signed or guest.name in shown.table.undos or shown.table.sheet(guest.name) != BLANK
-                    else ""
-                )
-                if name not in pages:
-                    pages[name] = _json(mission_page(shown, seat, self._shown(shown.table.seats), name))
-                mission = pages[name]
-            own = _json(lobby(roster, guest, players, dealt=bool(shown and shown.dealt)))
-            body = f'{own[:-1]}, "mission": {mission}}}'
+            viewer = self._viewer(dealt, guest) if dealt and guest.place is not Spot.NAMESAKE else None
+            mission = page(viewer) if viewer else "null"
+            own = _json(lobby(roster, guest, players, dealt=bool(dealt)))
             assert guest.phone
+            body = f'{own[:-1]},"mission":{mission}}}'
             self._hub.mailbox.publish(guest.phone.digest, body.encode(), spoken_code())
+
+    def _viewer(self, shown: Shown, guest: Person) -> Viewer:
+        """Nameless if the name would make no difference, so that such guests share one page."""
+        table, name = shown.table, guest.name
+        written = name in table.undos or table.sheet(name) != BLANK or self._hub.switches.off(table, name)
+        signed = any(theory.by == name for theory in table.sheet().theories)
+        return Viewer(self._hub.roster.seat_in_mission(guest), name if written or signed else "")
+
+    def _page(self, viewer: Viewer) -> str:
+        shown = self._hub.shown
+        assert shown
+        muted = self._hub.switches.off(shown.table, viewer.owner)
+        return _json(mission_page(shown, viewer, self._shown(shown.table.seats), muted))
 
     def _shown(self, seats: tuple[Seat, ...]) -> list[Player]:
         return [replace(each, name=isolated(each.name)) for each in self._players(seats)]
 
 
 def _json(model: object) -> str:
-    return json.dumps(model, default=_values)
+    return json.dumps(model, default=_values, separators=(",", ":"))
 
 
 def _values(model: Any) -> object:

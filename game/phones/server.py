@@ -1,12 +1,14 @@
 """The web server, on a thread of its own. It touches the mailbox, and never the game."""
 
 import asyncio
+import gzip
 import json
 import logging
 import socket
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import cache
 from ipaddress import IPv4Address
 
 from aiohttp import web
@@ -38,6 +40,7 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _SILENT = logging.Logger("phones", logging.CRITICAL + 1)  # a malformed request could hold a token
+_zipped = cache(gzip.compress)  # for the page's files alone
 
 
 class Server:
@@ -97,7 +100,10 @@ class Server:
         match request.method, request.path:
             case "GET", path if path in self._files:
                 body, kind = self._files[path]
-                return web.Response(body=body, headers={"Content-Type": kind})
+                headers = {"Content-Type": kind}
+                if "gzip" in request.headers.get("Accept-Encoding", ""):
+                    body, headers["Content-Encoding"] = _zipped(body), "gzip"
+                return web.Response(body=body, headers=headers)
             case "GET", "/words":
                 return _json(
                     json.dumps(

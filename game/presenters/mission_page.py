@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NewType
+from typing import NamedTuple, NewType
 
 from ..deduction.hands import hand_index
 from ..deduction.notebook import Notebook
@@ -15,11 +15,12 @@ from ..play.undo import Undo
 from ..rules.clues import Catalogue, Clue
 from ..rules.matrix import Cell, CellSet, cell_name, spaced_digits
 from ..rules.views import Token
-from ..words.clues import clue_words, public_words, wording
+from ..words.clues import brief, clue_words, public_words, wording
 from ..words.endings import credit_words, how_it_ended, verdict_title
 from ..words.figures import Bracket, figure
 from ..words.kinds import kind_name
 from ..words.language import sentence, spoken, tr
+from ..words.theories import meeting_words
 from ..words.turns import card_meaning, hand_over_words, names_on, risk_words, turn_title, whole_turn
 from ..words.twists import twist_rule
 from .cards import Group, SlotFace, groups, places_of
@@ -31,9 +32,19 @@ from .shown import Shown
 Hex = NewType("Hex", str)  # a set of cells, which is too large for a browser's numbers
 
 
+class Viewer(NamedTuple):
+    seat: int | None  # a watcher has none
+    name: str
+
+    @property
+    def owner(self) -> Owner:
+        return self.name if self.seat is None else self.seat
+
+
 @dataclass(frozen=True)
 class ClueRow:
     words: str
+    brief: str
     topic: str
     answer: str
     cells: Hex
@@ -65,7 +76,9 @@ class Theories:
     groups: list[Group]
     agreements: dict[str, str]  # for each clue, the value of an Agreement for each token
     offer: list[str]  # three clues, for a guest who is stuck
-    mine: list[str]  # the private theories
+    may_drop: list[str]
+    may_bring_back: list[str]
+    uncrossable: list[str]
     may_put_up: list[str]
     may_take_down: list[str]
 
@@ -78,8 +91,8 @@ class Marks:
     table_crossed: Hex
     may_undo: bool
     may_redo: bool
-    may_point: bool
     pointed: Cell | None
+    pointer_words: str
 
 
 @dataclass(frozen=True)
@@ -136,6 +149,7 @@ class MissionPage:
     meeting: Hex
     ringed: Hex
     meeting_words: str
+    speaks: bool  # it may put theories up, and point
     marks: Marks
     catalogue: dict[str, ClueRow]
     seats: list[SeatRow]
@@ -149,13 +163,14 @@ def hexed(cells: CellSet) -> Hex:
     return Hex(f"{cells:x}")
 
 
-def mission_page(shown: Shown, seat: int | None, players: Sequence[Player], guest: str = "") -> MissionPage:
-    """`guest` is the name of the phone's owner."""
+def mission_page(
+    shown: Shown, viewer: Viewer, players: Sequence[Player], muted: frozenset[tuple[int, Clue]] = frozenset()
+) -> MissionPage:
+    (seat, guest), owner = viewer, viewer.owner
     table, view, names = shown.table, shown.view, tuple(player.name for player in players)
     own = None if seat is None else replace(table.peek(seat), public=view)
     highlighted = seat is not None and table.seats[seat].highlight
-    owner = guest if seat is None else seat
-    book = Notebook(view, table.assist, table.sheet(), own, table.sheet(owner))
+    book = Notebook(view, table.assist, table.sheet(), own, table.sheet(owner), muted=muted)
     field = book if highlighted or not own else replace(book, own=None)
     in_play, speaks = bool(view.cards) and not view.over, shown.lets_speak(seat)
     mine = shown.ready and seat == view.active and in_play
@@ -183,10 +198,11 @@ def mission_page(shown: Shown, seat: int | None, players: Sequence[Player], gues
         lit=hexed(field.lit),
         kind=kind_name(table.kind),
         twists=[twist_rule(twist)() for twist in view.rules.twists],
-        meeting=hexed(book.meeting),
-        ringed=hexed(ringed(field)),
-        meeting_words=screen.meeting,
-        marks=_marks(shown, owner, speaks),
+        meeting=hexed(0 if book.announced else field.meeting),
+        ringed=hexed(0 if book.announced else ringed(field)),
+        meeting_words=meeting_words(book if book.announced or book.clash else field, names),
+        speaks=speaks,
+        marks=_marks(shown, owner, screen),
         catalogue=_catalogue(view.rules.catalogue, spoken()),
         seats=[_seat(screen, field, each, players[each], guest if speaks else None) for each in view.seats],
         log=[f"{turn_title(view, turn)} · {words}" for turn, words in enumerate(turns)],
@@ -221,7 +237,7 @@ def _own_clue(clue: Clue) -> OwnClue:
     return OwnClue(sentence(clue_words(clue)), hexed(clue.cells), *figure(clue))
 
 
-def _marks(shown: Shown, owner: Owner, speaks: bool) -> Marks:
+def _marks(shown: Shown, owner: Owner, screen: SeatScreen) -> Marks:
     table, undo = shown.table, shown.table.undos.get(owner) or Undo()
     cells = (
         each
@@ -229,9 +245,12 @@ def _marks(shown: Shown, owner: Owner, speaks: bool) -> Marks:
         for each in (sheet.starred_cells, sheet.crossed_cells)
     )
     starred, crossed, table_starred, table_crossed = map(hexed, cells)
-    pointed = table.pointer and table.pointer.cell
+    pointed, words = None, ""
+    if pointer := table.pointer:
+        pointed = pointer.cell
+        words = tr("{name} points at {cell}.", name=screen.author(pointer.name), cell=cell_name(pointed))
     return Marks(
-        starred, crossed, table_starred, table_crossed, bool(undo.earlier), bool(undo.later), speaks, pointed
+        starred, crossed, table_starred, table_crossed, bool(undo.earlier), bool(undo.later), pointed, words
     )
 
 
@@ -257,18 +276,18 @@ def _theories(book: Notebook, seat: int, speaker: str | None) -> Theories:
     mine = [each.clue for each in book.private.theories if each.seat == seat]
     held = [slot.clue for slot in book.slots[seat] if slot.clue and slot.status is not Status.BROKEN]
     mine_up = [each for each in book.sheet.theories if speaker and (each.seat, each.by) == (seat, speaker)]
+    up = [each.clue for each in book.sheet.theories if each.seat == seat]
+    facts = book.facts(seat)
     return Theories(
         view.tokens_of(seat),
         groups(book, seat),
         _agreements(view.rules.catalogue, view.hand_sizes[seat], tuple(view.tokens_of(seat))),
         offer=[clue.id for clue in offer.clues] if offer and offer.seat == seat else [],
-        mine=[clue.id for clue in mine],
-        may_put_up=[
-            clue.id
-            for clue in mine
-            if speaker is not None and clue in held and not book.sheet.theory(seat, clue)
-        ],
-        may_take_down=[each.clue.id for each in mine_up if each.clue not in book.facts(seat)],
+        may_drop=[clue.id for clue in mine if clue not in (*up, *facts)],
+        may_bring_back=[clue.id for about, clue in book.private.crossed if about == seat],
+        uncrossable=[clue.id for clue in (*up, *facts)],
+        may_put_up=[clue.id for clue in mine if speaker is not None and clue in held and clue not in up],
+        may_take_down=[each.clue.id for each in mine_up if each.clue not in facts],
     )
 
 
@@ -281,7 +300,9 @@ def _agreements(catalogue: Catalogue, size: int, tokens: tuple[Token, ...]) -> d
 @lru_cache(maxsize=8)
 def _catalogue(catalogue: Catalogue, language: object) -> dict[str, ClueRow]:
     return {
-        clue.id: ClueRow(sentence(full), topic, answer, hexed(clue.cells), places_of(clue))
+        clue.id: ClueRow(
+            sentence(full), sentence(brief(clue)), topic, answer, hexed(clue.cells), places_of(clue)
+        )
         for clue in catalogue
         for full, topic, answer in [wording(clue)]
     }

@@ -17,7 +17,7 @@ _WORDS = {
     "hello": Phrase("Hello, {name}"),
     "board": Phrase("Board"),
     "clue": Phrase("My clue"),
-    "notes": Phrase("Theories"),
+    "theories": Phrase("Theories"),
     "table": Phrase("Table"),
     "pages": Phrase("Pages"),
     "cover": Phrase("Cover"),
@@ -39,18 +39,20 @@ _WORDS = {
     "secret": Phrase("Never say your clue, describe it or hint at it."),
     "toBoard": Phrase("Go to the board"),
     "goal": Phrase("A bright cell that fits everyone is the code."),
-    "theoriesHelp": Phrase(
-        "Guess a teammate's clue from their tokens. Nobody else's seat sees your theories."
-    ),
-    "columnsHelp": Phrase("A clue is true of every circle. Tap a column, or a pair, to try it."),
+    "theoriesHelp": Phrase("Tap a clue to try it against the tokens. Your theories are private."),
+    "broken": Phrase("Broken by the {token}"),
+    "unbroken": Phrase("No token breaks it, so {name} may hold it."),
+    "standing": Phrase("A theory"),
+    "cracked": Phrase("Cracked!"),
+    "struck": Phrase("ruled out"),
+    "crossed": Phrase("crossed off"),
     "noTokens": Phrase("{name} has no token yet, and so is worth asking."),
     "circle": Phrase("circle on {cell}"),
     "square": Phrase("square on {cell}"),
     "agrees": Phrase("agrees"),
     "disagrees": Phrase("breaks it"),
     "otherClue": Phrase("left to the second clue"),
-    "offer": Phrase("Stuck? The tokens break one or two of these."),
-    "showAll": Phrase("Show all"),
+    "offer": Phrase("The tokens break one or two of these."),
     "putUp": Phrase("Put it on the board"),
     "takeDown": Phrase("Take it down"),
     "drop": Phrase("Drop it"),
@@ -62,11 +64,12 @@ _WORDS = {
     "undo": Phrase("Undo"),
     "redo": Phrase("Redo"),
     "nextMeeting": Phrase("Where they meet"),
-    "switchOff": Phrase("Hold to hide it from the matrix"),
+    "switchOff": Phrase("Switch it off for a moment"),
+    "switchOn": Phrase("Switch it on again"),
     "log": Phrase("Log"),
     "credits": Phrase("Who worked it out"),
 }
-_LEFT_TO_THE_PAGE = {key: f"{{{key}}}" for key in ("cell", "clue", "digit", "name", "number")}
+_LEFT_TO_THE_PAGE = {key: f"{{{key}}}" for key in ("cell", "clue", "digit", "name", "number", "token")}
 
 
 def page_words() -> dict[str, str]:

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from game.presenters.cards import group_of
 from game.rules.matrix import cell_name, digits
 
 ARGUMENTS = ["--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
@@ -53,6 +54,25 @@ class Phone:
         self.taps += 1
         box = self.page.locator(".matrix > rect").nth(cell).bounding_box()
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def tap_afresh(self, selector):
+        """Late enough not to be half of a double tap."""
+        self.page.wait_for_timeout(500)
+        self.tap(selector)
+
+    def double_tap(self, selector):
+        """Slowly enough for the laptop to have answered the first tap."""
+        self.page.wait_for_timeout(500)
+        self.page.locator(selector).tap(trial=True)
+        box = self.page.locator(selector).bounding_box()
+        for pause in (200, 500):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_timeout(pause)
+
+    def try_clue(self, clue):
+        if self.page.locator(".groups button").count():
+            self.tap_afresh(f"[data-group={group_of(clue)}]")
+        self.tap_afresh(f".choices [data-clue='{clue.id}']")
 
     def gate(self, cell, reader=None):
         self.sees("Your turn")

@@ -1,10 +1,12 @@
 """Visits every page of a phone."""
 
+from random import Random
+
 from game.deduction.notebook import Assist
 from game.rules.rule_sets import Level
 
 from ..desktop import wait_for
-from ..samples import NAMES, record_of, valid_cells
+from ..samples import NAMES, random_turn, record_of, stage_record, valid_cells
 from ..tour import long_mission
 from .browser import Phone
 from .laptop import Laptop
@@ -19,8 +21,9 @@ def let_in(laptop):
 
 def pages(browser, folder, names=NAMES, **options):
     """Yields a name and the phone at each stop."""
+    yield from _two_clues(browser, folder / "two-clues", names, options)
     mission = long_mission(6, 6, Level.EXCITED)
-    laptop = Laptop(folder, record_of(mission, names, assist=Assist.FULL))
+    laptop = Laptop(folder, record_of(mission, names, assist=Assist.CROSS_OFF))
     try:
         phone = Phone(browser, laptop("phones.link").partition("#")[0], **options)
         phone.page.wait_for_selector("#code")
@@ -51,6 +54,28 @@ def pages(browser, folder, names=NAMES, **options):
     yield "offline", phone
 
 
+def _two_clues(browser, folder, names, options):
+    """The largest catalogue, for a watcher, before every seat has a circle."""
+    record = stage_record(33, 6, names=names, assist=Assist.CROSS_OFF)
+    mission, random = record.mission, Random(0)
+    for _ in range(3):
+        mission = random_turn(mission, random, reader=3)
+    laptop = Laptop(folder, record._replace(moves=mission.moves))
+    try:
+        phone = Phone(browser, laptop("phones.link"), **options).join("Watcher", button="#watch")
+        phone.tap("#tab-theories")
+        phone.tap(".teammates button:nth-child(5)")
+        yield "theories-no-circle", phone
+        phone.tap(".teammates button:nth-child(4)")
+        for clue in mission.deal.hands[3]:
+            phone.try_clue(clue)
+        phone.page.wait_for_selector(".theory.standing + .theory.standing")
+        yield "theories-two-clues", phone
+        phone.context.close()
+    finally:
+        laptop.kill()
+
+
 def _mission(phone, mission):
     phone.page.wait_for_selector("#uncover")
     yield "cover", phone
@@ -58,16 +83,17 @@ def _mission(phone, mission):
     yield "board", phone
     phone.tap("#tab-clue")
     yield "clue", phone
-    phone.tap("#tab-notes")
-    phone.tap(".catalogue button")
-    phone.tap("#call")
-    phone.page.wait_for_selector("#call:not(.primary)")
-    yield "notebook", phone
+    yield from _theories(phone, mission)
     phone.tap("#tab-table")
     yield "table", phone
     phone.tap("#tab-board")
     phone.select(valid_cells(mission)[5])
+    for button in ("#star", "#point"):
+        phone.tap(button)
+    phone.page.wait_for_selector(".pointed")
     yield "chosen", phone
+    phone.page.locator(".standings > li").last.scroll_into_view_if_needed()
+    yield "slots", phone
     phone.tap("#measure")
     yield "measure", phone
     phone.tap("dialog button")
@@ -76,6 +102,27 @@ def _mission(phone, mission):
     yield "ask", phone
     phone.tap("#ask")
     phone.page.wait_for_selector(".digits")
+
+
+def _theories(phone, mission):
+    phone.tap("#tab-theories")
+    yield "theories", phone
+    phone.tap(".calling")
+    yield "theories-offer", phone
+    for seat in range(1, 6):
+        phone.tap(f".teammates button:nth-child({seat})")
+        if seat == 5:
+            phone.try_clue(
+                next(each for each in mission.deal.rules.catalogue if each not in mission.deal.hands[5])
+            )
+            yield "theories-broken", phone
+        phone.try_clue(mission.deal.hands[seat][0])
+        phone.page.wait_for_selector("#putUp:enabled")
+    phone.tap("#putUp")
+    phone.page.wait_for_selector("#putUp:enabled", state="detached")
+    yield "theories-put-up", phone
+    phone.tap(".groups button:nth-child(2)")
+    yield "theories-pictures", phone
 
 
 def at_each_size(phone):

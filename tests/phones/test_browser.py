@@ -5,11 +5,17 @@ import shutil
 
 import pytest
 
+from game.deduction.hands import candidates
+from game.deduction.notebook import Assist
 from game.rules.matrix import members
+from game.rules.rule_sets import Level
+from game.rules.views import public_view
 from game.storage.record import load_record
 
-from ..samples import example
+from ..samples import example, record_of
+from ..tour import long_mission
 from .laptop import Laptop
+from .missions import half_solved
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 if not os.environ.get("CI"):
@@ -20,16 +26,20 @@ if not os.environ.get("CI"):
 
 import zxingcpp
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from .browser import ARGUMENTS, Phone
 from .pages import at_each_size, let_in, pages
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select")].filter((each) => {
   const { width, height } = each.getBoundingClientRect();
-  return height && (height < 44 || (width < 44 && !each.closest(".digits")));
+  return height && (height < 44 || (width < 44 && !each.closest(".digits, .columns")));
 }).map((each) => each.outerHTML)"""
-OVERFLOWS = """() => [document.documentElement, ...document.querySelectorAll(".scroll, button, h1")]
+PRESS_GATE_AT_ONCE = """() => new MutationObserver((_, observer) => {
+  const gate = document.querySelector("#gate:enabled");
+  if (gate) observer.disconnect(), gate.click(), (window.pressed = true);
+}).observe(document.body, { childList: true, subtree: true })"""
+OVERFLOWS = """() => [document.documentElement, ...document.querySelectorAll(".scroll, .bench, button, h1")]
   .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.outerHTML.slice(0, 90))"""
 
 
@@ -63,7 +73,7 @@ def follow_the_phone(phone):
         phone.tap("#agree")
         return True
     cascade, taps = "everyone" in page.inner_text("header h1"), phone.taps
-    phone.tap("text=Next bright cell")
+    phone.tap("#next")
     phone.tap("#gate")
     if not cascade:
         page.wait_for_selector(".reader")
@@ -75,7 +85,7 @@ def follow_the_phone(phone):
 
 
 def test_four_phones_join_and_win_with_no_curtain(browser, laptop):
-    game = laptop(flag=False)
+    game = laptop(flag=False, assist=Assist.FULL)
     game.choose("play", "phones", "on")
     link, code = scanned(game), game("phones.key.code")
     phones = [Phone(browser, link).join("Mira")]
@@ -121,7 +131,7 @@ def test_a_phone_reloads_goes_offline_and_rejoins_with_nothing_stored(browser, l
     theo = Phone(browser, link).join("Theo")
     let_in(game)
     theo.uncover()
-    clue = theo.page.inner_text(".yours")
+    clue = theo.page.inner_text(".theory.own b")
     theo.page.reload()
     theo.uncover()
     theo.context.set_offline(True)
@@ -162,6 +172,82 @@ def test_phones_return_by_themselves_after_a_kill(browser, laptop, tmp_path):
     theo.tap("#ask")
     theo.sees("Zoë's turn")
     assert load_record(game("game.folder") / "current.json").moves[-1] == (cell, 3)
+
+
+def test_taps_make_break_crack_and_put_up_a_theory(browser, laptop):
+    mission = half_solved()
+    view, (right,), (settled,) = public_view(mission), mission.deal.hands[2], mission.deal.hands[1]
+    assert settled in candidates(view, 1).settled and right not in candidates(view, 2).settled
+    game = laptop(record_of(mission, assist=Assist.PENCIL))
+    mira = Phone(browser, game("phones.link")).join("Mira")
+    let_in(game)
+    mira.uncover()
+    page, shades = (
+        mira.page,
+        "[...document.querySelectorAll('.matrix > rect')].map((each) => each.classList.value)",
+    )
+    before, chip = page.evaluate(shades), f".choices [data-clue='{right.id}']"
+    mira.tap("#tab-theories")
+    mira.tap(".teammates [aria-label=Zoë]")
+    for _ in range(2):
+        mira.tap_afresh(chip)
+        expect(page.locator(".theory.standing")).to_contain_text("Your private theory")
+    assert page.locator(".evidence .agrees").count() == len(view.tokens_of(2))
+    mira.double_tap("#putUp")
+    expect(page.locator("#takeDown")).to_be_visible()
+    assert game("[(each.clue.id, each.by) for each in game.table.sheet().theories]") == [(right.id, "Mira")]
+    mira.tap("#tab-board")
+    expect(page.locator(".strand.bold.c2")).not_to_have_attribute("d", "")
+    assert page.evaluate(shades) == before and not page.locator(".ring.chosen").count()
+    mira.tap_afresh(".power")
+    expect(page.locator(".strand.bold.c2")).to_have_attribute("d", "")
+
+    mira.tap_afresh(".standings > li:nth-child(2) .face")
+    expect(page.locator(".holder")).to_contain_text("Ready to crack!")
+    wrong = next(place for place in range(8) if not settled.pattern[place].isdigit())
+    mira.tap_afresh(f".evidence > li:last-child > .bit >> nth={wrong}")
+    expect(page.locator(".theory.broken")).to_be_visible()
+    expect(page.locator(".trial")).to_contain_text("Broken by the")
+    assert page.locator(".evidence .disagrees").count() and page.locator("#putUp").is_disabled()
+    mira.double_tap("#cross")
+    expect(page.locator(".chip.crossed")).to_be_visible()
+    mira.try_clue(settled)
+    expect(page.locator(".theory.cracked")).to_contain_text("Cracked by Mira!")
+    assert game("len(game.table.sheet().theories)") == 1 and not mira.errors
+
+
+def test_a_tap_that_was_meant_for_a_card_does_not_gate_when_the_turn_comes(browser, laptop):
+    game = laptop(example("in-play"))
+    theo = Phone(browser, game("phones.link")).join("Theo")
+    let_in(game)
+    theo.uncover()
+    theo.point(next(members(game("game.table.peek(1).valid_cells"))))
+    game("game.key('escape')")
+    theo.page.wait_for_selector("#gate", state="detached")
+    theo.tap("#tab-theories")
+    theo.page.evaluate(PRESS_GATE_AT_ONCE)
+    game.choose("resume")
+    theo.page.wait_for_function("() => window.pressed")
+    theo.page.wait_for_timeout(700)
+    assert game("game.table.view.pending") is None
+    theo.tap("#gate")
+    theo.sees("Whom do you ask")
+
+
+def test_the_three_on_offer_show_no_strike_until_they_are_tried(browser, laptop):
+    mission = long_mission(6, 6, Level.EXCITED)
+    game = laptop(record_of(mission, assist=Assist.CROSS_OFF))
+    mira = Phone(browser, game("phones.link")).join("Mira")
+    let_in(game)
+    mira.uncover()
+    mira.tap("#tab-theories")
+    mira.tap(".calling")
+    expect(mira.page.locator(".offer .choice.open")).to_have_count(3)
+    alive = {clue.id for clue in candidates(public_view(mission), 5).clues}
+    offered = [each.get_attribute("data-clue") for each in mira.page.locator(".offer .choice").all()]
+    assert not any(mira.page.locator(f".struck[data-clue='{each}']").count() for each in offered)
+    mira.tap(f".offer [data-clue='{next(each for each in offered if each not in alive)}']")
+    expect(mira.page.locator(".offer .choice.open")).to_have_count(2)
 
 
 def test_every_page_suits_a_finger_a_small_screen_and_a_screen_reader(browser, tmp_path):

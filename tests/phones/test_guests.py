@@ -81,7 +81,8 @@ def test_a_phone_follows_its_seat_through_the_set_up_and_into_the_next_mission(g
 def test_a_mixed_table_draws_curtains_only_for_those_without_phones(game):
     game, _ = setting_up(game, "Mira", "Theo")
     keys = Keyboard(game)
-    for key in ("kind 3", "start"):
+    for key in ("kind 3", "start", "deal"):
+        game.pause()
         keys.choose(key)
     keys.hand_off()
     assert game.sounds.count("look-away") == game.sounds.count("look-back") == 1
@@ -90,9 +91,9 @@ def test_a_mixed_table_draws_curtains_only_for_those_without_phones(game):
 
 def test_a_lone_players_clue_leaves_the_laptop_when_it_is_on_a_phone(game):
     game = game(record_of(long_mission(4, 4, bots=True)), phones=LOOPBACK)
-    assert "Yours" in game.words()
+    assert "Your clue" in game.words()
     seated(game, "Mira")
-    assert "Yours" not in game.words()
+    assert "Your clue" not in game.words()
 
 
 def test_a_seat_with_a_clue_needs_a_yes_and_the_old_phone_is_signed_out(game):
@@ -213,7 +214,7 @@ def test_a_phone_is_never_ahead_of_the_laptop(game):
     assert theo.send("measure", cell=mission.deal.code, turn=5)
     game.settle()
     theo.send("measure", cell=mission.deal.code)
-    game.until(lambda: b'"ending": {' in theo.mailbox.snapshots[theo.digest].body)
+    game.until(lambda: b'"ending":{' in theo.mailbox.snapshots[theo.digest].body)
     assert game.at(End)
 
 
@@ -248,8 +249,12 @@ def test_twin_missions_send_the_same_bytes_at_the_same_ticks_whatever_another_do
         private = [
             ("highlight", {"on": False}),
             ("gate", {"cell": refused}),
-            ("mark", {"seat": 0, "clue": "spin:1:0", "mark": "pinned"}),
-            ("call", {"seat": 0, "clue": "spin:1:0", "on": True}),
+            ("theory", {"seat": 0, "clue": mission.deal.hands[0][0].id, "on": True}),
+            ("switch", {"seat": 0, "clue": mission.deal.hands[0][0].id, "on": False}),
+            ("cross", {"seat": 2, "clue": "spin:1:0", "on": True}),
+            ("mark", {"cell": 7, "mark": "star"}),
+            ("undo", {}),
+            ("redo", {}),
         ]
         for step in range(3):
             for verb, values in private:
@@ -264,42 +269,18 @@ def test_twin_missions_send_the_same_bytes_at_the_same_ticks_whatever_another_do
     assert logs[0] == logs[1] and len(logs[0]) > 18
 
 
-def test_the_debrief_credits_the_first_early_call_that_stood(game):
-    game, mission, (mira, zoe, kwame) = playing(game, "Mira", "Zoë", "Kwame")
-    clue, *_ = mission.deal.hands[1]
-    assert clue not in candidates(game.table.view, 1).settled and len(mission.deal.hands[1]) == 1
-    other = next(each for each in mission.deal.rules.catalogue if each is not clue)
-    for phone, called in ((mira, clue), (zoe, clue), (kwame, clue), (mira, other)):
-        assert phone.send("call", seat=1, clue=called.id, on=True) == ""
-    assert mira.page["mission"]["seats"][1]["calls"] == [other.id]
-    assert json.loads((game.folder / "current.json").read_bytes())["format"] == 1
-    mira.send("measure", cell=mission.deal.code)
-    game.until(lambda: game.at(End))
-    game.ticks(600)
-    (credit,) = kwame.page["mission"]["ending"]["calls"]
-    assert credit.startswith("Zoë called Theo's") and credit in game.words()
-    assert "but Theo did not hold it" in mira.page["mission"]["ending"]["calls"][1]
-
-
-def test_a_call_of_a_settled_clue_earns_nothing(game):
-    mission = long_mission(4, 20, Level.GROUND)
-    game, _, (mira,) = playing(game, "Mira", mission=mission)
-    (clue, *_) = candidates(game.table.view, 3).settled
-    mira.send("call", seat=3, clue=clue.id, on=True)
-    mira.send("measure", cell=0)
-    game.until(lambda: game.at(End))
-    assert mira.page["mission"]["ending"]["calls"] == [] and len(game.history()[0].calls) == 1
-
-
-def test_the_notebook_and_the_seats_outlive_a_restart_and_no_token_is_stored(game):
-    first, _, (mira,) = playing(game, "Mira", assist=Assist.PENCIL)
-    mira.send("mark", seat=1, clue="spin:1:0", mark="pinned")
-    mira.send("apply", seat=3, cell=next(members(first.table.view.tokens[3].cells)))
-    page = mira.page
-    assert (
-        page["mission"]["seats"][1]["clues"][0] == "pinned"
-        and "crossed" in page["mission"]["seats"][3]["clues"]
-    )
+def test_theories_marks_and_seats_outlive_a_restart_and_no_token_is_stored(game):
+    first, mission, (mira,) = playing(game, "Mira", assist=Assist.PENCIL)
+    watcher = Handset(first, "Ann", watching=True)
+    for phone in (mira, watcher):
+        phone.send("theory", seat=1, clue=mission.deal.hands[1][0].id, on=True)
+        phone.send("cross", seat=3, clue="spin:1:0", on=True)
+        phone.send("mark", cell=3, mark="star")
+    mira.send("put-up", seat=2, clue=mission.deal.hands[2][0].id, on=True)
+    pages = [mira.page, watcher.page]
+    for page in pages:
+        assert all(seat["slots"][0]["clue"] for seat in page["mission"]["seats"][1:3])
+        page["mission"]["marks"]["may_undo"] = False  # the steps are not saved
     first.app.phone_link.close()
     assert not any(
         mira.token.encode() in path.read_bytes() for path in first.folder.rglob("*") if path.is_file()
@@ -307,7 +288,9 @@ def test_the_notebook_and_the_seats_outlive_a_restart_and_no_token_is_stored(gam
     again = game(folder=first.folder, phones=LOOPBACK)
     Keyboard(again).choose("continue")
     mira.reconnect(again)
-    assert mira.page == page and again.room.phones.listener.port == first.room.phones.listener.port
+    watcher.reconnect(again)
+    assert [mira.page, watcher.page] == pages
+    assert again.room.phones.listener.port == first.room.phones.listener.port
 
 
 def test_last_weeks_phones_cost_nobody_their_curtain(game):
@@ -315,7 +298,7 @@ def test_last_weeks_phones_cost_nobody_their_curtain(game):
     first.key("escape")
     first.app.phone_link.close()
     again = game(folder=first.folder, phones=LOOPBACK)
-    for key in ("play", "start", "next"):
+    for key in ("play", "start", "deal"):
         again.pause()
         Keyboard(again).choose(key)
     assert again.at(Curtain) and "Mira only" in again.words()
@@ -422,15 +405,3 @@ def test_pause_pauses_the_phones(game):
     game.key("escape")
     game.ticks(1)
     assert mira.send("measure", cell=0) and not game.table.view.over and not mira.page["mission"]["may"]
-
-
-def test_a_call_can_be_taken_back(game):
-    game, mission, (mira,) = playing(game, "Mira")
-    about = {"seat": 1, "clue": mission.deal.hands[1][0].id}
-    mira.send("call", on=True, **about)
-    assert mira.page["mission"]["seats"][1]["calls"] == [about["clue"]]
-    mira.send("call", on=False, **about)
-    assert (
-        mira.page["mission"]["seats"][1]["calls"] == []
-        and not load_record(game.folder / "current.json").calls
-    )

@@ -42,7 +42,7 @@ def sound_order(random):
         "seat": random.randrange(6),
         "cell": random.randrange(256),
         "clue": random.choice(list(CLUES)),
-        "mark": random.choice(["open", "crossed", "pinned"]),
+        "mark": random.choice(["none", "star", "cross"]),
         "on": random.random() < 0.5,
         "name": "Ann",
         "key": "k",

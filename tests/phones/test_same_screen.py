@@ -33,6 +33,7 @@ def test_every_verdict_refusal_and_warning_is_the_same_on_both(game):
     for record in (*records, example("everyone-circles"), stage_record(3), stage_record(29)):
         laptop, phone = phone_at(game, record)
         page = phone.page["mission"]
+        laptop.table.looked.add(record.mission.active)
         for _ in range(2):
             laptop.pause()
             laptop.key("p")

@@ -95,7 +95,7 @@ def test_a_curtain_follows_its_seat_to_a_newcomer(game):
 
 def test_the_hand_off_passes_over_a_seat_that_a_phone_takes(game):
     game, _ = setting_up(game)
-    go(game, "start", "next")
+    go(game, "start", "deal")
     let_in(game, ann := Handset(game, "Ann"), "take", seat=0)
     assert game.at(Curtain) and "Sky only" in game.words() and ann.own["seat"] == 0
 
@@ -114,8 +114,8 @@ def test_a_bots_seat_takes_its_new_holders_name_and_the_log_keeps_the_bots(game,
     game = game(record_of(long_mission(4, 4, bots=True), ("Mira", "Bohr", "Curie", "Dirac")), phones=LOOPBACK)
     let_in(game, guest := Handset(game, name), "take", seat=1)
     game.settle()
-    game.key("l")
     assert guest.page["name"] == guest.page["seat"]["name"] == name == game.top.players[1].name
+    game.key("l")
     assert "Bohr gated" in guest.page["mission"]["log"][1] and "Bohr" in game.words()
 
 

@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 import socket
@@ -17,6 +18,8 @@ from game.words.phone_page import page_words
 from ..desktop import running, wait_for
 from ..samples import ROOT, example
 from .handset import LOOPBACK, seated
+
+ZIPPED = {"Accept-Encoding": "gzip, deflate"}  # as a browser asks
 
 
 def fetch(place, path, body=None, token=None, **headers):
@@ -46,13 +49,14 @@ def test_only_the_pages_own_files_are_served_and_they_are_light(party):
     responses = [
         page,
         *(
-            fetch(place, path, token=mira.token)
+            fetch(place, path, token=mira.token, **ZIPPED)
             for path in [*paths, "/logo.svg", "/icon.svg", "/words", "/view"]
         ),
     ]
     assert {each.status for each in responses} == {200} and sum(
         len(each.body) for each in responses
     ) < 150_000
+    assert gzip.decompress(fetch(place, "/", **ZIPPED).body) == page.body
     for path in (
         "/../main.py",
         "/%2e%2e/fonts/OFL.txt",
@@ -66,7 +70,7 @@ def test_only_the_pages_own_files_are_served_and_they_are_light(party):
 
 def test_the_page_uses_every_word_and_holds_none():
     code = "".join(path.read_text(encoding="utf-8") for path in (ASSETS / "phone").glob("*.js"))
-    assert set(re.findall(r'say\("(\w+)"', code)) <= set(page_words()) <= {"known", *re.findall(r"\w+", code)}
+    assert set(re.findall(r'say\("(\w+)"', code)) <= set(page_words()) <= set(re.findall(r"\w+", code))
     assert "innerHTML" not in code and not re.findall(r'"[A-Z][a-z]+ [a-z]+', code)
 
 

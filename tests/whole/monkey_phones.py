@@ -2,6 +2,7 @@
 
 import json
 
+from game.deduction.sheet import CellMark
 from game.phones.orders import Verb
 from game.presenters.lobby import Wish
 from game.rules.clues import CLUES
@@ -30,8 +31,8 @@ class Phones:
             own = (self._page(phone.digest).get("mission") or {}).get("own")
             cells = list(members(int(own["valid"], 16))) if own else [0]
             verb = random.choice([*Verb, *Wish, *[Verb.GATE, Verb.ASK] * 9]).value
-            details = {"seat": random.randrange(6), "clue": random.choice(list(CLUES)), "mark": "pinned"}
-            details["name"] = random.choice(NAMES)
+            details = {"seat": random.randrange(6), "clue": random.choice(list(CLUES))}
+            details |= {"name": random.choice(NAMES), "mark": random.choice(list(CellMark)).value}
             phone.send(verb, cell=random.choice(cells), on=random.random() < 0.7, **details)
 
     def _page(self, digest):

@@ -5,16 +5,19 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 from http.client import HTTPConnection
+from itertools import product
 from multiprocessing import get_context
 from multiprocessing.queues import Queue
 from multiprocessing.synchronize import Event
 from random import Random
+from statistics import median
 from threading import Thread
 from typing import Any
 
 import pygame
 
 from game.deduction.notebook import Assist
+from game.phones.publisher import Publisher
 from game.play.commands import ApplyGate, AskReader
 from game.rules.deck import Card
 from game.rules.matrix import Cell, CellSet, members
@@ -22,11 +25,12 @@ from game.scenes.board.scene import Board
 from game.shell.loop import Loop
 from game.shell.phone_link import Endpoint
 from game.storage.assets import ASSETS
+from game.ui.names import players
 from game.ui.window import Window
 from tests.driver import Game, Keyboard
 from tests.phones.handset import LOOPBACK, Handset, seated
-from tests.phones.test_server import fetch
-from tests.samples import NAMES, record_of
+from tests.phones.test_server import ZIPPED, fetch
+from tests.samples import NAMES, record_of, stage_record
 from tests.tour import long_mission
 
 from .measuring import FOLDERS, FULL_HD, in_a_new_process, milliseconds, p99, show
@@ -37,7 +41,7 @@ RESTING_SECONDS = 20
 
 
 def _phone(place: str, token: str, plays: bool, taps: "Queue[float]", fiddling: Event) -> None:
-    """Polls like the page. It moves when it may, and otherwise marks its notebook every other second."""
+    """Polls like the page. It moves when it may, and otherwise makes or drops a theory every other second."""
     headers = {"Authorization": f"Bearer {token}", "Origin": f"http://{place}"}
     latest: dict[str, Any] = {}
 
@@ -49,8 +53,8 @@ def _phone(place: str, token: str, plays: bool, taps: "Queue[float]", fiddling: 
         while True:
             time.sleep(4 * random.random())
             if fiddling.is_set() and latest:
-                mark = random.choice(["open", "crossed"])
-                send(verb="mark", seat=(latest["own"]["seat"] + 1) % 6, clue="spin:1:0", mark=mark)
+                seat = (latest["own"]["seat"] + 1) % 6
+                send(verb="theory", seat=seat, clue="spin:1:0", on=random.random() < 0.5)
 
     Thread(target=fiddle, daemon=True).start()
     connection, seen, done = HTTPConnection(place), "", None
@@ -205,10 +209,28 @@ def long_night() -> None:
     paths = ["/", "/logo.svg", "/icon.svg", "/words", "/view", *(f"/{path.name}" for path in files)]
     keys.hand_off()
     weight = sum(
-        len((each := fetch(place, path, token=handsets[0].token)).body) + len(str(each.headers))
+        len((each := fetch(place, path, token=handsets[0].token, **ZIPPED)).body) + len(str(each.headers))
         for path in paths
     )
     show("Bytes to open the page in a mission", f"{weight / 1000:.0f} KB", "150 KB")
+
+
+def snapshots() -> None:
+    """The largest catalogue, with two clues a seat and theories about every teammate."""
+    record, random = stage_record(33, 6), Random(0)
+    game = Game(next(FOLDERS), record, FULL_HD, phones=LOOPBACK)
+    handsets, hub = seated(game, *NAMES), game.room.phones
+    publisher, spent = Publisher(hub, players), []
+    for _ in range(8):
+        for handset, seat in product(handsets, range(6)):
+            handset.send("theory", seat=seat, clue=random.choice(record.deal.rules.catalogue).id, on=True)
+        mover = handsets[game.table.view.active]
+        mover.send("gate", cell=_pick(int(mover.own["valid"], 16), game.table.view.turn))
+        mover.send("ask", seat=game.table.view.teammates[0])
+        game.settle()
+        spent += [milliseconds(publisher.step) for _ in range(7)][:6]
+    size = max(len(each.body) for each in hub.mailbox.snapshots.values())
+    show("One seat's snapshot in mission 33", f"{median(spent):.1f} ms, {size / 1000:.0f} KB", "5 ms")
 
 
 def phones() -> None:
@@ -223,4 +245,5 @@ def phones() -> None:
     )
     show("CPU over a resting board", f"{our_cpu:.1%} = {our_cpu / cpu:.2f} x {cpu:.1%}", "1.5 x")
     show("Slowest frame under a flood from 16 threads", f"{flooded:.1f} ms", "33 ms")
+    in_a_new_process(snapshots)
     in_a_new_process(long_night)

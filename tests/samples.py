@@ -4,7 +4,10 @@ import json
 from pathlib import Path
 from random import Random
 
+from game.deduction.hands import candidates
 from game.deduction.notebook import Assist
+from game.deduction.sheet import BLANK, CellMark
+from game.deduction.theories import new_theory
 from game.play.plans import shared_plan
 from game.play.record import Record
 from game.play.seats import GateMode, Seat, SetUp
@@ -14,6 +17,7 @@ from game.rules.codes import SEEDS, SET_UPS, MissionCode, StageCode
 from game.rules.matrix import members
 from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
+from game.rules.views import public_view, seat_view
 from game.storage.record import implied_assist, load_record
 
 ROOT = Path(__file__).parent.parent
@@ -80,3 +84,38 @@ def mission_codes(level, seats, seed, games):
     """The same as simulate's."""
     chance = Chance(seed)
     return (MissionCode(level, seats, chance.below(SEEDS)) for _ in range(games))
+
+
+def random_sheet(mission, random, strokes, names=("", *NAMES)):
+    """Theories and marks, right and wrong, as they might have been written over the mission."""
+    sheet, deal = BLANK, mission.deal
+    for moves in sorted(random.randint(0, len(mission.moves)) for _ in range(strokes)):
+        view = public_view(mission.after(moves))
+        seat = random.choice(view.seats)
+        clue = random.choice(
+            random.choice([deal.hands[seat], candidates(view, seat).clues, deal.rules.catalogue])
+        )
+        if (kind := random.random()) < 0.7:
+            sheet = sheet.with_theory(view, new_theory(view, seat, clue, random.choice(names)))
+        elif kind < 0.85:
+            sheet = sheet.with_crossed(seat, clue, True)
+        else:
+            sheet = sheet.with_mark(
+                1 << random.choice([deal.code, random.randrange(256)]), random.choice(list(CellMark))
+            )
+    return sheet
+
+
+def stage_positions(numbers, seed=0):
+    """Positions of campaign missions played at random, with their given digits and twists."""
+    random = Random(seed)
+    for number in numbers:
+        mission = StageCode(number, seats := random.randint(2, 6), random.randrange(1000)).mission(
+            (False,) * seats
+        )
+        while mission.outcome is Outcome.PLAYING:
+            yield mission
+            own = seat_view(mission, mission.active)
+            mission = mission.gate(random.choice(list(members(own.legal_gates))))
+            if mission.awaits_reader:
+                mission = mission.ask(random.choice(own.public.readers))

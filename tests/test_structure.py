@@ -25,7 +25,7 @@ SOURCES = sorted(
     path.relative_to(ROOT / "game") for path in (ROOT / "game").rglob("*.py") if path.stem != "__init__"
 )
 # These show a finished mission or the tutorial's own, or list the saves.
-MAY_HOLD_A_DEAL = {"end", "verdict", "credits", "replay", "history", "lessons", "saves"}
+MAY_HOLD_A_DEAL = {"solution", "end", "verdict", "credits", "replay", "history", "lessons", "saves"}
 
 
 def imports(path):

@@ -215,6 +215,8 @@ def _theories(start, seats, names, _):
     game = start(long_mission(seats, 21))
     yield "stuck", game
     game.key(str(seats))
+    if game.top.book.offer.seat == seats - 1:
+        Keyboard(game).choose("three")
     yield "three-to-try", game
     Keyboard(game).theorise(seats - 1, long_mission(seats, 21).deal.hands[-1][0])
     yield "cracked", game

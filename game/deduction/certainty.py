@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..rules.clues import Catalogue
-from ..rules.deal import Deal, all_needed
 from ..rules.matrix import Cell, CellSet, members
 from ..rules.views import SeatView
 from .hands import HandIndex, candidates
@@ -25,11 +24,6 @@ class Rivals(NamedTuple):
 
     cells: CellSet
     complete: bool  # or else the work ran out, and there may be more
-
-
-def is_fair(deal: Deal) -> bool:
-    clues = [deal.entanglement.cells, *(clue.cells for hand in deal.hands for clue in hand)]
-    return all_needed(clues, deal.given.cells)
 
 
 def rivals(own: SeatView, among: CellSet, most: int) -> Generator[None, None, Rivals]:

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..deduction.certainty import Rivals, is_fair, rivals
+from ..deduction.certainty import Rivals, rivals
 from ..deduction.proof import deduced_by
 from ..rules.matrix import CELLS, EVERY_CELL
 from ..rules.mission import Mission
@@ -57,6 +57,6 @@ def _rivals(mission: Mission, seat: int, most: int) -> Generator[None, None, Riv
         return Rivals(0, True)
     return (
         (yield from rivals(own, others, most))
-        if is_fair(mission.deal)
+        if mission.deal.is_fair
         else Rivals(known.possible & others, True)
     )

@@ -38,7 +38,7 @@ class Group:
 def slot_face(book: Notebook, slot: Slot, shown: Callable[[str], str]) -> SlotFace:
     """`shown` turns an author's stored name into the one to show."""
     offered = book.offer is not None and book.offer.seat == slot.seat and slot.status in (None, Status.BROKEN)
-    call = tr("Ready to crack!") if slot.crackable else tr("Stuck? Pick from three") if offered else ""
+    call = tr("Ready to crack!") if slot.crackable else tr("Stuck? Open it for help") if offered else ""
     if slot.clue is None:
         return SlotFace("empty", "", tr("No theory yet"), call, bool(call))
     state, note = _state(book, slot, slot.clue, shown)

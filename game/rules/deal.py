@@ -21,6 +21,12 @@ class Deal(NamedTuple):
     def public_clues(self) -> tuple[PublicClue, ...]:
         return public_clues(self.given, self.entanglement)
 
+    @property
+    def is_fair(self) -> bool:
+        """A record from elsewhere may have a needless clue."""
+        clues = [self.entanglement.cells, *(clue.cells for hand in self.hands for clue in hand)]
+        return all_needed(clues, self.given.cells)
+
 
 def all_needed(clues: list[CellSet], among: CellSet = EVERY_CELL) -> bool:
     """Whether more than one cell is left without any one of the clues."""

@@ -97,9 +97,9 @@ class MissionRoutes:
             )
 
     def end(self, record: Record) -> None:
-        self._once_judged(record, partial(self._end, record))
+        self.once_judged(record, partial(self._end, record))
 
-    def _once_judged(self, record: Record, then: Callable[[], None]) -> None:
+    def once_judged(self, record: Record, then: Callable[[], None]) -> None:
         work = chain(self.missions.judging, judge(record.mission).steps)
         after_work(self.room, tr("Checking the deduction…"), work, then, partial(self.go, Go.TITLE))
 

@@ -1,9 +1,11 @@
 """The routes from the title and the other menus."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
+from ..play.judge import judge
 from ..play.kinds import Kind
 from ..play.plans import Plan, shared_plan
 from ..play.record import Record
@@ -71,6 +73,7 @@ class Router:
 
     def open_record(self, record: Record) -> None:
         if record.mission.outcome is not Outcome.PLAYING:
+            deque(judge(record.mission).steps, 0)  # no frame has been drawn yet
             self.routes.end(record)
         elif (save := self.missions.saved_copy(record)) and not save.record.leads_to(record):
             choice = saved_or_opened(self.room, save.record, record)
@@ -126,7 +129,10 @@ class Router:
 
         def over(_: None) -> None:
             record = board.table.reveal()._replace(mission_code=None)
-            self.routes.show_end(record, [Item("again", label, onward)], unattended=board.unattended)
+            ways = [Item("again", label, onward)]
+            self.routes.once_judged(
+                record, partial(self.routes.show_end, record, ways, unattended=board.unattended)
+            )
 
         self._show(board, over)
 

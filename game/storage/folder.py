@@ -87,8 +87,8 @@ class DataFolder:
             record = self._load(path, decode_record)
             if record and record.mission.outcome is Outcome.PLAYING:
                 found.append(Save(path, record))
-            elif record:  # the game was stopped while it was being judged
-                self._archive(path, rated(record))
+            elif record:
+                self._finish_filing(path, record)
         return sorted(found, key=lambda save: str(save.record.date or ""), reverse=True)
 
     def slot(self, replacing: bool) -> Path:
@@ -119,6 +119,16 @@ class DataFolder:
     def history(self) -> list[str]:
         """The names of its files, newest first, so that none needs opening."""
         return self._listing("history")[::-1]
+
+    def _finish_filing(self, slot: Path, record: Record) -> None:
+        """The game was stopped while it judged this mission, or before it could empty the slot."""
+        for path in (self.root / "history" / name for name in self.history()[:1]):
+            with suppress(BadFileError):
+                filed = decode_record(data := self.read(path))
+                if filed.mission == record.mission:
+                    self.writer.write(Change(path, data, replaces=slot))
+                    return
+        self._archive(slot, rated(record))
 
     def _listing(self, subfolder: str) -> list[str]:
         folder = self.root / subfolder

@@ -87,11 +87,8 @@ def rating_words(record: Record) -> str:
     if record.stars == 1:
         advice = tr("For two stars, be certain before you measure.")
     else:
-        advice = trn(
-            "For three stars: certain within {count} turn, with no hint and without Full.",
-            "For three stars: certain within {count} turns, with no hint and without Full.",
-            par + THREE_STARS_OVER_PAR,
-        )
+        words = Phrase("For three stars, measure by turn {turn}, with no hint and without Full.")
+        advice = words(turn=par + THREE_STARS_OVER_PAR)
     return joined([result, advice])
 
 
@@ -126,7 +123,7 @@ def discovery_words(mission: Mission, names: Sequence[str]) -> str:
     why = {
         Way.FITS_EVERYONE: Phrase("{cell} fitted their clues, and was sure for everyone else."),
         Way.LAST_CELL: Phrase("With their clues, {cell} was the only cell left."),
-        None: Phrase("With their clues, only {cell} had a fair deal."),
+        None: Phrase("The clues leave one cell and each is needed, and only {cell} allowed that."),
     }
     who = listed(names[seat] for seat in found.seats)
     first = when(names=who, turn=found.moves)

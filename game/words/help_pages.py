@@ -221,7 +221,7 @@ PAGES = {
             None,
             Phrase("Keyboard: the rest"),
             Phrase(
-                "T, Tab or 1 to 6 open a card. X marks a cell or crosses off a clue. Ctrl+Z undo, Ctrl+Y "
+                "T, Tab or 1 to 6 open a card. N goes to where theories meet. X marks. Ctrl+Z undo, Ctrl+Y "
                 "redo, P private view, H highlight, L log, I hint, F1 help."
             ),
         ),
@@ -237,7 +237,8 @@ PAGES = {
             None,
             Phrase("Gamepad: the rest"),
             Phrase(
-                "X, LB and RB open cards, and from there you can reach every button. Press the left stick to "
+                "X and RB open cards, and from there you can reach every button. LB goes to where theories "
+                "meet. Press the left stick to "
                 "mark, and the right to undo. Y private view, LT highlight, RT hint."
             ),
         ),

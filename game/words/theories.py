@@ -53,7 +53,11 @@ def trial_words(view: PublicView, seat: int, clue: Clue, name: str) -> str:
 
 
 def meeting_words(book: Notebook, names: Sequence[str]) -> str:
-    """Where the theories meet. Once the code is announced, they no longer matter."""
+    """Where the theories meet. Once facts alone have announced the code, they no longer matter."""
+    if book.announced and book.announced.cell == book.tested:
+        return tr(
+            "Your theories meet in {cell}, and the tokens prove it!", cell=cell_name(book.announced.cell)
+        )
     if book.announced or not book.standing:
         return ""
     if book.clash:

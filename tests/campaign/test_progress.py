@@ -164,9 +164,10 @@ def test_a_puzzle_gives_nothing_away_walks_through_its_proof_and_spares_the_save
         assert book.knowledge.proof is None
         game.key("i")
         Keyboard(game).agree()
-        while "So the code is" not in game.words():
+        while "is the code." not in game.top.desk.message.words:
             game.key("i")
         (code,) = members(game.top.desk.evidence)
+        game.pause()
         Keyboard(game).aim(code)
         game.key("return")
         Keyboard(game).agree()
@@ -227,7 +228,7 @@ def test_a_crew_is_deleted_after_a_question_and_history_does_not_bring_it_back(g
     game = choose(game(), "campaign", "mission 1", "start")
     finish(game)
     choose(game, "title", "crew", "2", "cancel")
-    assert "★ 3" in game.words()
+    assert "★ 1" in game.words()
     choose(game, "crew", "2", "agree")
     (crew,) = ProgressStore(DataFolder(game.folder)).progress.crews
     assert "★ 0" in game.words() and not crew.stars and len(game.history()) == 1

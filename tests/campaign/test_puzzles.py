@@ -1,20 +1,17 @@
 import json
-from itertools import pairwise, product
+from itertools import product
 
 import pytest
 
 from game.campaign.puzzles import puzzle
 from game.cli.main import main
-from game.deduction.walkthrough import Step, StepKind, walkthrough
 from game.rules.codes import GRADES, PuzzleCode, parse_code
 from game.rules.matrix import members
 from game.rules.rule_sets import Level
 from game.rules.views import seat_view
 from game.storage.record import decode_record
-from game.words.puzzles import step_words
 
 from ..deduction import brute
-from ..samples import NAMES
 
 
 def solved(own):
@@ -41,7 +38,7 @@ def solved(own):
 
 
 @pytest.mark.parametrize("grade", GRADES)
-def test_brute_force_confirms_each_puzzle_and_its_walkthrough(grade):
+def test_brute_force_confirms_each_puzzle(grade):
     for seed in range(30):
         mission = puzzle(PuzzleCode(grade, seed))
         own = seat_view(mission, 0)
@@ -50,14 +47,6 @@ def test_brute_force_confirms_each_puzzle_and_its_walkthrough(grade):
         assert not set.intersection(
             *(set(members(own.public.tokens[seat].circles)) for seat in own.public.teammates)
         )
-        steps, (sure, allowed) = walkthrough(own), brute.sure_and_allowed(own.public)
-        assert (
-            steps[-1][:2] == (StepKind.CODE, 1 << mission.deal.code)
-            and len({step_words(step, NAMES) for step in steps}) > 1
-        )
-        for before, step in pairwise([Step(StepKind.CODE, own.public.linked & own.valid_cells), *steps]):
-            claim = {StepKind.SURE: sure, StepKind.ALLOWED: allowed}.get(step.kind)
-            assert not claim or set(members(step.cells)) == set(members(before.cells)) & claim[step.seat]
 
 
 def test_the_command_writes_unfinished_records_of_format_1(tmp_path, capsys):

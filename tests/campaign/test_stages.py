@@ -98,7 +98,7 @@ def test_deals_are_fair_every_bot_has_a_legal_move_and_the_record_holds_it_all(n
             known = deduced_by(own)
             assert deal.code in members(known.possible) and (not known.proof or known.proof.cell == deal.code)
             assert set(members(known.possible)) <= bright
-            hint = next_hint(Notebook(own.public, Assist.CROSS_OFF, ()))
+            hint = next_hint(Notebook(own.public, Assist.CROSS_OFF))
             assert hint_words(hint, own.public, NAMES)
         record = record._replace(moves=played.moves)
         assert decode_record(encode_record(record)) == record

@@ -1,7 +1,7 @@
 """Deduction the plain, slow way, on Python sets."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 from game.rules.matrix import CELLS
 
@@ -24,6 +24,7 @@ def hands(catalogue, size):
 
 def surviving(view, seat):
     tokens = [token for turn in view.exchanges for token in (turn.gate, *turn.readings) if token.seat == seat]
+    tokens += [token for token in view.head_start if token.seat == seat]
     circles = {token.cell for token in tokens if token.circle}
     squares = {token.cell for token in tokens if not token.circle}
     return {
@@ -33,10 +34,12 @@ def surviving(view, seat):
     }
 
 
+def bright(view):
+    return cells(view.entanglement) & cells(view.given)
+
+
 def possible(view):
-    return cells(view.entanglement).intersection(
-        *(set().union(*surviving(view, seat).values()) for seat in view.seats)
-    )
+    return bright(view).intersection(*(set().union(*surviving(view, seat).values()) for seat in view.seats))
 
 
 def sure_and_allowed(view, own=None):
@@ -52,9 +55,26 @@ def sure_and_allowed(view, own=None):
 
 def proofs(view, own=None):
     """The cells that are sure for everyone, and the possible cells."""
-    return tuple(cells(view.entanglement).intersection(*each) for each in sure_and_allowed(view, own))
+    return tuple(bright(view).intersection(*each) for each in sure_and_allowed(view, own))
 
 
 def proven(view, own=None):
     fitting, left = proofs(view, own)
     return min(fitting or left) if fitting or len(left) == 1 else None
+
+
+def fair_codes(own):
+    """The code of every fair deal that agrees with the tokens and the seat's own clues."""
+    view, codes = own.public, set()
+    others = [surviving(view, seat) for seat in view.seats if seat != own.seat]
+    start = bright(view).intersection(*map(cells, own.hand))
+    for mix in product(*(each.items() for each in others)):
+        left = start.intersection(*(fits for _, fits in mix))
+        if len(left) == 1 and not left <= codes:
+            clues = [
+                cells(clue) for clue in (view.entanglement, *own.hand, *(c for hand, _ in mix for c in hand))
+            ]
+            without = (cells(view.given).intersection(*clues[:n], *clues[n + 1 :]) for n in range(len(clues)))
+            if all(len(each) > 1 for each in without):
+                codes |= left
+    return codes

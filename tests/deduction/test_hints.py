@@ -1,102 +1,115 @@
 import re
+from itertools import chain
 from random import Random
 
-from game.deduction.hints import Reason, next_hint
-from game.deduction.notebook import Assist, Mark, Note, Notebook
-from game.rules.clues import CLUES
-from game.rules.matrix import members, parse_cell
+import pytest
+
+from game.campaign.puzzles import puzzle
+from game.deduction.hints import next_hint, written
+from game.deduction.notebook import Assist, Notebook
+from game.deduction.sheet import BLANK
+from game.deduction.steps import Reason
+from game.deduction.walkthrough import walkthrough
+from game.rules.codes import GRADES, PuzzleCode
+from game.rules.matrix import members
 from game.rules.views import public_view, seat_view
-from game.words.clues import clue_words
 from game.words.hints import hint_words
 
-from ..samples import NAMES, example, positions, valid_cells
+from ..effort import effort
+from ..samples import NAMES, example, positions, random_sheet, stage_positions, valid_cells
 from . import brute
 
 
-def check_claims(words, hint, view, surviving):
-    """Reads the sentences back, and checks them against the board."""
-    clues = {clue_words(clue): clue for clue in CLUES.values()}
-    for name, shape, cell in re.findall(r"(\w+) has a (circle|square) on (\w+)", words):
-        assert (NAMES.index(name), parse_cell(cell), shape == "circle") in view.tokens_on(parse_cell(cell))
-    for cell, position, digit in re.findall(r"on (\w+), where q(\d) is (\d)", words):
-        assert f"{parse_cell(cell):08b}"[int(position) - 1] == digit
-    for cell, row, column in re.findall(r"on (\w+), where the digits are (\d+) (\d+)", words):
-        assert int(row + column, 2) == parse_cell(cell)
-    for cell, clue in re.findall(r"on (\w+), yet there (.*?)\.", words):
-        assert parse_cell(cell) in brute.cells(clues[clue])
-    for name, clue in re.findall(r"(\w+) holds “(.*?)”", words):
-        assert all(clues[clue] in hand for hand in surviving[NAMES.index(name)])
-    for name, *both in re.findall(r"(\w+) may still hold “(.*?)” or “(.*?)”", words):
-        assert all(any(clues[clue] in hand for hand in surviving[NAMES.index(name)]) for clue in both)
-    for clue, name in re.findall(r"“([^“]*)” is not (\w+)'s clue", words):
-        assert hint.notes[0] == (NAMES.index(name), clues[clue], Mark.CROSSED)
-    for name in re.findall(r"(\w+)'s (?:tokens|square|and none)", words) + re.findall(r"Ask (\w+)", words):
-        assert NAMES.index(name) == hint.seat
+def check(step, view, own, deal):
+    """Against brute force, and the deal."""
+    reason, seat, cells = step.reason, step.seat, set(members(step.cells))
+    hands = brute.surviving(view, seat) if seat is not None else {}
+    (sure, allowed), (fitting, possible) = brute.sure_and_allowed(view, own), brute.proofs(view, own)
+    viable = {clue for hand, fits in hands.items() if fits & possible for clue in hand}
+    held = [*(own.hand if own else ()), *(clue for _, clue in step.mix)]
+    held += [
+        clue for other in view.seats for clue in set.intersection(*map(set, brute.surviving(view, other)))
+    ]
+    left = brute.bright(view).intersection(*map(brute.cells, held))
+    cell = min(cells, default=None)
+    claims = {
+        Reason.UNBROKEN: lambda: set(step.clues) <= viable,
+        Reason.STILL_POSSIBLE: lambda: cells <= possible,
+        Reason.STAR_RULED_OUT: lambda: not cells & possible,
+        Reason.LEAVES_NO_CELL: lambda: (
+            step.clues[0] not in viable and any(step.clues[0] in hand for hand in hands)
+        ),
+        Reason.CRACK: lambda: all(step.clues[0] in hand for hand in hands),
+        Reason.ALLOWED: lambda: deal.code in cells and cells <= allowed[seat],
+        Reason.SURE: lambda: deal.code in cells and cells <= sure[seat],
+        Reason.MIX_TOO_WIDE: lambda: len(cells) > 1 and cells == left,
+        Reason.MIX_NEEDLESS: lambda: cells == left and len(cells) == 1,
+        Reason.MIX_FAIR: lambda: cells == left == brute.fair_codes(own) == {deal.code},
+        Reason.FITS_EVERYONE: lambda: cells == fitting == {deal.code},
+        Reason.LAST_CELL: lambda: cells == possible == {deal.code},
+        Reason.TRY: lambda: step.clues[0] in viable,
+        Reason.LAST_CHANCE: lambda: view.risk == 1 and cell in possible,
+        Reason.ASK_WHERE_OPEN: lambda: cell == view.pending and cell in allowed[seat] - sure[seat],
+        Reason.GATE_THE_BRIGHTEST: lambda: (
+            cell in (allowed[seat] - sure[seat]) & sure[view.active] & possible
+        ),
+        Reason.TELL_APART: lambda: all(any(clue in hand for hand in hands) for clue in step.clues),
+        Reason.NO_TOKEN_YET: lambda: not view.tokens[seat].cells and seat in view.readers,
+        Reason.NOTHING_MORE: lambda: brute.proven(view, own) is None,
+    }
+    assert claims[reason](), step
+    words = hint_words(step, view, NAMES)
+    assert "{" not in words and (seat is None or step.mix or NAMES[seat] in words)
 
 
-def check_advice(words, view, own):
-    sure, allowed = brute.sure_and_allowed(view, own)
-    fitting, possible = brute.proofs(view, own)
-    assert ("It is the code" in words) == (brute.proven(view, own) is not None)
-    for cell in re.findall(r"(\w+) is bright, and sure to fit everyone", words):
-        assert fitting == {parse_cell(cell)}
-    for cell in re.findall(r"Every cell but (\w+)", words):
-        assert possible == {parse_cell(cell)}
-    for cell in re.findall(r"sure for more seats than (\w+)", words):
-        counts = {each: sum(each in cells for cells in sure) for each in possible}
-        assert view.risk == 1 and counts[parse_cell(cell)] == max(counts.values())
-    for cell, name in re.findall(r"(\w+) (?:is open for|fits your clues.*? from) (\w+)", words):
-        assert parse_cell(cell) in allowed[NAMES.index(name)] - sure[NAMES.index(name)]
-    for cell in re.findall(r"(\w+) fits your clues and could be the code", words):
-        assert parse_cell(cell) in sure[view.active] & possible
-    for name in re.findall(r"(\w+) has no token yet", words):
-        assert not view.tokens[NAMES.index(name)].cells and NAMES.index(name) != view.active
-    if "Gate it" in words or "about a cell where" in words:
-        assert view.pending is None and view.risk < 1
-
-
-def test_hints_are_true_new_and_follow_from_the_tokens_whatever_the_team_has_marked():
-    random, seen, count = Random(0), set(), 0
-    for mission in positions(12):
-        if random.random() < 0.2:
+def test_hints_are_true_and_reach_the_proof_whatever_has_been_written():
+    random, seen = Random(0), set()
+    for mission in chain(positions(effort(1, 6)), stage_positions(range(1, 41, effort(4, 1)))):
+        if random.random() < 0.2 and not mission.deal.rules.twists:
             mission = mission.gate(random.choice(valid_cells(mission)))
-        view, deal = public_view(mission), mission.deal
+        view, assist = public_view(mission), random.choice(list(Assist))
         own = seat_view(mission, mission.active) if random.random() < 0.3 else None
-        surviving, possible = [brute.surviving(view, seat) for seat in view.seats], brute.proofs(view, own)[1]
-        on_board = {turn.gate.cell for turn in view.exchanges}
-        assist = random.choice(list(Assist))
-        notes = tuple(
-            Note(random.choice(view.seats), random.choice(view.rules.catalogue), random.choice(list(Mark)))
-            for _ in range(random.choice([0, 0, 4]))
-        )
-        for _ in range(40):
-            book = Notebook(view, assist, notes, own)
-            hint = next_hint(book)
-            words = hint_words(hint, view, NAMES)
-            check_claims(words, hint, view, surviving)
+        sheet, given = random_sheet(mission, random, random.choice([0, 8])), []
+        while (hint := next_hint(Notebook(view, assist, sheet, own), given)).key not in given:
+            check(hint, view, own, mission.deal)
             seen.add(hint.reason)
-            count += 1
-            if not hint.notes:
-                check_advice(words, view, own)
-                break
-            assert clue_words(hint.notes[0].clue) in words and NAMES[hint.seat] in words
-            assert set(members(hint.evidence)) <= on_board
-            for seat, clue, mark in hint.notes:
-                assert book.pages[seat].mark(clue) is not mark
-                assert (clue in deal.hands[seat]) == (mark is Mark.PINNED)
-                if mark is Mark.PINNED:
-                    assert all(clue in hand for hand in surviving[seat])
-                else:
-                    assert not any(clue in hand and fits & possible for hand, fits in surviving[seat].items())
-            notes += hint.notes
-    assert count > 5000
-    assert seen >= set(Reason) - {Reason.NO_PARTNER}  # which needs a catalogue with few pairs
+            sheet, given = written(hint, view, sheet), [*given, hint.key]
+        assert (hint.reason in (Reason.FITS_EVERYONE, Reason.LAST_CELL)) == (
+            brute.proven(view, own) is not None
+        )
+        assert not any(
+            (seat, clue) in sheet.crossed
+            for seat, hand in enumerate(mission.deal.hands)
+            for clue in hand
+            if not own
+        )
+        assert all(each.clue in mission.deal.hands[each.seat] for each in sheet.theories if each.hinted)
+    assert seen >= {each for each in Reason if "MIX" not in each.name} - {Reason.NOTHING_MORE}
 
 
-def test_a_wrong_pin_is_corrected_first():
-    view = public_view(example("in-play").mission)
-    hint = next_hint(Notebook(view, Assist.PENCIL, (Note(3, CLUES["spin:1:0"], Mark.PINNED),)))
-    words = hint_words(hint, view, NAMES)
-    assert words.startswith("Kwame has a circle on C11, where q1 is 1. So “q1 is 0” is not Kwame's clue.")
-    assert "19 more" in words and len(hint.notes) == 20  # a circle fits 12 of the 32 clues
-    assert hint.evidence == 1 << parse_cell("C11")
+@pytest.mark.parametrize("grade", GRADES)
+def test_a_puzzles_hints_are_its_walkthrough_to_the_end_of_the_proof(grade):
+    for seed in range(effort(4, 15)):
+        mission = puzzle(PuzzleCode(grade, seed))
+        own = seat_view(mission, 0)
+        steps, sheet, given = walkthrough(own.public, own, puzzle=True), BLANK, []
+        assert steps[-1].cells == 1 << mission.deal.code and (steps[-1].reason is Reason.MIX_FAIR) == (
+            grade == 4
+        )
+        for step in steps:
+            check(step, own.public, own, mission.deal)
+            book = Notebook(own.public, Assist.PENCIL, sheet, own, puzzle=True)
+            assert next_hint(book, given) == (steps[-1] if book.announced else step)
+            sheet, given = written(step, own.public, sheet), [*given, step.key]
+
+
+def test_a_true_clue_that_was_crossed_off_is_questioned_first():
+    mission = example("in-play").mission
+    view, (clue,) = public_view(mission), mission.deal.hands[3]
+    sheet = BLANK.with_crossed(3, clue, True)
+    hint = next_hint(Notebook(view, Assist.PENCIL, sheet))
+    assert re.fullmatch(
+        "You crossed off “.*”, but no token breaks it. Kwame may still hold it.",
+        hint_words(hint, view, NAMES),
+    )
+    assert hint.clues == (clue,) and written(hint, view, sheet) == BLANK

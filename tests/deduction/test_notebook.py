@@ -1,55 +1,172 @@
+"""A guess never looks like a fact."""
+
+import re
+from collections import Counter
+from itertools import chain
+from random import Random
+
 from game.deduction.hands import candidates, possible_cells
-from game.deduction.notebook import Assist, Mark, Note, Notebook
+from game.deduction.notebook import Assist, Notebook
+from game.deduction.sheet import BLANK, Sheet
+from game.deduction.theories import Agreement, Status, agreements, breaker, new_theory, status
+from game.presenters.cases import case_for
+from game.presenters.seat_screen import SeatScreen, Task, Voice
 from game.rules.clues import CLUES
-from game.rules.matrix import has, members
+from game.rules.codes import STAGES
+from game.rules.matrix import CELLS, has, members, parse_cell
 from game.rules.views import public_view, seat_view
 
-from ..samples import example, positions
+from ..effort import effort
+from ..samples import NAMES, example, positions, random_sheet, record_of, stage_positions
 from . import brute
 
 IN_PLAY = example("in-play").mission
+KWAME = 3  # who may hold band:3:10 or band:7:10
 
 
-def test_the_assists_agree_with_brute_force_and_never_lose_the_truth():
-    checked = 0
-    for mission in positions(8):
-        view, deal = public_view(mission), mission.deal
-        books = {assist: Notebook(view, assist, ()) for assist in Assist}
-        for seat in view.seats:
-            hands, page = brute.surviving(view, seat), books[Assist.CROSS_OFF].pages[seat]
-            assert set(candidates(view, seat).hands) == set(hands)
-            assert set(page.left) == {clue for hand in hands for clue in hand} >= set(deal.hands[seat])
-            assert set(page.known) == set.intersection(*map(set, hands)) <= set(deal.hands[seat])
-            assert books[Assist.PENCIL].pages[seat].left == view.rules.catalogue
+def test_surviving_hands_and_theories_agree_with_brute_force():
+    random, checked = Random(0), 0
+    for mission in positions(4):
+        view = public_view(mission)
         assert set(members(possible_cells(view))) == brute.possible(view)
-        proven = brute.proven(view)
-        assert set(members(books[Assist.FULL].lit)) == (brute.possible(view) if proven is None else {proven})
-        assert not any(book.lit & squares for book in books.values() for _, squares in view.tokens)
-        assert all(has(book.lit, deal.code) for book in books.values())
-        checked += 1
-    assert checked > 1200
+        for seat in view.seats:
+            hands, clue = brute.surviving(view, seat), random.choice(view.rules.catalogue)
+            assert set(candidates(view, seat).hands) == set(hands)
+            holding = sum(clue in hand for hand in hands)
+            state = (
+                Status.BROKEN if not holding else Status.CRACKED if holding == len(hands) else Status.STANDING
+            )
+            signs = agreements(candidates(view, seat).index, view.tokens_of(seat), clue)
+            assert status(view, seat, clue) is state
+            assert (Agreement.NO in signs) == (breaker(view, seat, clue) is not None) == (not holding)
+            checked += 1
+    assert checked > 2000
 
 
-def test_pins_add_up_to_the_code_so_far():
-    notes = (Note(1, CLUES["band:5:01"], Mark.PINNED), Note(3, CLUES["band:3:10"], Mark.PINNED))
-    book = Notebook(public_view(IN_PLAY), Assist.PENCIL, notes)
-    assert book.pages[1].digits == "????01??"
-    assert book.code_so_far == "??10011?"  # q7 follows from q4, through the Entanglement Clue
+def check_facts(screen, mission):
+    """Everything that is shown as a fact is true of the deal."""
+    book, deal = screen.book, mission.deal
+    assert has(book.lit, deal.code) and "is not the code" not in screen.verdict(deal.code)
+    assert not case_for(screen.measurements, deal.code).warning
+    assert book.announced is None or book.announced.cell == deal.code
+    for seat, hand in enumerate(deal.hands):
+        assert not book.struck(seat) & set(hand)
+        for face in screen.slots[seat]:
+            assert face.state not in ("cracked", "own") or CLUES[face.clue] in hand
+            assert face.state != "broken" or CLUES[face.clue] not in hand
+        unnamed = set(candidates(book.view, seat).settled) - set(book.facts(seat))
+        assert sum(slot.crackable for slot in book.slots[seat]) == len(unnamed) * (seat in book.others)
+        for cell in (deal.code, *members(book.meeting & -book.meeting), 7, 200):
+            how = case_for(screen.answers[seat], cell).how
+            assert how == "open" or (how in ("circle", "sure")) == mission.fits(seat, cell)
+    for case in (*screen.prompts, None):
+        prompt = case.then if case else screen.first_prompt
+        if prompt.task is Task.MEASURE_CODE:
+            assert parse_cell(re.search(r"measure (\w+)!", prompt.words)[1]) == deal.code
+        assert prompt.urges_measure <= (prompt.task in (Task.MEASURE_CODE, Task.LAST_CHANCE))
+    assert [cell for cell in members(book.lit) if "it is the code" in screen.verdict(cell)] in (
+        [],
+        [deal.code],
+    )
+    assert not book.clash or any(theory.clue not in deal.hands[theory.seat] for theory in book.clash)
 
 
-def test_a_private_notebook_adds_its_players_own_clues():
-    notes = (Note(1, CLUES["band:5:01"], Mark.PINNED), Note(2, CLUES["spin:2:0"], Mark.PINNED))
-    book = Notebook(public_view(IN_PLAY), Assist.PENCIL, notes, seat_view(IN_PLAY, 2))
-    assert book.code_so_far == "?1??01?1"
+def test_whatever_is_written_no_fact_is_false_and_the_code_stays_bright():
+    random, seen = Random(0), Counter()
+    for mission in chain(positions(effort(3, 12)), stage_positions(STAGES)):
+        view, assist, voice = public_view(mission), random.choice(list(Assist)), random.choice(list(Voice))
+        own = None if voice is Voice.ROOM else seat_view(mission, random.choice(view.seats))
+        sheet, private = (random_sheet(mission, random, random.choice([0, 3, 14])) for _ in range(2))
+        book = Notebook(
+            view, assist, sheet, own, private if voice is Voice.PHONE else BLANK, random.random() < 0.2
+        )
+        seats = record_of(mission).seats
+        screen = SeatScreen(book, NAMES[: len(seats)], seats, voice, True)
+        check_facts(screen, mission)
+        # Theories that are not cracked darken nothing, unless they have led to a proof.
+        facts = [
+            each
+            for each in (*book.sheet.theories, *book.private.theories)
+            if status(view, *each[:2]) is Status.CRACKED
+        ]
+        assert book.announced or book.lit == Notebook(view, assist, Sheet(tuple(facts)), own).lit
+        seen.update([face.state for slots in screen.slots for face in slots])
+        seen.update(["tested"] * (book.tested is not None) + ["proven"] * bool(book.announced))
+    assert (
+        min(seen[each] for each in ("cracked", "standing", "broken", "clash", "own", "tested", "proven")) > 10
+    )
 
 
-def test_crossing_off_all_but_one_settles_it():
-    book = Notebook(public_view(IN_PLAY), Assist.CROSS_OFF, (Note(3, CLUES["band:7:10"], Mark.CROSSED),))
-    assert book.pages[3].known == (CLUES["band:3:10"],)
+def sheet_of(view, *theories):
+    sheet = BLANK
+    for seat, clue in theories:
+        sheet = sheet.with_theory(view, new_theory(view, seat, CLUES[clue]))
+    return sheet
 
 
-def test_a_later_note_replaces_an_earlier_one_and_clashing_pins_show():
-    pins = tuple(Note(0, CLUES[name], Mark.PINNED) for name in ("spin:1:0", "spin:1:1"))
-    assert not Notebook(public_view(IN_PLAY), Assist.PENCIL, pins).lit
-    cleared = (*pins, pins[0]._replace(mark=Mark.OPEN))
-    assert Notebook(public_view(IN_PLAY), Assist.PENCIL, cleared).code_so_far == "1???????"
+def test_guesses_on_the_first_turn_prove_nothing():
+    mission = IN_PLAY.after(0)
+    view = public_view(mission)
+    guesses = [(seat, clue.id) for seat, hand in enumerate(mission.deal.hands) for clue in hand]
+    book = Notebook(view, Assist.PENCIL, sheet_of(view, *guesses))
+    assert book.tested == mission.deal.code and not book.announced and book.lit == view.linked
+
+
+def test_theories_that_meet_in_a_proven_cell_announce_it():
+    view = public_view(IN_PLAY)
+    guesses = [(seat, clue.id) for seat, hand in enumerate(IN_PLAY.deal.hands) for clue in hand]
+    own = seat_view(IN_PLAY, KWAME)
+    assert not Notebook(view, Assist.PENCIL, own=own).announced
+    assert Notebook(view, Assist.PENCIL, sheet_of(view, *guesses), own).announced.cell == IN_PLAY.deal.code
+
+
+def test_a_clash_names_only_the_theories_in_it_and_switching_one_off_ends_it():
+    view = public_view(IN_PLAY.after(0))
+    sheet = sheet_of(view, (1, "spin:1:0"), (2, "spin:2:0"), (3, "spin:1:1"))
+    assert [theory.seat for theory in Notebook(view, Assist.PENCIL, sheet).clash] == [1, 3]
+    book = Notebook(view, Assist.PENCIL, sheet, muted=frozenset([(3, CLUES["spin:1:1"])]))
+    assert not book.clash and book.meeting == view.linked & CLUES["band:1:00"].cells
+
+
+def test_a_new_theory_takes_the_slot_unless_it_is_broken():
+    view = public_view(IN_PLAY)
+    sheet = sheet_of(
+        view, (KWAME, "spin:1:0"), (KWAME, "band:3:10"), (KWAME, "band:7:10"), (KWAME, "spin:1:1")
+    )
+    assert [theory.clue.id for theory in sheet.theories] == ["band:7:10"]
+
+
+def test_crossing_off_only_tidies_the_list():
+    view = public_view(IN_PLAY)
+    for assist in Assist:
+        plain, tidy = (
+            Notebook(view, assist, each)
+            for each in (BLANK, BLANK.with_crossed(KWAME, CLUES["band:7:10"], True))
+        )
+        assert (plain.lit, plain.slots, plain.knowledge) == (tidy.lit, tidy.slots, tidy.knowledge)
+
+
+def test_short_of_full_a_settled_clue_is_not_worked_out():
+    for mission in positions(2):
+        view = public_view(mission)
+        for assist in (Assist.PENCIL, Assist.CROSS_OFF):
+            book = Notebook(view, assist)
+            assert not any(slot.clue for slots in book.slots for slot in slots)
+            assert book.announced or book.lit == view.linked & ~_squares(view)
+
+
+def _squares(view):
+    return sum(1 << cell for cell in CELLS if any(not token.circle for token in view.tokens_on(cell)))
+
+
+def test_a_stuck_table_is_offered_three_of_which_the_tokens_break_one_or_two():
+    offers = 0
+    for mission in positions(2):
+        view = public_view(mission)
+        if offer := Notebook(view, Assist.PENCIL).offer:
+            offers += 1
+            assert view.turn >= len(view.seats) and len(set(offer.clues)) == 3
+            assert sum(status(view, offer.seat, clue) is Status.BROKEN for clue in offer.clues) in (1, 2)
+            fresh = new_theory(view, offer.seat, mission.deal.hands[offer.seat][0])
+            assert not Notebook(view, Assist.PENCIL, Sheet((fresh,))).offer
+    assert offers > 100

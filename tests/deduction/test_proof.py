@@ -1,13 +1,11 @@
 from collections import Counter
-from itertools import chain, islice
 
 import pytest
 
-from game.deduction.hands import ruled_out_by
 from game.deduction.notebook import Assist, Notebook
 from game.deduction.proof import Way, deduced
 from game.rules.matrix import members, parse_cell
-from game.rules.views import Token, public_view, seat_view
+from game.rules.views import public_view, seat_view
 
 from ..samples import example, positions
 from . import brute
@@ -28,19 +26,12 @@ def test_sure_ruled_out_and_proven_are_exact_and_a_proven_cell_is_the_code():
     assert min(ways[way] for way in Way) > 5
 
 
-def test_one_token_crosses_off_just_the_clues_that_no_agreeing_hand_holds():
-    for mission in islice(positions(1), 1, None, 3):
-        view = public_view(mission)
-        for seat, cell, circle in chain.from_iterable(each.readings for each in view.exchanges[-1:]):
-            hands = brute.hands(view.rules.catalogue, view.hand_sizes[seat])
-            held = {clue for hand, fits in hands.items() if (cell in fits) == circle for clue in hand}
-            assert set(ruled_out_by(view, Token(seat, cell, circle))) == set(view.rules.catalogue) - held
-
-
 @pytest.mark.parametrize("assist", Assist)
 def test_what_each_assist_announces(assist):
     circled, sure = example("everyone-circles").mission, example("sure-cell").mission
-    assert Notebook(public_view(circled), assist, ()).announced.cell == parse_cell("D7")
-    assert not Notebook(public_view(sure), assist, ()).announced
+    assert Notebook(public_view(circled), assist).announced.cell == parse_cell("D7")
+    assert not Notebook(public_view(sure), assist).announced
     private = Notebook(public_view(sure), assist, (), seat_view(sure, 3))
-    assert private.answer == (parse_cell("H15") if assist is Assist.FULL else None)
+    assert (private.announced and private.announced.cell) == (
+        parse_cell("H15") if assist is Assist.FULL else None
+    )

@@ -1,16 +1,21 @@
 import re
 from collections import Counter
 from itertools import islice
-from math import prod
 from random import Random
 
 import pytest
 
-from game.play.debrief import blame, cells_by_turn, falls, proven_after, rated, stars
+from game.deduction.notebook import Assist
+from game.deduction.sheet import Sheet
+from game.deduction.theories import Theory
+from game.play.credits import credits_of
+from game.play.debrief import blame, cells_by_turn, deciding_gate, falls, proven_after, rated
+from game.play.judge import judge
 from game.play.model_team import Team, par, play_out, played_by
 from game.play.strategies import bot_command
 from game.rules.clues import CLUES
-from game.rules.matrix import cell_name, parse_cell
+from game.rules.codes import StageCode
+from game.rules.matrix import members, parse_cell
 from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
 from game.rules.views import Token, seat_view
@@ -18,13 +23,6 @@ from game.words.endings import story
 
 from ..deduction import brute
 from ..samples import NAMES, example, mission_codes, positions, record_of
-
-
-@pytest.mark.parametrize(
-    ("turns", "hints", "expected"), [(3, 0, 3), (6, 0, 3), (6, 1, 2), (7, 0, 2), (9, 5, 2), (10, 0, 1)]
-)
-def test_stars_against_a_par_of_five(turns, hints, expected):
-    assert stars(turns, 5, hints) == expected
 
 
 def test_a_loss_has_no_stars_and_a_stored_rating_stands():
@@ -44,46 +42,6 @@ def test_par_is_the_first_proof_on_a_humans_turn_and_never_after_their_last(huma
         assert par(mission) == min([*proofs, chances[-1]]) + 1
         capped += not proofs
     assert 0 < capped < 12
-
-
-def test_every_sentence_of_a_debrief_is_true():
-    random, said = Random(0), Counter()
-    for mission in islice(positions(3), 0, None, 4):
-        code, own = mission.deal.code, seat_view(mission, mission.active)
-        possible = brute.proofs(own.public, own)[1]
-        cell = random.choice([code, random.choice(sorted(possible)), random.randrange(256)])
-        words = story(record_of(mission.measure(cell)), NAMES)
-        views = [
-            [seat_view(mission.after(n), seat) for n in range(len(mission.moves) + 1)]
-            for seat in own.public.seats
-        ]
-        first = [
-            next((n for n, v in enumerate(each) if brute.proven(v.public, v) is not None), None)
-            for each in views
-        ]
-        assert proven_after(mission.measure(cell)) == first
-        proven = brute.proven(own.public, own)
-        assert ("That was a proof" in words) == (proven == cell)
-        assert ("already proven to" in words) == (proven not in (None, cell))
-        assert ("gamble" in words) == (proven is None and cell in possible)
-        assert ("never proven" in words) == (set(first) == {None})
-        for count, odds in re.findall(r"among (\d+) possible cells, with odds of about (\d+)%", words):
-            hands = [brute.surviving(own.public, seat).values() for seat in own.public.teammates]
-            weights = {c: prod(sum(c in fits for fits in each) for each in hands) for c in possible}
-            assert (
-                int(count) == len(possible)
-                and abs(int(odds) - 100 * weights[cell] / sum(weights.values())) <= 1
-            )
-        for who, turn, why in re.findall(
-            r"\. ([^.]*) (?:could first prove|first proved) the code after turn (\d+)\. (.*)", words
-        ):
-            assert int(turn) == min(n for n in first if n is not None) and cell_name(code) in why
-            for name in who.split(", "):
-                then = views[NAMES.index(name) if name in NAMES else 0][int(turn)]
-                fitting, left = brute.proofs(then.public, then if name in NAMES else None)
-                assert (fitting if "sure for" in why else left) == {code}
-        said.update(re.findall("a proof|gamble|already|never|could first|The board", words))
-    assert len(said) == 6
 
 
 def test_first_timers_win_as_often_as_designed():
@@ -117,3 +75,101 @@ def test_blame():
     in_play = example("in-play").mission
     assert blame(in_play.measure(parse_cell("A1"))).seat is None
     assert blame(in_play.after(0).measure(parse_cell("H7"))) == (0, CLUES["spin:1:1"], [])
+
+
+@pytest.mark.parametrize(
+    ("moves", "changes", "expected"),
+    [
+        (1, {"par": 3}, 1),
+        (None, {"par": 99}, 3),
+        (None, {"par": 10}, 3),
+        (None, {"par": 9}, 2),
+        (None, {"par": 99, "hints": 1}, 2),
+        (None, {"par": 99, "assist": Assist.FULL, "lower_assist": Assist.PENCIL}, 2),
+    ],
+)
+def test_stars_are_for_finding_being_certain_and_being_quick_unaided(moves, changes, expected):
+    mission = example("in-play").mission
+    mission = mission.after(moves) if moves else mission.gate(mission.deal.code).ask(3)
+    assert rated(record_of(mission.measure(mission.deal.code), **changes)).stars == expected
+
+
+def test_every_sentence_of_a_debrief_is_true():
+    random, said = Random(0), Counter()
+    for mission in islice(positions(3), 0, None, 3):
+        code, own = mission.deal.code, seat_view(mission, mission.active)
+        cell = random.choice([code, code, random.choice(sorted(brute.proofs(own.public, own)[1]))])
+        ended = mission.measure(cell)
+        words, (rivals, certain_after, _) = story(record_of(ended), NAMES), judge(ended).judgement
+        could, proven = {code, *members(rivals.cells)}, brute.proven(own.public, own)
+        first = [
+            next(
+                (
+                    n
+                    for n in range(len(mission.moves) + 1)
+                    if brute.proven((v := seat_view(mission.after(n), seat)).public, v) is not None
+                ),
+                None,
+            )
+            for seat in own.public.seats
+        ]
+        assert proven_after(ended) == first
+        assert all(
+            plain is None or certain <= plain for certain, plain in zip(certain_after, first, strict=True)
+        )
+        assert ("That was a proof" in words) == (proven == cell)
+        assert ("Brilliant" in words) == (proven is None and could == {cell})
+        assert ("could have been certain of" in words) == (len(could) == 1 and cell != code)
+        assert ("gamble" in words) == (len(could) > 1 and cell in could) and "%" not in words
+        assert ("Nobody could" in words) == (set(certain_after) == {None})
+        for cells, more in re.findall(r"any of (.*?)(?: and (\d+) more)?\.", words):
+            named = set(map(parse_cell, cells.split(", ")))
+            assert named <= could and len(named) + int(more or 0) == len(could)
+        for who, turn in re.findall(r"\. ([^.]*) could first be certain after turn (\d+)", words):
+            firsts = [name for name, moves in zip(NAMES, certain_after, strict=False) if moves == int(turn)]
+            assert int(turn) == min(filter(None, certain_after)) and who in (
+                ", ".join(firsts),
+                "Everyone" * (len(firsts) == len(first)),
+            )
+        said.update(re.findall("a proof|Brilliant|gamble|certain of|Nobody|could first", words))
+    assert len(said) == 6
+
+
+def test_being_certain_from_the_start_has_words_of_its_own():
+    missions = (
+        StageCode(number, 2, seed).mission((False, False)) for seed in range(40) for number in range(1, 13)
+    )
+    ended = next(each.measure(0) for each in missions if 0 in judge(each).judgement.certain_after)
+    assert "could be certain before the first turn" in story(record_of(ended), NAMES)
+
+
+def test_the_first_right_theory_is_credited_and_a_hints_is_not():
+    record = example("won")
+    (first, _), (second, third), (fourth,) = record.deal.hands
+    table = (Theory(0, first, "Theo", 4), Theory(1, second, "", 3), Theory(1, third, "", 2, hinted=True))
+    private = (
+        Theory(0, first, "Zoë", 2, True),
+        Theory(1, third, "Zoë", 3),
+        Theory(1, fourth, "Zoë", 0, True),
+    )
+    record = record.with_sheet(None, Sheet(table)).with_sheet(2, Sheet(private))
+    assert [credit.theory for credit in credits_of(record)] == [private[0], table[1]]
+
+
+def test_the_deciding_gate_is_the_one_that_made_the_winner_certain():
+    mission = example("certain-not-gamble").mission
+    turn, decisive = deciding_gate(mission)
+    before, after = (brute.fair_codes(seat_view(mission.after(n), mission.active)) for n in (turn, turn + 1))
+    assert decisive and len(before) > len(after) == 1
+
+
+def test_theorists_win_as_often_as_designed():
+    """A coarse check; the benchmark has the whole table."""
+    wins = [
+        sum(
+            played_by(Team.THEORISTS, code.mission((False,) * 4), code.seed).outcome is Outcome.WON
+            for code in mission_codes(level, 4, 0, 100)
+        )
+        for level in Level
+    ]
+    assert wins == pytest.approx([100, 87, 75], abs=10)

@@ -2,12 +2,13 @@ from itertools import chain
 
 import pytest
 
-from game.deduction.notebook import Mark, Note
+from game.deduction.hands import candidates
+from game.deduction.sheet import BLANK, CellMark, Sheet
+from game.deduction.theories import new_theory
 from game.play.commands import ApplyGate, AskReader, Measure
 from game.play.debrief import rated
 from game.play.events import Happening
 from game.play.model_team import play_out
-from game.play.record import MOST_NOTES
 from game.play.strategies import model_command
 from game.play.table import StillSecretError, Table
 from game.rules.chance import Chance
@@ -100,19 +101,19 @@ def test_a_rule_set_that_is_no_level_is_dealt_and_played(game):
     playing.pause()
     Keyboard(playing).turn()
     playing.key("2")
-    assert playing.top.view.turn == 3 and playing.first_clue()
+    assert playing.top.view.turn == 3 and playing.top.desk.card.seat == 1
 
 
 def test_each_step_is_saved_until_the_mission_ends():
-    saved, note = [], Note(0, CLUES["spin:1:0"], Mark.CROSSED)
+    saved, sheet = [], BLANK.with_crossed(0, CLUES["spin:1:0"], True)
     table = Table(example("in-play"), saved.append)
     table.send(ApplyGate(1, 9, parse_cell("E1")))
     table.send(AskReader(1, 9, 0))
-    table.write(note)
-    table.undo_note()
+    table.write(sheet)
+    table.undo(table.view)
     table.send(Measure(2, 10, 0))
-    table.write(note)
-    assert [(len(each.mission.moves), len(each.notes)) for each in saved] == [
+    table.write(sheet)
+    assert [(len(each.mission.moves), len(each.sheet.crossed)) for each in saved] == [
         (10, 0),
         (10, 0),
         (10, 1),
@@ -121,10 +122,17 @@ def test_each_step_is_saved_until_the_mission_ends():
     ]
 
 
-def test_endless_marking_keeps_every_mark_and_a_record_that_opens():
+def test_undo_and_redo_cover_everything_but_a_crack():
     table = Table(example("in-play"))
-    table.write(Note(0, CLUES["spin:1:1"], Mark.PINNED))
-    for _ in range(MOST_NOTES + 5):
-        table.write(Note(1, CLUES["spin:1:0"], Mark.CROSSED))
-    assert len(table.notes) <= MOST_NOTES
-    assert Note(0, CLUES["spin:1:1"], Mark.PINNED) in table.notes
+    view = table.view
+    seat, cracked = next((seat, clue) for seat in view.seats for clue in candidates(view, seat).settled)
+    table.write(starred := BLANK.with_mark(1, CellMark.STAR))
+    table.write(guessed := starred.with_theory(view, new_theory(view, 3, CLUES["band:7:10"])))
+    table.undo(view)
+    assert table.sheet() == starred
+    table.undo(view, back=False)
+    assert table.sheet() == guessed
+    table.write(guessed.with_theory(view, crack := new_theory(view, seat, cracked, "Theo")))
+    for _ in range(2):
+        table.undo(view)
+    assert table.sheet() == Sheet((crack,)) == table.sheet().without_theory(view, seat, cracked)

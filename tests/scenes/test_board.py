@@ -3,10 +3,9 @@ from itertools import pairwise
 
 import pytest
 
-from game.deduction.notebook import Assist, Mark, Note
+from game.deduction.notebook import Assist
 from game.deduction.proof import deduced, deduced_by
-from game.play.debrief import proven_after
-from game.rules.clues import CLUES
+from game.play.judge import judge
 from game.rules.codes import MissionCode
 from game.rules.deck import Card
 from game.rules.matrix import EVERY_CELL, has, members, parse_cell
@@ -18,7 +17,6 @@ from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
 from game.scenes.parts.dialog import Dialog
 from game.scenes.parts.matrix import AREA, cell_box, places
-from game.storage.record import load_record
 from game.ui import theme
 
 from ..driver import Keyboard, key_event
@@ -65,15 +63,18 @@ def test_a_double_press_does_not_pick_a_reader(board):
     board.click("reader 0")
     assert board.table.view.pending == E1
     board.pause()
-    assert board.top.readers.chosen == 0  # the first whose answer is open
-    board.key("down", "return")
+    board.key("return")
+    assert board.table.view.pending == E1 and "First choose whom to ask" in board.words()
+    board.key("down", "down")
+    board.pause()
+    board.key("return")
     assert board.table.view.exchanges[-1].readings[0].seat == 2
 
 
 def test_asking_a_seat_again_needs_a_yes(game):
     game = game(example("reader-pending"))
     game.key("4")
-    assert "other seats" in game.words()
+    assert game.top.desk.card.seat == game.table.view.active == 3
     game = type(game)(game.folder, example("in-play"))
     game.pause()
     Keyboard(game).gate(parse_cell("H11"))
@@ -144,52 +145,6 @@ def test_bots_take_their_time_and_never_measure(game):
     assert game.table.view.active == 2
 
 
-def test_marks_are_saved_and_can_be_undone(game):
-    game = game(example("in-play", assist=Assist.PENCIL))
-    game.click("tab 3")
-    game.click("spin:1:0")
-    game.click("band:3:10", button=3)
-    page = game.top.book.pages[3]
-    assert (page.mark(CLUES["spin:1:0"]), page.mark(CLUES["band:3:10"])) == (Mark.CROSSED, Mark.PINNED)
-    assert load_record(game.folder / "current.json").notes == game.table.notes
-    game.click("undo")
-    assert len(load_record(game.folder / "current.json").notes) == 1
-    game.key("tab", "4")
-    assert "spin:1:0" not in [button.key for button in game.top.buttons()]
-    game.click("all")
-    assert game.button("spin:1:0")
-
-
-def test_pointing_at_a_clue_lays_its_cells_over_the_matrix(board):
-    board.key("4")
-    place = board.point(cell_box(parse_cell("A3")))
-    before = board.picture().get_at(place)
-    board.point(board.button("band:3:10").box)
-    assert board.picture().get_at(place) != before
-    assert "q3 is 1 and q4 is 0: 64 cells" in board.words()
-
-
-def test_the_keyboard_reaches_every_clue_at_critical_and_every_token(game):
-    game = game(record_of(long_mission(6, 21)))
-    game.key("6", "n")
-    rows = set()
-    for _ in range(4):
-        rows |= {button.key for button in game.top.buttons() if button.key.startswith("token")}
-        Keyboard(game).choose("sheet")
-    assert len(rows) == 20
-    for clue in game.table.view.rules.catalogue:
-        Keyboard(game).choose(clue.id)
-    assert tuple(note.clue for note in game.table.notes) == game.table.view.rules.catalogue
-
-
-def test_the_first_hint_asks_and_each_one_counts(board):
-    board.key("i")
-    assert board.table.hints == 0
-    Keyboard(board).agree()
-    board.key("i")
-    assert load_record(board.folder / "current.json").hints == 2
-
-
 def test_the_first_mission_coaches_and_later_ones_do_not(game):
     mission = example("in-play").mission
     first = game(record_of(mission.after(0)))
@@ -227,22 +182,11 @@ def test_tokens_never_overlap_or_leave_their_cell(seats):
         assert all(cell.contains(box) and len(box.collidelistall(boxes)) == 1 for box in boxes)
 
 
-def test_measure_offers_the_notebooks_answer_until_the_cursor_is_placed(game):
-    hands = example("in-play").mission.deal.hands
-    pins = tuple(Note(seat, clue, Mark.PINNED) for seat, hand in enumerate(hands) for clue in hand)
-    game = game(example("in-play", notes=pins))
-    assert "Theo: measure H15?" in game.words()
-    game.key("m")
-    assert "Measure H15?" in game.words()
-    game.key("escape", "up", "m")
-    assert "Measure H14?" in game.words()
-
-
 def test_the_board_keeps_a_cascade_in_mind(game):
     assert "everyone else will answer" in game(record_of(example("in-play").mission.after(2))).words()
 
 
-def test_the_team_page_says_how_the_cell_stands_with_each_seat(game):
+def test_each_card_says_how_the_cell_stands_with_each_seat(game):
     game = game(example("sure-cell"))
     for key in ("p", "p"):
         game.pause()
@@ -276,15 +220,6 @@ def test_under_full_cells_glow_by_how_many_seats_they_are_sure_for(game):
             sum(picture.get_at(game.canvas().viewport.pixels(cell_box(cell)).center))
         )
     assert len(light) > 3 and all(max(light[a]) < min(light[b]) for a, b in pairwise(sorted(light)))
-
-
-def test_with_pencil_one_press_applies_a_token_and_one_undoes_it(game):
-    game = game(example("in-play", assist=Assist.PENCIL))
-    game.key("4")
-    game.click(f"token {parse_cell('C11')}")
-    assert len(game.top.book.pages[3].left) == 12
-    game.key("u")
-    assert not game.table.notes
 
 
 def test_advice_that_anyone_could_give_is_free(game):
@@ -323,7 +258,10 @@ def test_the_measurement_can_be_skipped_and_the_replay_opens_on_the_proof(game):
     game.key("return")
     assert game.at(End) and "That was a proof" in game.words()
     Keyboard(game).choose("replay")
-    assert game.top.moves == proven_after(game.top.mission)[3] and "Kwame could first prove" in game.words()
+    assert (
+        game.top.moves == min(filter(None, judge(game.top.mission).judgement.certain_after))
+        and "could first be certain" in game.words()
+    )
 
 
 @pytest.mark.parametrize("guided", [True, False])
@@ -335,13 +273,6 @@ def test_a_lone_human_chooses_whom_the_bots_ask(game, guided):
     game.settle()
     assert ("Whom should Theo ask?" in game.words(), game.top.view.turn) == (guided, 1 if guided else 4)
     assert not any(button.box.colliderect(AREA) for button in game.top.buttons())
-
-
-def test_large_text_reaches_the_fullest_page(game):
-    game = game(record_of(long_mission(6, 21)), size=(1920, 1080), large_text=True)
-    game.key("6")
-    sizes = {label.words: label.size for label in game.canvas().labels}
-    assert min(sizes[words] for words in ("01", "even", "has 000", "One digit", "54 clues left")) >= 29
 
 
 def test_on_the_last_chance_everything_points_to_measure(game):
@@ -360,7 +291,7 @@ def test_a_cascades_summary_names_whom_it_fits(game):
 def test_the_private_view_calls_a_dim_cell_legal_only_if_it_is(game):
     mission = example("in-play").mission.after(0)
     game = game(record_of(mission))
-    for key in ("p", "p"):
+    for key in ("p", "p", "return"):
         game.pause()
         game.key(key)
     dim = ~mission.deal.entanglement.cells & EVERY_CELL

@@ -55,10 +55,10 @@ def test_the_last_human_keeps_their_curtain_and_with_none_the_game_waits(game):
     first = game(record_of(MISSION))
     change(first, 1, "bot")
     change(first, 2, "bot")
-    assert "Yours" not in first.words() and game(saved(first)).top.own is None
+    assert "Your clue" not in first.words() and game(saved(first)).top.own is None
     change(first, 0, "bot")
     for waiting in (first, game(saved(first))):
-        for key in ("return", "p", "m", "1", "tab", "return"):
+        for key in ("return", "p", "m", "1", "tab", "return", "escape"):
             waiting.pause()
             waiting.key(key)
         waiting.ticks(600)

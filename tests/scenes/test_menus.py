@@ -64,7 +64,7 @@ def test_the_defaults_follow_the_table(game):
         [False, True, True, True],
         Assist.CROSS_OFF,
     )
-    assert choose(game(), "play").top.assist is Assist.FULL
+    assert choose(game(), "play").top.assist is Assist.PENCIL
 
 
 def test_the_last_human_stays_human(game):
@@ -165,7 +165,7 @@ def test_backing_out_of_the_briefing_saves_and_replaces_nothing(game):
     first = choose(game(), "play", "people 3", "start", "back")
     assert len(first.roster.humans) == 3 and not DataFolder(first.folder).saves()
     first = game(example("in-play"))
-    first.key("4", "n", "return")
+    first.key("4", "return")
     second = choose(game(folder=first.folder), "play", "start")
     Keyboard(second).agree()
     second.key("escape")

@@ -1,14 +1,24 @@
 """Whatever the room sees or hears depends on public facts alone."""
 
 import time
+from dataclasses import replace
+from functools import partial
+from itertools import chain, islice, product
 from random import Random
 
 import pygame
 import pytest
 
+from game.campaign.puzzles import puzzle
+from game.deduction.hands import candidates
 from game.deduction.notebook import Assist
+from game.deduction.sheet import BLANK
+from game.play.kinds import Puzzle
 from game.play.seats import GateMode
+from game.rules.clues import hand_cells
+from game.rules.codes import PuzzleCode
 from game.rules.matrix import parse_cell
+from game.rules.views import public_view
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.private import PrivateView
 from game.scenes.board.scene import Board
@@ -25,7 +35,8 @@ from game.words.clues import clue_words
 from game.words.language import sentence
 
 from ..driver import Keyboard, Mouse, key_event
-from ..samples import example, valid_cells
+from ..effort import effort
+from ..samples import example, record_of, stage_positions, valid_cells
 
 
 def at_move(name, moves, **extras):
@@ -60,16 +71,17 @@ class Twins:
 @pytest.mark.parametrize("assist", Assist)
 def test_twins_look_and_sound_the_same_from_the_briefing_on(game, assist):
     twins = Twins(game, 0, hand_off=0, gate_mode=GateMode.PRIVATE, assist=assist)
-    twins.keys("right", "return", *["p", "return"] * 4)
+    twins.keys("right", "left", "return")
     twins.both(lambda _: None, 150)
     for cell, reader in example("twin-a").mission.moves:
-        twins.keys("return", "p")
+        twins.keys("return", "p", *["return"] * (twins.games[0].table.view.turn < 4))
         twins.both(lambda game, cell=cell: Keyboard(game).aim(cell))
         twins.keys("return")
         twins.both(lambda game, reader=reader: game.key(str(reader + 1)), 330)
     twins.both(lambda game: game.point(cell_box(100)))
-    twins.keys("m", "escape", "f1", "escape", "escape", "escape", *["tab"] * 7)
-    twins.keys("i", "right", "return", "i", "i", "i", "2", "n", "return", "down", "u")
+    twins.keys("m", "escape", "f1", "escape", "escape", "escape", *["tab"] * 4, "escape")
+    twins.keys("i", "right", "return", "i", "i", "i")
+    twins.keys("2", "return", "down", "return", "x", "tab", "return", "u", "escape", "x", "l", "escape")
     assert twins.seen >= {Board, CardDraw, ClueCard, Curtain, Dialog, Help, Pause, PrivateView}
 
 
@@ -84,10 +96,11 @@ def test_nothing_done_in_private_leaves_a_trace(game):
     busy.key("return")
     assert "does not match" in busy.words()
     busy.point(cell_box(100))
-    busy.key("tab", "h", "n", "return", "down", "return")
+    busy.key("tab", "h", "return", "right", "return", "x")
+    busy.key(*["escape"] * bool(busy.top.desk.card), "x", "n")
     for each in (busy, idle):
         each.key("escape")
-    assert busy.table.notes == ()
+    assert busy.table.sheet() == BLANK
     assert busy.sounds == idle.sounds == ["look-away", "look-back"]
     assert hash(busy.pixels()) == hash(idle.pixels())
 
@@ -223,7 +236,7 @@ def test_no_button_that_leads_to_a_curtain_lies_under_its_button(game):
     )
     Mouse(game).hand_off()
     places += [game.button("confirm").box, game.button("private").box]
-    assert len(places) == 7 and SHOW.collidelist(places) == -1
+    assert len(places) == 3 and SHOW.collidelist(places) == -1
 
 
 def test_a_refusal_in_the_open_is_quiet_and_costs_nothing(game):
@@ -293,11 +306,86 @@ def test_the_pointer_leaves_no_trail_on_the_matrix(game, monkeypatch, left_on_ma
     assert pointer[-1] == (pointer[0] if left_on_matrix else left)
 
 
-def test_seat_keys_turn_the_private_notebook_and_sleep_closes_it(twins_in_private, monkeypatch):
+def test_seat_keys_open_cards_in_private_and_sleep_closes_it(twins_in_private, monkeypatch):
     game = twins_in_private.games[0]
     game.key("3")
-    assert game.top.desk.pages.seat == 2
+    assert game.top.desk.card.seat == 2
     stepper, woken = Stepper(game.app), time.time() + 20
     monkeypatch.setattr(time, "time", lambda: woken)
     stepper.advance(1 / 60)
-    assert game.at(Board) and game.top.desk.pages.seat is None
+    assert game.at(Board) and game.top.desk.card is None
+
+
+def twin_of(mission):
+    """Another deal that gives the same public history."""
+    view, deal = public_view(mission), mission.deal
+    for hands in islice(product(*(candidates(view, seat).hands for seat in view.seats)), 0, 300_000, 7):
+        left = view.linked & hand_cells(chain(*hands))
+        if left.bit_count() == 1 and left != 1 << deal.code:
+            return replace(mission, deal=deal._replace(hands=hands, code=left.bit_length() - 1))
+    return None
+
+
+def puzzle_twins():
+    """The bots' clues differ, and the puzzler's own do not."""
+    mission = puzzle(PuzzleCode(4, 1))
+    view, deal = public_view(mission), mission.deal
+    others = product(*(candidates(view, seat).hands for seat in view.teammates))
+    hands = next(each for mix in others if (each := (deal.hands[0], *mix)) != deal.hands)
+    return [
+        record_of(each, kind=Puzzle(4))
+        for each in (mission, replace(mission, deal=deal._replace(hands=hands)))
+    ]
+
+
+def stage_twins(number):
+    missions = (
+        each for seed in range(20) for each in stage_positions([number], seed) if len(each.moves) == 4
+    )
+    pair = next((each, twin) for each in missions if len(each.bots) > 2 and (twin := twin_of(each)))
+    return [record_of(each) for each in pair]
+
+
+@pytest.mark.parametrize(
+    "records", [puzzle_twins, *(partial(stage_twins, number) for number in (10, 13, 26, 28, 29, 30, 31))]
+)
+def test_twins_stay_alike_under_random_theories_marks_and_hints(game, records):
+    first, second = games = [game(record, size=(640, 360)) for record in records()]
+    random = Random(1)
+    keys = [*"123txxiu", "tab", *["return", "right", "down", "up", "left"] * 2]
+    for _ in range(effort(50, 150)):
+        key = random.choice(keys) if first.at(Dialog) or first.top.desk.card else random.choice("123txi")
+        for each in games:
+            each.key(
+                "i"
+                if key == "return" and each.top.focus.key in ("private", "measure", "pause", "help")
+                else key
+            )
+            each.pause()
+        assert hash(first.pixels()) == hash(second.pixels()) and first.sounds == second.sounds
+    assert first.table.sheet() == second.table.sheet() != BLANK
+
+
+def test_four_people_on_the_laptop_look_away_once_a_turn(game):
+    game, seen = game(), []
+    for key in ("play", "people 4", "start"):
+        Keyboard(game).choose(key)
+    Keyboard(game).hand_off()
+    game.room.stack.open = lambda scene, *then, plain=game.room.stack.open: (
+        seen.append(type(scene)),
+        plain(scene, *then),
+    )
+    for _ in range(6):
+        Keyboard(game).turn()
+    assert game.sounds.count("look-away") == game.table.view.turn == 6 and seen.count(ClueCard) == 4
+
+
+def test_anyone_can_see_their_card_sooner(game):
+    game = game(at_move("in-play", 0, gate_mode=GateMode.PRIVATE))
+    for key in ("p", "3", "p"):
+        game.pause()
+        game.key(key)
+    assert game.at(ClueCard) and "q8 is 1" in game.words()
+    game.pause()
+    game.key("return")
+    assert game.at(Board) and game.table.looked == {2}

@@ -7,7 +7,7 @@ from game.rules.mission import Outcome
 from game.scenes.board.scene import Board
 from game.scenes.board.script import Script
 from game.scenes.ending.end import End
-from game.scenes.learn.lessons import ASK_THE_OPEN, BOTS_PLAY, LESSONS, MEASURE_IT
+from game.scenes.learn.lessons import LESSONS
 from game.scenes.menus.title import Title
 from game.scenes.parts.matrix import cell_box
 from game.ui import theme
@@ -29,8 +29,8 @@ def test_a_guided_win_leads_to_a_mission_of_ones_own_and_nothing_is_saved(game, 
     steps = len(list(play_tutorial(game, hands(game))))
     assert game.at(End) and game.top.won
     # Its animations, reading at 180 words a minute, and four seconds to act on each step.
-    words = sum(len(lesson.words.message.split()) for lesson in LESSONS) + 70
-    assert board.age / theme.TICKS_A_SECOND + words / 3 + 4 * steps < 240
+    words = sum(len(lesson.words.message.split()) for lesson in LESSONS)
+    assert board.age / theme.TICKS_A_SECOND + words / 3 + 4 * steps < 300
     game.ticks(900)
     hands(game).choose("again")
     hands(game).hand_off()
@@ -42,19 +42,35 @@ def test_a_guided_win_leads_to_a_mission_of_ones_own_and_nothing_is_saved(game, 
 
 
 def test_it_needs_few_of_the_games_terms():
-    said = " ".join(
-        each.message for each in (*(lesson.words for lesson in LESSONS), ASK_THE_OPEN, MEASURE_IT, BOTS_PLAY)
-    ).lower()
+    said = " ".join(lesson.words.message for lesson in LESSONS).lower()
     terms = "code clue bright gate circle square sure open measure noise cascade coherence"
-    terms += " entanglement qubit token notebook curtain strike assist pin reading spin band risk"
-    assert sum(term in said for term in terms.split()) <= 10
+    terms += " entanglement qubit token theory crack curtain strike assist reading spin band risk"
+    assert sum(term in said for term in terms.split()) <= 14
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_wrong_inputs_cannot_derail_it(game, seed):
     game, random = learning(game), Random(seed)
     board = game.top
-    keys = ["return", "m", "i", "u", "p", "h", "n", "l", "tab", "1", "2", "3", "up", "left", "down", "right"]
+    keys = [
+        "return",
+        "m",
+        "i",
+        "u",
+        "p",
+        "h",
+        "t",
+        "x",
+        "l",
+        "tab",
+        "1",
+        "2",
+        "3",
+        "up",
+        "left",
+        "down",
+        "right",
+    ]
 
     def fumble():
         for _ in range(40):
@@ -66,7 +82,7 @@ def test_wrong_inputs_cannot_derail_it(game, seed):
                 boxes = [each.box for each in game.top.buttons() if each.key not in ("pause", "help")]
                 game.click(random.choice([*boxes, cell_box(random.randrange(256))]), random.choice([1, 3]))
             game.ticks(random.choice([0, 40]))
-        while not board.table.view.over and (game.top is not board or board.focus.key):
+        while not board.table.view.over and (game.top is not board or board.desk.card):
             game.key("escape")
 
     # After each bout of fumbling, the lesson's own next step must still work.
@@ -79,9 +95,21 @@ def test_wrong_inputs_cannot_derail_it(game, seed):
 
 
 def test_it_can_be_left_at_any_step(game):
-    for stop in range(11):
+    for stop in range(14):
         learner = learning(game)
         list(islice(play_tutorial(learner, Keyboard(learner)), stop + 1))
-        learner.key("escape")
+        learner.key(*["escape"] * (1 + bool(learner.top.desk.card)))
         Keyboard(learner).choose("leave")
         assert learner.at(Title)
+
+
+def test_it_starts_on_four_cells_and_has_a_theory_formed_broken_and_cracked(game):
+    game, states = learning(game), []
+    board = game.top
+    assert board.book.lit.bit_count() == 4 and "Coherence" not in game.words()
+    for _ in play_tutorial(game, Keyboard(game)):
+        states.append((board.screen.slots[1][0].state, board.screen.slots[2][0].state))
+    bohr, curie = (list(dict.fromkeys(each)) for each in zip(*states, strict=True))
+    assert bohr == ["empty", "standing", "broken", "cracked"] and curie[:2] == ["empty", "standing"]
+    game.ticks(900)
+    assert game.top.record.stars == 3 and "Amber cracked Bohr's clue" in game.words()

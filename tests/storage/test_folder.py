@@ -4,10 +4,11 @@ from functools import partial
 
 import pytest
 
-from game.deduction.notebook import Mark, Note
-from game.play.record import MOST_COUNTED, MOST_NOTES
+from game.deduction.sheet import Sheet
+from game.deduction.steps import Reason, Step
+from game.play.record import MOST_COUNTED
 from game.play.table import Table
-from game.rules.clues import CLUES
+from game.rules.matrix import EVERY_CELL
 from game.rules.rule_sets import Level
 from game.storage.fields import MOST_BYTES
 from game.storage.folder import DataFolder
@@ -126,11 +127,14 @@ def test_no_file_is_written_that_would_be_refused(folder):
     values["seats"][0]["name"] = "é" * ((MOST_BYTES - len(json.dumps(values))) // 2)
     record = decode_record(json.dumps(values, ensure_ascii=False).encode())
     table = Table(record, partial(folder.save, folder.current))
-    table.write(*[Note(0, CLUES["band:3:10"], Mark.CROSSED)] * MOST_NOTES, hinted=True)
+    crossed = tuple((seat, clue) for seat in range(4) for clue in record.deal.rules.catalogue)
+    for owner in (None, 0, 1, *(f"Watcher {number}" for number in range(40))):
+        table.write(Sheet(crossed=crossed, starred_cells=EVERY_CELL), owner)
+    table.note_hint(Step(Reason.TRY))
     folder.save_settings(Settings(seats=record.seats))
     folder.writer.finish()
     again = DataFolder(folder.root)
-    assert len(again.saves()[0].record.notes) == MOST_NOTES and len(again.load_settings().seats) == len(
+    assert again.saves()[0].record.sheet.crossed == crossed and len(again.load_settings().seats) == len(
         record.seats
     )
     assert not again.notices

@@ -5,13 +5,15 @@ from random import Random
 import pytest
 
 from game.cli.report import report_text
-from game.deduction.notebook import Assist, Mark, Note
+from game.deduction.notebook import Assist
+from game.deduction.sheet import Sheet
+from game.deduction.theories import Theory
 from game.play.seats import GateMode, Seat
 from game.rules.clues import CLUES
 from game.storage.fields import BadFileError, NewerFormatError
 from game.storage.record import decode_record, encode_record, load_record
 
-from ..samples import DATA, example, example_path, example_values, positions, record_of
+from ..samples import DATA, NAMES, example, example_path, example_values, positions, random_sheet, record_of
 from .damage import damaged
 
 RELEASED = DATA / "released" / "record-1.json"
@@ -22,10 +24,7 @@ def test_the_released_record_opens_whole():
     assert record.seats == (Seat("Mira", False, 4, False), Seat("Θεό", True, 0), Seat("Zoë", False, 2))
     assert (record.assist, record.gate_mode, record.hints) == (Assist.FULL, GateMode.PRIVATE, 1)
     assert (record.date, record.mission_code) == (datetime(2026, 12, 25, 21, 30), "1103NQK8NP")
-    assert record.notes == (
-        Note(1, CLUES["spin:1:0"], Mark.CROSSED),
-        Note(2, CLUES["band:3:10"], Mark.PINNED),
-    )
+    assert record.sheet == Sheet((Theory(2, CLUES["band:3:10"]),), ((1, CLUES["spin:1:0"]),))
     assert (record.mission.outcome.value, record.par, record.stars) == ("won", 6, 2)
     assert json.loads(encode_record(record)) == json.loads(RELEASED.read_bytes())
 
@@ -39,8 +38,13 @@ def test_records_round_trip():
     random = Random(0)
     for mission in positions(2):
         names = [random.choice(["", "Zoë", '"\\', "😀", "\0\x1b[2J", "\ud800", "x" * 500]) for _ in range(6)]
-        note = Note(1, random.choice(mission.deal.rules.catalogue), random.choice(list(Mark)))
-        record = record_of(mission, names, notes=(note,), assist=random.choice(list(Assist)), hints=3)
+        record = record_of(
+            mission, names, assist=random.choice(list(Assist)), hints=3, hints_given=("0badcafe",)
+        )
+        for owner in (None, "Zoë", 1, 0):
+            record = record.with_sheet(
+                owner, random_sheet(mission, random, 6, NAMES if owner in (0, 1) else ("", "😀"))
+            )
         record = record._replace(
             gate_mode=random.choice(list(GateMode)), hand_off=None if mission.moves else 1
         )

@@ -1,12 +1,14 @@
 """Data folders that releases really wrote."""
 
+import json
 import shutil
 from datetime import date
 
 import pytest
 
 from game.campaign.results import deal_digest
-from game.deduction.notebook import Mark
+from game.deduction.theories import Theory
+from game.rules.clues import CLUES
 from game.rules.matrix import cell_name
 from game.scenes.ending.end import End
 from game.storage.folder import DataFolder
@@ -49,21 +51,24 @@ def test_a_folder_of_2_0_opens_whole(folder):
         "Ben",
         "Cleo",
     ]
-    assert [author.name for author in save.record.authors] == ["Mira", "Ann"] and save.record.private_notes[
-        0
-    ].note.mark is Mark.PINNED
+    assert [author.name for author in save.record.authors] == ["Mira", "Ann"]
+    assert save.record.sheet_of(1).theories == (Theory(0, CLUES["spin:1:0"]),)
     files = sorted((root / "history").iterdir())
     head_start, puzzle, called, first = records = [load_record(file) for file in files]
     assert (
         cell_name(head_start.deal.head_start[0][1]) == "J3"
         and puzzle.kind.grade == 3
-        and len(called.calls) == 2
+        and [called.sheet_of(seat).theories[0].by for seat in (1, 2)] == ["Ben", "Cleo"]
     )
     assert (
         first.deal.given.pattern == "???0??0?"
         and deal_digest(first.deal) in progress.shown
         and progress.crew_of(first.kind).name == "Owls"
     )
-    assert [encode_record(record) for record in records] == [
-        file.read_bytes() for file in files
-    ] and not data.notices
+    for record, file in zip(records, files, strict=True):
+        written, kept = json.loads(encode_record(record)), json.loads(file.read_bytes())
+        assert (
+            sorted(map(str, written.pop("calls", []))) == sorted(map(str, kept.pop("calls", [])))
+            and written == kept
+        )
+    assert not data.notices

@@ -52,9 +52,9 @@ def test_prompts_follow_the_device_last_used(game):
     game.feed(
         pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_UP)
     )
-    assert "Start" in game.words() and "Enter" not in game.words()
+    assert "RT" in game.words() and "Enter" not in game.words()
     game.click(cell_box(0))
-    assert "Start" not in game.words()
+    assert "RT" not in game.words()
 
 
 def test_clicks_on_a_display_with_two_pixels_to_a_point(game):

@@ -30,10 +30,10 @@ def test_the_real_program_fills_the_screen_and_a_mission_is_won(tmp_path):
         wait_for(lambda: screen.size() == "1280x720")
         press("F11")
         wait_for(lambda: screen.size() == "1600x1000")
-        press("Return", "2", "Return", "Return", "p", "Return", "p", "Return")
-        wait_for(lambda: load_record(save).hand_off is None)
+        press("Return", "2", "Return", "Return")
+        wait_for(lambda: save.exists() and load_record(save).hand_off is None)
         code = load_record(save).mission.deal.code
-        press("Left", "Return", "p")
+        press("Left", "Left", "Return", "p", "Return")
         time.sleep(1.2)
         click(code)
         press("Return")

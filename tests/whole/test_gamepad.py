@@ -13,7 +13,18 @@ from game.storage.record import load_record
 from ..driver import Keyboard
 
 LIBRARIES = list((Path(pygame.__file__).parent.parent / "pygame_ce.libs").glob("libSDL2-*"))
-BUTTONS = {"confirm": 0, "back": 1, "notebook": 2, "private": 3, "measure": 4, "up": 11, "down": 12}
+BUTTONS = {
+    "confirm": 0,
+    "back": 1,
+    "theories": 2,
+    "mark": 7,
+    "undo": 8,
+    "tab": 10,
+    "private": 3,
+    "measure": 4,
+    "up": 11,
+    "down": 12,
+}
 STICK = {"left": -32000, "right": 32000}
 
 
@@ -45,7 +56,7 @@ class Pad(Keyboard):
             self.pump()
 
     def ask(self, seat):
-        while self.game.top.readers.chosen != seat:
+        for _ in range(self.game.top.readers.askable.index(seat) + 1):
             self.do("down")
         self.do("confirm")
 
@@ -68,11 +79,13 @@ def test_a_pad_alone_wins_a_mission_and_is_replugged_mid_turn(game):
     if game.top.readers.wanted:
         pad.ask(3)
     game.settle()
-    pad.do("notebook")
-    pad.choose("tab 0")
-    pad.choose(game.first_clue())
+    clue = load_record(game.folder / "current.json").deal.hands[0][0]
+    pad.theorise(0, clue)
+    pad.choose("by 2")
     pad.do("back")
-    assert len(game.table.notes) == 1
+    for action in ("mark", "mark", "undo"):
+        pad.do(action)
+    assert game.table.sheet().theory(0, clue).by == "Jade" and game.table.sheet().starred_cells == 1 << code
     pad.measure(code)
     pad.pull_out()
     assert game.at(End) and game.top.won and game.top.players[0].name == "Al"

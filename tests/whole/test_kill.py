@@ -26,7 +26,7 @@ def test_after_sigkill_the_save_holds_everything_that_the_screen_had_shown(tmp_p
             victim.kill()
             lines += victim.stdout.readlines()
         assert victim.returncode == -signal.SIGKILL
-        code, tokens, notes = json.loads([line for line in lines if line.endswith("\n")][-1])
+        code, tokens, stars = json.loads([line for line in lines if line.endswith("\n")][-1])
         folder = DataFolder(tmp_path)
         records = [save.record for save in folder.saves()] + [
             load_record(tmp_path / "history" / name) for name in folder.history()
@@ -34,6 +34,6 @@ def test_after_sigkill_the_save_holds_everything_that_the_screen_had_shown(tmp_p
         assert not folder.notices
         (record,) = (each for each in records if each.mission_code == code)
         assert sum(1 + len(turn.readings) for turn in public_view(record.mission).exchanges) >= tokens
-        assert len(record.notes) >= notes
-        moments.add((code, tokens, notes))
+        assert record.sheet.starred_cells.bit_count() >= stars
+        moments.add((code, tokens, stars))
     assert len(moments) > kills // 2

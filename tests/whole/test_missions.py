@@ -43,12 +43,12 @@ def test_from_the_title_to_each_ending(game, hands, table, ending):
     assert kept.mission_code[:5] in game.words()
 
 
-def test_three_presses_to_the_first_curtain(game):
+def test_confirm_alone_leads_to_the_first_curtain(game):
     game = game()
     while not game.at(Curtain):
-        game.pause()
+        game.settle()
         game.key("return")
-    assert (game.presses, len(game.table.humans)) == (3, 4)
+    assert (game.presses, len(game.table.humans)) == (4, 4)
 
 
 @pytest.mark.parametrize(("mode", "presses"), [(GateMode.PRIVATE, 4), (GateMode.OPEN, 2)])
@@ -61,7 +61,7 @@ def test_presses_in_an_ordinary_turn(game, mode, presses):
 
 def test_continue_returns_to_the_same_moment_on_a_public_screen(game):
     first = game()
-    for key in ("return", "return", "return", "p", "return", "p"):
+    for key in ("return", "return", "right", "return", "p", "return", "p"):
         first.pause()
         first.key(key)
     assert first.top.private

@@ -33,7 +33,7 @@ from .monkey_phones import Phones
 
 EVENTS_A_SEED = effort(1500, 5000)
 FIRST, LAST = map(int, os.environ.get("MONKEY_SEEDS", effort("0-0", "0-3")).split("-"))
-KEYS = [*"pphmniul123456x", "space", "escape", "tab", "backspace", "f1", "f11"]
+KEYS = [*"pphmttiul123456xz", "space", "escape", "tab", "backspace", "f1", "f11"]
 KEYS += ["return", "up", "down", "left", "right"] * 3
 SCENES = (
     "Title SetUpScene TextEntry HandOff Curtain ClueCard CardDraw Board PrivateView Dialog End Replay Pause "
@@ -45,7 +45,9 @@ SCENES += " SettingsScene HistoryScene Tutorial Demo Climax CampaignMap Today Pu
 def random_event(game, random):
     kind, (width, height) = random.random(), game.surface.size
     if kind < 0.35:
-        return key_event(random.choice(KEYS), mod=random.choice([0] * 9 + [pygame.KMOD_SHIFT]))
+        return key_event(
+            random.choice(KEYS), mod=random.choice([0] * 18 + [pygame.KMOD_SHIFT, pygame.KMOD_CTRL])
+        )
     if kind < 0.42:
         return key_event(random.choice(KEYS), pygame.KEYUP)
     if kind < 0.78:  # mostly on something that can be pressed, or it would never get far
@@ -95,7 +97,8 @@ def check_curtains(game, before):
     top = game.top
     assert top.private or not any(scene.private for scene in game.room.stack.scenes)
     if top.private and top is not before and PrivateQuestion not in (type(top), type(before)):
-        assert isinstance(before, Curtain) and before.seat == top.own.seat and before.age >= theme.GUARD
+        seat = before.own.seat if isinstance(before, ClueCard) else before.seat
+        assert isinstance(before, Curtain | ClueCard) and seat == top.own.seat and before.age >= theme.GUARD
     if getattr(top, "own", None) and not top.private:
         assert isinstance(top, Board | ClueCard) and game.table.humans == [top.own.seat]
 

@@ -10,6 +10,7 @@ import pygame
 from game.cli.main import main
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
+from game.scenes.parts.matrix import cell_box
 from game.scenes.secrets.hand_off import HandOff
 from game.shell import loop
 from game.ui import theme
@@ -21,6 +22,7 @@ class Live(Game):
     def __init__(self, running):
         self.loop, self.app, self.room = running, running.app, running.app.room
         self.presses, self.mission_code = 0, None
+        self.surface = pygame.Surface(self.app.points)
 
     def feed(self, event):
         pygame.event.post(event)
@@ -35,7 +37,10 @@ class Live(Game):
         scene = self.room.stack.base
         if isinstance(scene, Board) and self.mission_code:
             tokens = sum(1 + len(turn.readings) for turn in scene.view.exchanges)
-            print(json.dumps([self.mission_code, tokens, len(scene.table.notes)]), flush=True)
+            print(
+                json.dumps([self.mission_code, tokens, scene.table.sheet().starred_cells.bit_count()]),
+                flush=True,
+            )
 
 
 def play_for_ever(running):
@@ -49,12 +54,10 @@ def play_for_ever(running):
             game.mission_code = game.app.folder.saves()[0].record.mission_code
             game.pause()
             while not game.at(End):
-                game.key("n")
-                keys.choose(f"tab {game.top.view.active}")
-                keys.choose(game.first_clue())
-                game.key("n")
+                marked = game.table.sheet().starred_cells
+                game.click(cell_box(marked.bit_length()), button=3)
                 if game.top.readers.wanted:
-                    keys.ask(game.top.readers.chosen)
+                    keys.ask(game.top.readers.askable[0])
                     keys.agree()
                     game.settle()
                 else:

@@ -32,9 +32,7 @@ def thinking() -> None:
                 hands._agreeing.cache_clear()  # noqa: SLF001
                 hints.append(
                     milliseconds(
-                        lambda v=view, a=assist: hint_words(
-                            next_hint(Notebook(v.public, a, ())), v.public, NAMES
-                        )
+                        lambda v=view, a=assist: hint_words(next_hint(Notebook(v.public, a)), v.public, NAMES)
                     )
                 )
     show("A bot's move, 99th percentile, Critical, six seats", f"{p99(moves):.1f} ms", "5 ms")

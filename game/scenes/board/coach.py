@@ -10,6 +10,7 @@ from ...presenters.seat_screen import SeatScreen, Task
 from ...rules.deck import Card
 from ...rules.matrix import Cell, cell_name, has
 from ...rules.views import PublicView, SeatView
+from ...ui.input.actions import Action, Device, cap
 from ...words.language import Phrase, tr
 from ...words.turns import names_on, turn_summary
 from .cursor import Cursor
@@ -46,14 +47,12 @@ def gate_tip(view: PublicView, cursor: Cell, own: SeatView | None) -> Phrase | N
     return None if own else OWN_CLUES
 
 
-def routine(book: Notebook, names: Sequence[str], waiting: bool) -> str:
+def routine(book: Notebook, names: Sequence[str], waiting: bool, device: Device) -> str:
     view, slots = book.view, [slot for seat in book.others for slot in book.slots[seat]]
     if crackable := [slot.seat for slot in slots if slot.crackable]:
         return tr("The tokens have settled a clue of {name}'s. Can you name it?", name=names[crackable[0]])
     if waiting:
         return GOAL()
-    if book.offer:
-        return tr("Stuck? {name}'s card has three clues to pick from.", name=names[book.offer.seat])
     if book.assist is Assist.FULL and view.pending is None:
         return tr("Gate the brightest cell that fits your clues.")
     untried = [
@@ -64,7 +63,12 @@ def routine(book: Notebook, names: Sequence[str], waiting: bool) -> str:
     if view.pending is not None:
         return tr("Ask the one whose answer you cannot foresee.")
     if book.meeting:
-        return tr("Gate where the theories meet, and the answer tests them.")
+        key = cap(Action.MEETING, device)
+        return (
+            tr("Gate where the theories meet: {key} goes there.", key=key)
+            if key
+            else tr("Gate where the theories meet, and the answer tests them.")
+        )
     return tr("Gate a cell that may fit everyone, and find out.")
 
 
@@ -89,7 +93,12 @@ def prompt(playback: Playback, screen: SeatScreen, cursor: Cursor, on_phone: boo
 
 
 def remarks(
-    screen: SeatScreen, cursor: Cursor, authors: Sequence[Author], coaching: bool, waiting: bool
+    screen: SeatScreen,
+    cursor: Cursor,
+    authors: Sequence[Author],
+    coaching: bool,
+    waiting: bool,
+    device: Device,
 ) -> list[Remark]:
     """What has just happened, and what to do about it."""
     book, turns = screen.book, screen.view.exchanges
@@ -97,5 +106,5 @@ def remarks(
     advice = screen.prompt(cursor.chosen).advice or (coaching and tip(book, cursor))
     return [
         Remark(news, Tone.NEWS),
-        Remark(str(advice), Tone.ADVICE) if advice else Remark(routine(book, screen.names, waiting)),
+        Remark(str(advice), Tone.ADVICE) if advice else Remark(routine(book, screen.names, waiting, device)),
     ]

@@ -12,7 +12,7 @@ from ...play.seats import Player
 from ...play.table import Table
 from ...presenters.seat_screen import SeatScreen
 from ...rules.clues import CLUES, Clue
-from ...rules.matrix import QUBITS, Cell, CellSet, flipped, stepped
+from ...rules.matrix import QUBITS, Cell, CellSet, flipped, members, stepped
 from ...ui.buttons import Button, Style
 from ...ui.focus import Focus
 from ...ui.input.actions import PAGE_TURNS, PRESSES, STEPS, Action, Input
@@ -111,7 +111,9 @@ class Desk:
                 yield Button(
                     f"card {seat}", box, "", partial(self.open, book, seat), Style.BARE, focusable=False
                 )
-                yield from self._switches(book, seat, slot_boxes(box, len(book.slots[seat])), focusable=False)
+                yield from self._switches(
+                    book, seat, slot_boxes(box, len(book.slots[seat]), self.players), focusable=False
+                )
 
     def _switches(
         self, book: Notebook, seat: int, boxes: Sequence[Rect], focusable: bool
@@ -178,6 +180,9 @@ class Desk:
         action, card = event.action, self.card
         if action in STEPS:
             self._aim(stepped(self.cursor.cell, *STEPS[action]))
+        elif not card and action in (Action.MEETING, Action.PREVIOUS_PAGE):
+            cells = list(members(book.meeting or book.lit))
+            self._aim(next((cell for cell in cells if cell > self.cursor.cell), cells[0]))
         elif (cell := _cell_of(event)) is not None:
             self.close()
             self._aim(cell, clicked=True)
@@ -192,7 +197,7 @@ class Desk:
             self.table.toggle_highlight(book.own.seat)
 
     def _seat_for(self, event: Input, book: Notebook) -> int:
-        """Unless one is named: the next card, or else the one that has had the latest token."""
+        """Unless one is named: the next card, or else the one that most needs a theory."""
         if event.action is Action.SEAT:
             return event.seat
         if self.card:
@@ -200,7 +205,14 @@ class Desk:
                 (book.others.index(self.card.seat) + PAGE_TURNS[event.action]) % len(book.others)
             ]
         heard = [token.seat for gate, readings in book.view.exchanges[-2:] for token in (gate, *readings)]
-        return next(seat for seat in (*reversed(heard), *book.others) if seat in book.others)
+
+        def need(seat: int) -> tuple[bool, bool]:
+            slots = book.slots[seat]
+            return any(slot.crackable for slot in slots), any(
+                slot.status in (None, Status.BROKEN) for slot in slots
+            )
+
+        return max((seat for seat in (*reversed(heard), *book.others) if seat in book.others), key=need)
 
     def _focus_on_card(self, book: Notebook) -> None:
         self.focus.key = self.card.chips(book)[0].clue.id if self.card else None

@@ -52,6 +52,8 @@ def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
             yield Remark(tr("{clause}.", clause=sentence(clue_words(clue))), Tone.NEWS)
         if advice.tone in (Tone.LESSON, Tone.WARNING):
             yield advice
+        elif clue in screen.book.facts(card.seat) and not desk.message:
+            yield Remark(tr("The tokens allow nothing else, so this is a fact."), Tone.ADVICE)
         elif not desk.message:
             yield Remark(
                 trial_words(screen.view, card.seat, clue, screen.names[card.seat])

@@ -54,11 +54,9 @@ class Moves:
 
     def ask(self, screen: SeatScreen, reader: int) -> None:
         command = AskReader(screen.view.active, screen.view.turn, reader)
-        if reader not in screen.readers:
-            self.desk.say(tr("Choose one of the other seats."))
-        elif not self.script.allows(command):
+        if not self.script.allows(command):
             return
-        elif question := screen.readers[reader].question:
+        if question := screen.readers[reader].question:
             Dialog.of(self.room, question).ask(partial(self.send, command))
         else:
             self.send(command)

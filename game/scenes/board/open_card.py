@@ -18,20 +18,20 @@ from ...ui.draw.canvas import Align, Canvas
 from ...words.language import tr, trn
 from . import chips, token_rows
 from .chips import PICKER, Chip, Heading
-from .layout import INNER
+from .layout import INNER, TOOLS
 from .seat_cards import draw_slot
 
 _TOP = Rect(INNER.x, 192, INNER.width, 50)
 _SLOTS = Rect(INNER.x, 250, INNER.width, 68)
 _SIDE = Rect(INNER.x, PICKER.y, PICKER.x - INNER.x - 10, PICKER.height)
+_OFFER = TOOLS["theories"].union(TOOLS["mark"])  # those two are not shown while a card is open
 
 
 class OpenCard:
     def __init__(self, book: Notebook, seat: int) -> None:
         self.seat, self.sheet = seat, 0
         self.tried: Clue | None = None  # the last that was pressed
-        # An offer lasts while the card is open, so that a wrong pick can be followed by another.
-        self.three = book.offer.clues if book.offer and book.offer.seat == seat else ()
+        self.three: tuple[Clue, ...] = ()  # the offer, once it is taken up
         left = (each.key for each in groups(book, seat) if set(each.clues.values()) != {"struck"})
         self.group = next(left, DIGITS)
 
@@ -70,8 +70,14 @@ class OpenCard:
                 size=theme.SMALL,
             )
         if self.three:
-            box = _SIDE.move_to(y=_SIDE.bottom - 50, height=46)
-            yield Button("all", box, tr("Show all"), partial(setattr, self, "three", ()), size=theme.SMALL)
+            yield Button(
+                "all", _OFFER, tr("Show all"), partial(setattr, self, "three", ()), size=theme.CAPTION
+            )
+        elif book.offer and book.offer.seat == self.seat:
+            take = partial(setattr, self, "three", book.offer.clues)
+            yield Button(
+                "three", _OFFER, tr("Stuck? Pick from three"), take, Style.CHOSEN, size=theme.CAPTION
+            )
         sheets = token_rows.sheets_of(book.view, self.seat)
         if len(sheets) > 1:
             hidden = sum(map(len, sheets)) - len(sheets[self.sheet % len(sheets)])
@@ -127,8 +133,8 @@ class OpenCard:
                 )
         if self.three:
             canvas.centred(
-                tr("Stuck? The tokens break one or two of these."),
-                _SIDE.move_to(height=150),
+                tr("The tokens break one or two of these. The rest are only possible."),
+                _SIDE,
                 colour=palette.mint,
             )
         sheets = token_rows.sheets_of(book.view, self.seat)

@@ -37,7 +37,9 @@ def animate_beat(
         (gate, readings), rows = after.exchanges[-1], card_boxes(after.hand_sizes)
         for seat, _, circle in () if desk.card else readings:
             colours = motion.colour_of(players[gate.seat]), motion.colour_of(players[seat])
-            interfere(motion, lane(rows[seat]), colours, circle, part if phase is Phase.WAVES else 1, time)
+            interfere(
+                motion, lane(rows[seat], players), colours, circle, part if phase is Phase.WAVES else 1, time
+            )
         if phase is Phase.DROP:
             effects.drop(motion, after, players, rows, part)
     elif phase is Phase.HOLD:

@@ -6,7 +6,7 @@ from functools import partial
 from ...rules.matrix import Cell
 from ...ui import theme
 from ...ui.buttons import Button, Style
-from ...ui.input.actions import STEPS, Action, Device, Input
+from ...ui.input.actions import PRESSES, STEPS, Action, Device, Input
 from ...ui.room import Room
 from ...words.language import tr
 from .desk import Desk
@@ -41,6 +41,11 @@ class Readers:
             button = Button(f"reader {seat}", box, label, partial(self.ask, seat), style, size=theme.SMALL)
             buttons.append(button._replace(focusable=False, sound=None))
         return buttons
+
+    def takes(self, event: Input) -> bool:
+        """The asker's own number opens their card, as at any other time."""
+        seats_key = event.action is Action.SEAT and event.seat in self.playback.view.teammates
+        return bool(self.askable) and (seats_key or event.action in (*STEPS, *PRESSES))
 
     def act(self, event: Input) -> None:
         readers = self.askable

@@ -253,7 +253,7 @@ class Board(Scene[None]):
             return
         if action in PRESSES and phase and not self.desk.card:
             self.playback.skip()
-        elif action in (*STEPS, *PRESSES, Action.SEAT) and self.readers.askable:
+        elif self.readers.takes(event):
             self.readers.act(event)
         elif self.desk.is_confirmation(event):
             self._confirm()
@@ -317,7 +317,9 @@ class Board(Scene[None]):
             remarks = [Remark(cue.advice[0], Tone.NEWS), *map(Remark, cue.advice[1:])]
         else:
             coaching = self.room.settings.coaching
-            remarks = coach.remarks(screen, self.cursor, self.table.authors, coaching, bool(playback.beat))
+            remarks = coach.remarks(
+                screen, self.cursor, self.table.authors, coaching, bool(playback.beat), self.room.device
+            )
         seat = None if playback.phase in (Phase.DRAW, Phase.HAND_OVER) else self.view.active
         prompt = coach.prompt(playback, screen, self.cursor, self.on_phone)
         if cue.prompt and not playback.beat:

@@ -45,7 +45,7 @@ class Driven(Protocol):
 
 
 class Script:
-    """This one is for a real mission, and so does nothing."""
+    """This one is for a real mission."""
 
     unattended = False
     asks_for_player = True  # where only one answer is useful
@@ -60,4 +60,5 @@ class Script:
         return True
 
     def follow(self, board: Driven) -> None:
-        """Called whenever the board may have changed."""
+        """Called whenever the board may have changed. Bots wait while a lone player has a card open."""
+        board.playback.holds_cards = board.desk.card is not None and board.book.own is not None

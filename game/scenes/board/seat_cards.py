@@ -17,12 +17,13 @@ from ...ui.buttons import column_of
 from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import blend
 from ...ui.draw.remembered import remembered
-from ...ui.theme import Colour
+from ...ui.draw.text import width_of
+from ...ui.theme import Colour, Face
 from ...words.language import tr
 from .layout import CARDS
 
 _GAP, _MARGIN, _TALLEST_SLOT = 6, 4, 92
-_NAME, _ANSWER = 186, 150
+_NARROWEST_NAME, _WIDEST_NAME, _ANSWER = 150, 256, 150
 _TWO_LINES = 56
 
 
@@ -34,15 +35,16 @@ def card_boxes(hand_sizes: Sequence[int]) -> list[Rect]:
     return [CARDS.move_to(y=top, height=height) for top, height in zip(tops, heights, strict=False)]
 
 
-def lane(card: Rect) -> Rect:
-    """Between the name and the answer."""
-    return Rect(card.x + _NAME, card.y + _MARGIN, card.width - _NAME - _ANSWER, card.height - 2 * _MARGIN)
+def lane(card: Rect, players: Sequence[Player]) -> Rect:
+    """Between the names and the answer."""
+    widest = max(width_of(player.name, Face.BOLD, theme.SMALL) for player in players)
+    name = min(max(widest + 24, _NARROWEST_NAME), _WIDEST_NAME)
+    return Rect(card.x + name, card.y + _MARGIN, card.width - name - _ANSWER, card.height - 2 * _MARGIN)
 
 
-def slot_boxes(card: Rect, count: int) -> list[Rect]:
-    return column_of(
-        lane(card).move_to(height=(lane(card).height + _MARGIN) // count - _MARGIN), count, _MARGIN
-    )
+def slot_boxes(card: Rect, count: int, players: Sequence[Player]) -> list[Rect]:
+    whole = lane(card, players)
+    return column_of(whole.move_to(height=(whole.height + _MARGIN) // count - _MARGIN), count, _MARGIN)
 
 
 def switch_box(slot: Rect) -> Rect:
@@ -83,17 +85,19 @@ def draw_cards(
     for seat, (card, player) in enumerate(zip(card_boxes(view.hand_sizes), players, strict=True)):
         colour = canvas.colour_of(player)
         canvas.box(card, palette.well, 12, colour if view.cards and seat == view.active else None, 2)
-        _draw_name(canvas, card, player, view.bots[seat])
+        _draw_name(canvas, card.move_to(width=lane(card, players).x - card.x), player, view.bots[seat])
         if seat in listening:
             continue
-        for face, box in zip(screen.slots[seat], slot_boxes(card, view.hand_sizes[seat]), strict=True):
+        for face, box in zip(
+            screen.slots[seat], slot_boxes(card, view.hand_sizes[seat], players), strict=True
+        ):
             draw_slot(canvas, box, face, colour)
         _draw_answer(canvas, card, case_for(screen.answers[seat], cell), player, seat in askable)
 
 
 def _draw_name(canvas: Canvas, card: Rect, player: Player, bot: bool) -> None:
     below = bot and card.height >= 2 * 32
-    name = Rect(card.x + 12, card.centery - (32 if below else 18), _NAME - 18, 34)
+    name = Rect(card.x + 12, card.centery - (32 if below else 18), card.width - 18, 34)
     canvas.bold(player.name, name, theme.OPTION, canvas.colour_of(player))
     canvas.text(tr("Bot") * below, name.move_to(y=name.bottom + 2, height=28), colour=canvas.palette.soft)
 
@@ -125,18 +129,17 @@ def draw_slot(canvas: Canvas, box: Rect, face: SlotFace, colour: Colour) -> None
     if icon:
         tint = palette.ink if solid else palette.danger if state == "broken" else colour
         canvas.sprite(icon, Rect(0, 0, 30, 30).move_to(center=switch_box(box).center), tint)
-    lines = Rect(
-        picture.right + 10, box.y, box.right - picture.right - (54 if icon else 18), min(box.height, 36)
-    )
     second = bool(face.note) and box.height >= _TWO_LINES
-    upper = lines.move_to(centery=box.centery - min(17, box.height // 4 - 1) * second)
+    height = min(36, box.height // 2 - 2 if second else box.height)
+    line = Rect(picture.right + 10, 0, box.right - picture.right - (54 if icon else 18), height)
+    upper = line.move_to(centery=box.centery - (height // 2 + 1) * second)
     ink = palette.ink if solid else palette.soft if gone else palette.text
     canvas.bold(face.note if face.urgent and not second else face.words, upper, theme.CAPTION, ink)
     if second:
         alarming = state in ("broken", "clash")
         tone = palette.mint if face.urgent else palette.danger if alarming else palette.soft
         lower = upper.move_to(centery=2 * box.centery - upper.centery)
-        canvas.text(face.note, lower.inflate(0, -6), colour=palette.ink if solid else tone)
+        canvas.text(face.note, lower, colour=palette.ink if solid else tone)
 
 
 def _draw_answer(canvas: Canvas, card: Rect, answer: Answer, player: Player, askable: bool) -> None:

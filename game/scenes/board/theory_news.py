@@ -71,11 +71,13 @@ class TheoryNews:
         book, card, palette = screen.book, self._desk.card, motion.palette
         part = 1 - self._left / self._room.paced(theme.STAMP)
         for seat, clue, state in self._flashes if self.moving else ():
-            boxes = slot_boxes(card_boxes(book.view.hand_sizes)[seat], len(book.slots[seat]))
+            boxes = slot_boxes(
+                card_boxes(book.view.hand_sizes)[seat], len(book.slots[seat]), self._desk.players
+            )
             if card:
                 boxes = card.slot_boxes(book) * (card.seat == seat)
             colour = {Status.CRACKED: palette.mint, Status.BROKEN: palette.danger}.get(state, palette.text)
-            reach = (60 if state is Status.CRACKED else 20) * part
+            reach = (24 if state is Status.CRACKED else 12) * part
             for slot, box in zip(book.slots[seat], boxes, strict=False):
                 if slot.clue is clue:
                     motion.frame(box.inflate(reach, reach), blend(colour, palette.panel, part), 5)

@@ -14,7 +14,7 @@ from ...rules.matrix import QUBITS, cell_name, digits
 from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.buttons import column_of
-from ...ui.draw.canvas import Canvas
+from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
 from ...words.language import tr
 from .layout import INNER, digit_column
@@ -91,6 +91,9 @@ def draw_token_rows(
             palette.soft,
         )
         return
+    if tried and not counted:
+        place = HEADINGS.move_to(width=298)
+        canvas.text(tr("agrees?"), place, colour=palette.soft, align=Align.RIGHT)
     for index, heading in enumerate(counted):
         canvas.centred(heading, _count_box(HEADINGS, index), colour=palette.accent)
     landed, size = view.tokens_of(seat), theme.LEAD if rows[0].height > 48 else theme.CAPTION

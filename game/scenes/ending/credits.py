@@ -6,7 +6,7 @@ from ...play.credits import credits_of
 from ...play.record import Record
 from ...rules.matrix import CELLS
 from ...ui import theme
-from ...ui.draw.canvas import Canvas
+from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
 from ...ui.names import names_of, players
 from ...ui.theme import Face
@@ -29,7 +29,16 @@ def draw_credits(canvas: Canvas, record: Record) -> None:
         panel.bottom = AREA.bottom - 12
     canvas.panel(panel, palette.accent)
     row = Rect(panel.x + 24, panel.y + 8, panel.width - 48, 52)
-    canvas.text(tr("Who worked it out"), row, theme.LEAD, palette.accent, face=Face.DISPLAY)
+    canvas.text(
+        tr("Who worked it out"),
+        row.move_to(width=row.width // 2 - 10),
+        theme.LEAD,
+        palette.accent,
+        face=Face.DISPLAY,
+    )
+    if not all(credit.cracked for credit in credits):
+        legend = row.move_to(x=row.centerx, width=row.width // 2).inflate(0, -16)
+        canvas.text(tr("Called: right, but never proven"), legend, colour=palette.soft, align=Align.RIGHT)
     row = row.move_to(y=row.bottom + 4, height=min(pitch - 2, 38))
     for credit in credits:
         picture = row.move_to(width=row.height).inflate(-4, -4)

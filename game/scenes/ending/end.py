@@ -62,7 +62,10 @@ class End(Scene[Item | None]):
             self.room.sound.play(self.view.outcome.value)
 
     def buttons(self) -> list[Button]:
-        replay = tr("See the proof") if discovery(self.record.mission) else tr("Replay")
+        found = discovery(self.record.mission)
+        replay = (
+            tr("See the proof") if not self.record.kind.has_turns or (found and found.way) else tr("Replay")
+        )
         boxes = row_of(TOOLBAR, 6, 14)[::-1]
         return [
             *(

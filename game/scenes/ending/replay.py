@@ -24,6 +24,7 @@ from ...ui.scene import Scene
 from ...words.endings import discovery_words
 from ...words.language import joined, tr, trn
 from ...words.turns import names_on, turn_summary, turn_title
+from ..board.coach import DOTS
 from ..parts import matrix
 from ..parts.clue_list import draw_clue_list
 from ..parts.code_button import CodeButton
@@ -140,10 +141,9 @@ class Replay(Scene[None]):
             "{count} cells still possible, by the tokens alone",
             self.possible[self.moves].bit_count(),
         )
-        if found and found.moves <= self.moves and self.possible[self.moves].bit_count() > 1:
-            count = tr("Certain: no need to rule out all the others")
         canvas.label(count, INNER.move_to(y=246, height=50), theme.LARGE, palette.accent)
         self._draw_chart(canvas)
+        canvas.centred(DOTS(), Rect(18, 1012, 1030, 54), theme.CAPTION, palette.soft)
         draw_clue_list(
             canvas, INNER.move_to(y=606, height=320), self.falls, self.players, len(self.falls), counts=False
         )

@@ -31,7 +31,7 @@ def _alone(seats: int) -> tuple[Seat, ...]:
 
 def lesson_record() -> Record:
     hands = tuple((CLUES[each],) for each in ("spin:3:0", "spin:7:1", "spin:8:0"))
-    deck = tuple(Card.NOISE if place in (2, 7, 11) else Card.COHERENCE for place in range(12))
+    deck = tuple(Card.NOISE if place in (2, 10, 17) else Card.COHERENCE for place in range(18))
     rules = RuleSet(tuple(clue for clue in SPIN if clue.subject in "3478"), (1, 1, 1), len(deck), 0)
     deal = Deal(rules, hands, Entanglement(3, 4, False), CODE, Given("01??01??"))
     return Record(deal, deck, _alone(len(hands)), Assist.PENCIL, par=7)
@@ -82,15 +82,15 @@ LESSONS = [
     Lesson(
         Task.READ,
         Phrase(
-            "One of the four bright cells is the secret code. You, Bohr and Curie each hold one clue about "
-            "it. To find the code, work out their clues. {next}"
+            "One cell is the secret code. The clues that you know leave these four bright ones. Bohr and "
+            "Curie hold one more clue each: work those out, and you have the code. {next}"
         ),
     ),
     Lesson(
         Task.GATE,
         Phrase(
-            "A cell is eight digits, q1 to q8, and a clue names one. Yours is “q3 is 0”. To ask about a cell "
-            "that fits you, put a gate on it. {gate}"
+            "A cell is eight digits, q1 to q8, and a clue names one. Yours is “q3 is 0”. To ask about a cell"
+            " that fits you, put a gate on it. {gate}"
         ),
         cell=FIRST_CELL,
     ),
@@ -102,8 +102,8 @@ LESSONS = [
     Lesson(
         Task.THEORY,
         Phrase(
-            "Here are the digits of Bohr's circle. His clue is one of the four above them. Take a guess, "
-            "“q8 is 1”, and press it. That makes it your theory."
+            "Here are the digits of Bohr's circle. His clue is one of the four above them. Take a guess, “q8"
+            " is 1”, and press it. That makes it your theory."
         ),
         BOHR,
         clue="spin:8:1",
@@ -111,8 +111,8 @@ LESSONS = [
     Lesson(
         Task.READ,
         Phrase(
-            "Waves mark the cells that fit your theory. It is only a guess, and Bohr's next token will test "
-            "it. {next}"
+            "Waves and white corners mark the cells that fit your theory. It is only a guess, and Bohr's "
+            "next token will test it. {next}"
         ),
     ),
     Lesson(Task.WATCH, Phrase("Bohr gates a cell that fits his clue, and asks Curie.")),
@@ -125,7 +125,7 @@ LESSONS = [
         Task.THEORY,
         Phrase(
             "Now work it out. Bohr's clue is true of both his circles. Of the four clues above them, which "
-            "one is? Press it."
+            "one is? A cross marks a token that disagrees."
         ),
         BOHR,
         clue="spin:7:1",
@@ -179,10 +179,12 @@ LESSONS = [
     ),
     Lesson(Task.WATCH, Phrase("The game answers for Curie.")),
     Lesson(
+        Task.READ,
+        Phrase("G6 is bright and fits everyone, so it is the code! The bots play on until your turn. {next}"),
+    ),
+    Lesson(
         Task.MEASURE,
-        Phrase(
-            "G6 is bright and fits everyone, so it is the code! To win, measure it on your turn. {measure}"
-        ),
+        Phrase("To win, measure the code in place of a gate. {measure}"),
         cell=CODE,
     ),
 ]

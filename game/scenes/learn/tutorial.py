@@ -33,6 +33,10 @@ class Tutorial(Script):
         name = board.desk.players[lesson.seat].name if board else ""
         ways = _ways(device, name, lesson.seat + 1)
         words = ways["open"] if task is Task.THEORY and not self._is_open else lesson.words(**ways)
+        if board and board.desk.card and not (task in _WITH_A_CARD and self._is_open):
+            words = tr("Close this card to go on.")
+        elif task is Task.MEASURE and board and board.playback.view.active:
+            words = tr("The bots take their turns.")
         return Cue(
             tr("Not that one. {lesson}", lesson=words) if self._refused else words,
             tr("Learn to play") if task in (Task.READ, *_WITH_A_CARD) else "",
@@ -116,10 +120,10 @@ def _ways(device: Device, name: str, number: int) -> dict[str, str]:
     confirm = cap(Action.CONFIRM, device)
     return {
         "gate": tr("Move to the ringed cell, and press {key}.", key=confirm),
-        "ask": tr("Move to {name}'s card, and press {key}.", name=name, key=confirm),
-        "open": tr(
-            "Press {key} to open {name}'s card.", name=name, key=number if device is Device.KEYBOARD else "RB"
-        ),
+        "ask": tr("Press {key}.", key=number)
+        if device is Device.KEYBOARD
+        else tr("Move to {name}'s card, and press {key}.", name=name, key=confirm),
+        "open": tr("Press {key} to open {name}'s card.", name=name, key=cap(Action.THEORIES, device)),
         "measure": tr("Press {key}.", key=cap(Action.MEASURE, device)),
         "next": tr("Press {key}.", key=confirm),
     }

@@ -56,7 +56,9 @@ def draw_last_captions(canvas: Canvas, row: Rect, alone: bool, mode: GateMode, g
     """A lone human has no curtains, and so gets another choice in place of the gate mode."""
     if alone:
         about = (
-            tr("You have a say in every turn.") if guided else tr("The bots play their turns by themselves.")
+            tr("You choose, whenever more than one answer is worth having.")
+            if guided
+            else tr("The bots play their turns by themselves.")
         )
         draw_captions(canvas, row, tr("Whom the bots ask"), about)
     else:

@@ -33,7 +33,7 @@ _WITH_BOTS = (
     ),
     (
         Phrase("They leave the code to you"),
-        Phrase("A bot gates only cells that are known not to be the code."),
+        Phrase("A bot gates cells that the tokens rule out, even if they still look bright."),
     ),
     (Phrase("Only you can measure"), Phrase("So watch the deck: it runs on between your turns.")),
 )

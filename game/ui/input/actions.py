@@ -19,6 +19,7 @@ class Action(Enum):
     PREVIOUS_PAGE = auto()
     THEORIES = auto()
     MARK = auto()
+    MEETING = auto()  # the next cell in which the theories meet
     HINT = auto()
     UNDO = auto()
     REDO = auto()
@@ -64,6 +65,7 @@ _CAPS = {
     Action.MEASURE: ("M", "Back"),
     Action.THEORIES: ("T", "X"),
     Action.MARK: ("X", "LS"),
+    Action.MEETING: ("N", "LB"),
     Action.HINT: ("I", "RT"),
 }
 

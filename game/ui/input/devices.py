@@ -29,6 +29,7 @@ _LETTERS = {
     "m": Action.MEASURE,
     "t": Action.THEORIES,
     "x": Action.MARK,
+    "n": Action.MEETING,
     "i": Action.HINT,
     "u": Action.UNDO,
     "l": Action.LOG,

@@ -1,0 +1,242 @@
+"""Theories on the laptop."""
+
+import re
+from random import Random
+
+import pygame
+import pytest
+
+from game.deduction.hands import candidates
+from game.deduction.notebook import Assist
+from game.deduction.proof import deduced_by, worth_asking
+from game.deduction.sheet import BLANK, CellMark, Sheet
+from game.deduction.theories import Theory
+from game.play.commands import Measure
+from game.play.debrief import rated
+from game.play.kinds import Campaign, Free
+from game.play.seats import GateMode
+from game.rules.clues import CLUES
+from game.rules.matrix import parse_cell
+from game.rules.rule_sets import Level
+from game.scenes.board.playback import Phase
+from game.scenes.board.scene import Board
+from game.scenes.parts.matrix import cell_box
+from game.storage.folder import DataFolder
+from game.storage.record import load_record
+
+from ..deduction.test_notebook import check_facts
+from ..driver import Keyboard, Mouse, key_event
+from ..effort import effort
+from ..samples import NAMES, example, record_of, stage_record
+from ..tour import follow_the_screen, long_mission, theories_of
+
+KWAME, H15 = 3, parse_cell("H15")
+TRUE, FALSE = CLUES["band:3:10"], CLUES["band:7:10"]  # Kwame's tokens allow both
+IN_PLAY = example("in-play", assist=Assist.PENCIL)
+
+
+def started(game, record=IN_PLAY, **options):
+    game = game(record, **options)
+    game.pause()
+    return game
+
+
+def chord(game, letter, mod=pygame.KMOD_CTRL):
+    game.feed(key_event(letter, mod=mod))
+
+
+@pytest.mark.parametrize("hands", [Keyboard, Mouse])
+@pytest.mark.parametrize("moves", [0, 3])
+def test_any_clue_that_could_be_right_is_three_presses_away(game, hands, moves):
+    record = stage_record(33, 4, assist=Assist.PENCIL)
+    mission = record.mission
+    for _ in range(moves):
+        mission = mission.gate(mission.deal.code)
+        mission = mission.ask((mission.active + 1) % 4) if mission.awaits_reader else mission
+    game = started(game, record._replace(moves=mission.moves))
+    seat = game.top.view.exchanges[-1].readings[-1].seat if moves else 0
+    for clue in candidates(game.top.view, seat).clues[:: effort(3, 1)]:
+        game.presses = 0
+        hands(game).theorise(seat, clue)
+        assert game.table.sheet().theory(seat, clue) and game.presses <= 3, clue
+        game.key("u", "escape")
+
+
+def test_a_column_stands_for_its_circles_digit(game):
+    game = started(game, record_of(IN_PLAY.mission.after(1), assist=Assist.PENCIL))
+    cell = game.top.view.exchanges[0].gate.cell
+    Mouse(game).open_card(0)
+    game.breathe()
+    game.click(next(button.box for button in game.top.buttons() if button.key.endswith(" column")))
+    assert [theory.clue.id for theory in game.table.sheet().theories] == [f"spin:1:{cell >> 7}"]
+
+
+def test_trying_a_clue_shows_the_token_that_breaks_it_and_writes_nothing(game):
+    game = started(game)
+    Mouse(game).open_card(KWAME)
+    game.point(game.button("spin:3:1").box)
+    assert (
+        "Broken: it is true of A12, where Kwame has a square." in game.words() and game.table.sheet() == BLANK
+    )
+
+
+@pytest.mark.parametrize(
+    ("clue", "sound", "words"), [(TRUE, "cracked", "Cracked by Mira!"), (FALSE, "breaks", "Broken by the")]
+)
+def test_a_theory_is_judged_as_the_token_lands_and_not_before(game, clue, sound, words):
+    game = started(game)
+    Mouse(game).theorise(KWAME, clue)
+    Mouse(game).choose("by 0")
+    game.key("escape")
+    own = game.table.peek(1).valid_cells
+    Keyboard(game).gate((own & TRUE.cells & ~FALSE.cells).bit_length() - 1)
+    game.pause()
+    game.key("4")
+    game.until(lambda: game.top.playback.phase is Phase.DROP)
+    assert sound not in game.sounds and game.top.screen.slots[KWAME][0].state == "standing"
+    game.until(lambda: game.top.playback.phase is Phase.HOLD)
+    assert game.sounds[-1] == sound and words in game.words()
+    assert (game.top.book.lit & ~TRUE.cells == 0) == (clue is TRUE)
+
+
+def test_theories_and_marks_are_saved_undone_and_redone(game):
+    game = started(game)
+    Keyboard(game).theorise(KWAME, FALSE)
+    game.key("left", "x", "escape", "x")
+    game.click(cell_box(H15), button=3)
+    game.click(cell_box(H15), button=3)
+    written = game.table.sheet()
+    assert (len(written.theories), len(written.crossed), written.mark(H15)) == (1, 1, CellMark.CROSS)
+    assert load_record(game.folder / "current.json").sheet == written
+    for _ in range(5):
+        chord(game, "z")
+    assert game.table.sheet() == BLANK
+    chord(game, "y")
+    chord(game, "z", pygame.KMOD_GUI | pygame.KMOD_SHIFT)
+    for _ in range(3):
+        Mouse(game).choose("redo")
+    assert game.table.sheet() == written
+
+
+def test_guesses_never_light_measure_or_move_the_cursor(game):
+    mission = long_mission(4, 0, Level.GROUND, bots=True)
+    game = started(game, record_of(mission, sheet=theories_of(mission, NAMES), assist=Assist.FULL))
+    assert "By your theories the code is" in game.words() and "do not prove it yet" in game.words()
+    assert game.button("measure").style.name != "PRIMARY" and game.top.cursor.cell != mission.deal.code
+    assert game.top.book.lit.bit_count() > 8 and "proven" not in game.sounds
+
+
+def test_a_theory_can_be_switched_off_for_a_moment(game):
+    game = started(game, IN_PLAY._replace(sheet=Sheet((Theory(KWAME, FALSE),))))
+    game.click(f"switch {KWAME} 0")
+    assert not game.top.book.meeting and "Switched off" in game.words()
+    Mouse(game).choose(f"switch {KWAME} 0")
+    assert game.top.book.meeting == game.top.book.lit & FALSE.cells and len(game.table.sheet().theories) == 1
+
+
+def test_random_presses_on_cards_never_show_a_false_fact(game):
+    random = Random(0)
+    for number in range(effort(3, 12)):
+        record = stage_record(
+            random.randint(1, 40), random.randint(3, 6), number, assist=random.choice(list(Assist))
+        )
+        playing = started(game, record, animation_speed=200)
+        while playing.at(Board) and playing.top.view.risk == 0 and not playing.top.book.announced:
+            for _ in range(8):
+                keys = [
+                    b.key
+                    for b in playing.top.buttons()
+                    if b.key in CLUES or b.key.startswith(("card", "group", "undo", "by"))
+                ]
+                playing.breathe()
+                playing.click(random.choice(keys), random.choice([1, 1, 3]))
+                check_facts(playing.top.screen, record.mission)
+            playing.key(*["escape"] * bool(playing.top.desk.card))
+            playing.pause()
+            view = playing.table.view
+            Keyboard(playing).turn(
+                playing.table.peek(view.active).legal_gates.bit_length() - 1, view.readers[0]
+            )
+
+
+def test_every_token_is_shown_or_counted(game):
+    game = started(game, record_of(long_mission(6, 21)))
+    game.key("6")
+    tokens, shown = {token.cell for token in game.top.view.tokens_of(5)}, set()
+    for _ in range(3):
+        here = {
+            parse_cell(each.words) for each in game.canvas().labels if re.fullmatch(r"[A-P]\d+", each.words)
+        }
+        assert f"{len(tokens) - len(here)} more tokens" in game.words()
+        shown |= here
+        Keyboard(game).choose("sheet")
+    assert shown == tokens
+
+
+def test_the_readout_stays_on_the_gate_while_the_prompt_names_it(game):
+    game = started(game, IN_PLAY._replace(gate_mode=GateMode.PRIVATE))
+    Mouse(game).gate(parse_cell("E1"))
+    for step in (lambda: None, lambda: (game.pause(), Mouse(game).ask(0), game.ticks(110))):
+        step()
+        game.point(cell_box(H15))
+        assert "E1" in game.words() and "H15" not in game.words()
+
+
+def test_a_hint_is_counted_once_however_often_it_is_given(game):
+    game = started(game, example("everyone-circles"))
+    game.key("i")
+    assert game.table.hints == 0
+    Keyboard(game).agree()
+    game.key("i", "i")
+    again = game.__class__(game.folder)
+    again.key("return", "i")
+    assert "It is the code" in again.words() and again.table.hints == 1
+
+
+def test_alone_nobody_is_preselected_and_a_lone_useful_answer_is_not_asked_for(game):
+    asked = 0
+    for seed in range(4):
+        playing = started(game, stage_record(6, 4, seed, humans=1, assist=Assist.PENCIL), animation_speed=200)
+        while playing.at(Board):
+            if (board := playing.top).readers.wanted:
+                asked += 1
+                assert board.readers.chosen is None
+                assert len(worth_asking(board.view, deduced_by(board.own), board.view.pending)) > 1
+            follow_the_screen(playing, Keyboard(playing))
+            playing.settle()
+    assert asked > 4
+
+
+@pytest.mark.parametrize(
+    ("kind", "level", "usual"),
+    [
+        (Free(), Level.GROUND, Assist.PENCIL),
+        (Free(), Level.EXCITED, Assist.CROSS_OFF),
+        (Campaign.at(8), Level.CRITICAL, Assist.PENCIL),
+        (Campaign.at(9), Level.GROUND, Assist.CROSS_OFF),
+    ],
+)
+def test_the_usual_assist_goes_by_the_catalogue(kind, level, usual):
+    assert kind.assist(None, level) is usual
+
+
+@pytest.mark.parametrize(("number", "offered"), [(3, "Easier: Full"), (20, "Easier: Cross-off"), (21, None)])
+def test_a_loss_offers_more_help_where_that_is_allowed(game, number, offered):
+    record = stage_record(number, assist=Campaign.at(number).assist(None, Level.GROUND))
+    game = started(game, record)
+    Keyboard(game).measure(record.deal.code ^ 1)
+    assert [button.label for button in game.top.buttons() if button.key == "easier"] == [offered] * bool(
+        offered
+    )
+
+
+def test_a_win_is_saved_at_once_and_gets_its_stars_even_if_the_game_stops_first(game):
+    record = example("certain-not-gamble", par=None, stars=None, kind=Free())
+    game = started(game, record._replace(moves=record.moves[:-1]))
+    view = game.table.view
+    game.table.send(Measure(view.active, view.turn, record.deal.code))
+    assert not game.history() and load_record(game.folder / "current.json").moves == record.moves
+    folder = DataFolder(game.folder)
+    assert not folder.saves()
+    folder.writer.finish()
+    assert [each.stars for each in game.history()] == [rated(record).stars]

@@ -10,13 +10,18 @@ from typing import Any
 import pygame
 from PIL import Image
 
+from game.deduction.hands import candidates
 from game.deduction.notebook import Assist
-from game.play.model_team import play_out
+from game.deduction.sheet import Sheet
+from game.deduction.theories import Theory
+from game.play.model_team import Team, play_out, played_by
 from game.rules.deck import Card
+from game.rules.mission import Mission, Outcome
 from game.rules.rule_sets import Level
+from game.rules.views import public_view
 from game.ui import theme
-from tests.driver import Game, Keyboard
-from tests.samples import ROOT, example, mission_codes, record_of, stage_record
+from tests.driver import Game, Keyboard, Mouse
+from tests.samples import NAMES, ROOT, example, mission_codes, record_of, stage_record
 
 OUT = ROOT / "docs" / "pictures"
 TICKS_A_FRAME = 6
@@ -44,16 +49,41 @@ class Filmed(Game):
         self.ticks(4)
 
 
+def with_theories(mission: Mission) -> Sheet:
+    """The true theories about each seat that has tokens."""
+    view, theories = public_view(mission), []
+    for seat, hand in enumerate(mission.deal.hands):
+        by = NAMES[(seat + 1) % len(view.seats)]
+        theories += [Theory(seat, clue, by, view.turn, True) for clue in hand if view.tokens[seat].cells]
+    return Sheet(tuple(theories))
+
+
 def film(folder: Path) -> None:
-    played = (play_out(code.mission((False,) * 4)) for code in mission_codes(Level.GROUND, 4, 0, 999))
-    ending = (Card.COHERENCE, Card.CASCADE, Card.NOISE)
-    mission = next(each for each in played if len(each.moves) == 8 and each.deck[5:8] == ending)
-    game = Filmed(folder, record_of(mission.after(5), assist=Assist.FULL), size=(960, 540), coaching=False)
+    codes = mission_codes(Level.GROUND, 4, 0, 999)
+    played = (played_by(Team.THEORISTS, code.mission((False,) * 4), code.seed) for code in codes)
+    mission, seat = next(
+        (each, seat)
+        for each in played
+        if len(each.moves) == 7 and each.outcome is Outcome.WON and each.deck[5] is Card.COHERENCE
+        for seat in [each.moves[5].ask]
+        if [len(candidates(public_view(each.after(n)), seat)) for n in (5, 6)] == [2, 1]
+    )
+    sheet = with_theories(mission.after(5))
+    sheet = sheet._replace(theories=tuple(each for each in sheet.theories if each.seat != seat))
+    game = Filmed(
+        folder,
+        record_of(mission.after(5), assist=Assist.PENCIL, sheet=sheet),
+        size=(960, 540),
+        coaching=False,
+    )
     keys = Keyboard(game)
-    game.ticks(60)
+    game.ticks(90)
     del game.film[:3]
-    for cell, reader in mission.moves[5:7]:
-        keys.turn(cell, reader)
+    keys.theorise(seat, mission.deal.hands[seat][0])
+    game.ticks(120)
+    keys.do("back")
+    game.ticks(90)
+    keys.turn(*mission.moves[5])
     keys.measure(mission.deal.code)
     game.ticks(460)
     # One palette for the whole film lets each frame hold only what changed.
@@ -77,18 +107,11 @@ def stills(folder: Path) -> None:
         image(game).save(OUT / f"{name}.png", optimize=True)
 
     game = started("pencil", assist=Assist.PENCIL)
-    game.key("4")
+    Mouse(game).open_card(3)
+    game.point(game.button("spin:3:1").box)
     save(game, "deduction-1")
-    game = started("assisted")
-    game.key("4")
-    game.point(game.button("band:3:10").box)
+    game = started("theories", assist=Assist.PENCIL, sheet=with_theories(example("in-play").mission))
     save(game, "deduction-2")
-    game = started("full", assist=Assist.FULL)
-    for key in ("p", "4", "p"):
-        game.pause()
-        game.key(key)
-    game.pause()
-    save(game, "deduction-3")
 
 
 def beside_a_phone(folder: Path) -> None:
@@ -101,13 +124,14 @@ def beside_a_phone(folder: Path) -> None:
     record = next(
         each for each in map(partial(stage_record, 12, 4), range(99)) if Card.CASCADE in each.deck[:4]
     )
-    laptop = Laptop(folder, record._replace(moves=play_out(record.mission).moves[:4]), coaching=False)
+    record = record._replace(moves=play_out(record.mission).moves[:4], assist=Assist.CROSS_OFF)
+    laptop = Laptop(folder, record._replace(sheet=with_theories(record.mission)), coaching=False)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=ARGUMENTS)
         phone = Phone(browser, laptop("phones.link"), size=(390, 800)).join("Mira")
         let_in(laptop)
         phone.uncover()
-        phone.tap("text=Next bright cell")
+        phone.tap("#tab-theories")
         small = Image.open(BytesIO(phone.page.screenshot(animations="disabled"))).resize(
             (351, 720), Image.Resampling.LANCZOS
         )

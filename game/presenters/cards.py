@@ -10,10 +10,12 @@ from ..rules.clues import Catalogue, Clue
 from ..rules.matrix import has
 from ..words.clues import brief
 from ..words.language import sentence, tr
+from ..words.names import shortened
 from ..words.terms import term
 from ..words.theories import token_words
 
 DIGITS = "digits"  # Spin and Band are chosen together, over the tokens' columns
+_LONGEST_AUTHOR = 9
 
 SlotState = Literal["own", "cracked", "standing", "clash", "off", "broken", "empty"]
 ClueState = Literal["cracked", "standing", "broken", "struck", "crossed", "open"]
@@ -38,7 +40,7 @@ class Group:
 def slot_face(book: Notebook, slot: Slot, shown: Callable[[str], str]) -> SlotFace:
     """`shown` turns an author's stored name into the one to show."""
     offered = book.offer is not None and book.offer.seat == slot.seat and slot.status in (None, Status.BROKEN)
-    call = tr("Ready to crack!") if slot.crackable else tr("Stuck? Open it for help") if offered else ""
+    call = tr("Ready to crack!") if slot.crackable else tr("Stuck? This card has help") if offered else ""
     if slot.clue is None:
         return SlotFace("empty", "", tr("No theory yet"), call, bool(call))
     state, note = _state(book, slot, slot.clue, shown)
@@ -58,14 +60,18 @@ def _state(book: Notebook, slot: Slot, clue: Clue, shown: Callable[[str], str]) 
     if slot.status is Status.CRACKED and theory.hinted:
         return "cracked", tr("Cracked by a hint")
     if slot.status is Status.CRACKED:
-        return "cracked", tr("Cracked by {name}!", name=shown(theory.by)) if theory.by else tr("Cracked!")
+        return "cracked", tr(
+            "Cracked by {name}!", name=shortened(shown(theory.by), _LONGEST_AUTHOR)
+        ) if theory.by else tr("Cracked!")
     if theory not in book.standing:
         return "off", tr("Switched off")
     if theory in book.clash:
         return "clash", tr("This theory clashes")
     if theory not in book.sheet.theories:
         return "standing", tr("Your private theory")
-    return "standing", tr("A theory, by {name}", name=shown(theory.by)) if theory.by else tr("A theory")
+    return "standing", tr(
+        "A theory, by {name}", name=shortened(shown(theory.by), _LONGEST_AUTHOR)
+    ) if theory.by else tr("A theory")
 
 
 def group_of(clue: Clue) -> str:

@@ -31,7 +31,7 @@ def test_what_each_assist_announces(assist):
     circled, sure = example("everyone-circles").mission, example("sure-cell").mission
     assert Notebook(public_view(circled), assist).announced.cell == parse_cell("D7")
     assert not Notebook(public_view(sure), assist).announced
-    private = Notebook(public_view(sure), assist, (), seat_view(sure, 3))
+    private = Notebook(public_view(sure), assist, own=seat_view(sure, 3))
     assert (private.announced and private.announced.cell) == (
         parse_cell("H15") if assist is Assist.FULL else None
     )

@@ -1,23 +1,36 @@
 """Prints every speed figure beside its baseline: `python -m docs.tools.benchmarks [PART ...]`.
 
-Its parts: frames, history, animations, window, memory, phones, thinking, dealing, balance and curve.
-All but the last two run by default.
+Its parts: frames, history, animations, window, memory, phones, thinking, judging, dealing, balance, curve
+and ceiling. All but the last three run by default.
 The window part needs Linux with Xvfb, openbox and xdotool, and the memory part needs Linux with glibc.
 """
 
 import sys
 
 from .animations import animations
-from .campaign import curve, dealing
+from .campaign import ceiling, curve, dealing
 from .frames import frames, history
 from .memory import memory
 from .phones import phones
-from .thinking import balance, thinking
+from .thinking import balance, judging, thinking
 from .window import window
 
 parts = {
     part.__name__: part
-    for part in (frames, history, animations, window, memory, phones, thinking, dealing, balance, curve)
+    for part in (
+        frames,
+        history,
+        animations,
+        window,
+        memory,
+        phones,
+        thinking,
+        judging,
+        dealing,
+        balance,
+        curve,
+        ceiling,
+    )
 }
-for chosen in sys.argv[1:] or list(parts)[:-2]:
+for chosen in sys.argv[1:] or list(parts)[:-3]:
     parts[chosen]()

@@ -12,8 +12,8 @@ from game.scenes.ending.end import End
 from game.shell.app import Start
 from game.ui.draw.pictures import Size
 from tests.driver import Game, Keyboard
-from tests.samples import record_of, valid_cells
-from tests.tour import long_mission
+from tests.samples import NAMES, record_of, valid_cells
+from tests.tour import long_mission, theories_of
 
 from .measuring import FOLDERS, FOUR_K, FULL_HD, milliseconds, p99, show
 
@@ -43,11 +43,11 @@ class Timed(Game):
 
 
 def frame_times(size: Size) -> dict[str, list[float]]:
-    """The frame times of each animation, over ten plays, on a full board with six seats."""
+    """The frame times of each animation, over ten plays, on a full board with six seats and theories."""
     found: dict[str, list[float]] = {"Cascade": [], "card draw": [], "collapse": [], "win": [], "loss": []}
     mission = long_mission(6, 12)
     for play in range(10):
-        game = Timed(record_of(mission, assist=Assist.FULL), size)
+        game = Timed(record_of(mission, assist=Assist.CROSS_OFF, sheet=theories_of(mission, NAMES)), size)
         keys = Keyboard(game)
 
         def record(name: str, done: Callable[[], bool], game: Timed = game) -> None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
+from statistics import mean
 
 from game.campaign.puzzles import puzzle
 from game.play.model_team import Team, played_by, reached_risk
@@ -18,6 +20,7 @@ from ..tuning import target
 from .measuring import milliseconds, p99, show
 
 GAMES = 500
+Cell = tuple[int, int]  # a mission, and a number of seats
 CELLS = list(product(STAGES, TEAM_SIZES))
 
 
@@ -33,7 +36,7 @@ def dealing() -> None:
 
 
 def _rates(cell: tuple[int, int], team: Team, humans: int = 6) -> tuple[float, float]:
-    """The same missions as `simulate --campaign N --players P --games 500`."""
+    """The same missions as `simulate --campaign N --players P --games 500 --team T`."""
     (number, seats), chance = cell, Chance(0)
     codes = [StageCode(number, seats, chance.below(STAGE_SEEDS)) for _ in range(GAMES)]
     bots = tuple(seat >= humans for seat in range(seats))
@@ -43,42 +46,46 @@ def _rates(cell: tuple[int, int], team: Team, humans: int = 6) -> tuple[float, f
 
 def curve() -> None:
     """Also draws the manual's picture."""
-    alone = [(number, 4) for number in STAGES]
-    with ProcessPoolExecutor() as pool:
-        first, experts, solo = (
-            dict(zip(cells, pool.map(_rates, cells, [team] * len(cells), [humans] * len(cells)), strict=True))
-            for cells, team, humans in (
-                (CELLS, Team.FIRST_TIMERS, 6),
-                (CELLS, Team.EXPERTS, 6),
-                (alone, Team.FIRST_TIMERS, 1),
-            )
+    table, alone = (
+        _all_rates(CELLS, Team.THEORISTS),
+        _all_rates([(each, 4) for each in STAGES], Team.THEORISTS, 1),
+    )
+    for name, rates in (("Theorists", table), ("One theorist and three bots", alone)):
+        gaps = {cell: wins - target(cell[0]) for cell, (wins, _) in rates.items()}
+        near = sum(abs(gap) <= 0.15 for gap in gaps.values())
+        show(f"{name}, within 15 points of the aim", f"{near} of {len(gaps)}", "")
+        _show_lowest(f"{name}, furthest below the aim", gaps, "15 points")
+        _show_lowest(
+            f"{name}, furthest above the aim", {cell: -gap for cell, gap in gaps.items()}, "15 points"
         )
-    for name, figures, limit in (
-        (
-            "First-timers, furthest from the curve",
-            {cell: -abs(first[cell][0] - target(cell[0])) for cell in CELLS},
-            "15 points",
-        ),
-        ("Experts, fewest wins", {cell: experts[cell][0] for cell in CELLS}, "75%"),
-        (
-            "From chapter 3, fewest to reach a risk",
-            {cell: first[cell][1] for cell in CELLS if cell[0] > 2 * CHAPTER},
-            "33%",
-        ),
-        (
-            "One first-timer and three bots, furthest",
-            {cell: -abs(solo[cell][0] - target(cell[0])) for cell in alone},
-            "",
-        ),
-    ):
-        worst = sorted(figures, key=figures.__getitem__)[:6]
-        show(name, ", ".join(f"{abs(figures[cell]):.1%} {cell}" for cell in worst), limit)
-    (ROOT / "docs/pictures/curve.svg").write_text(_chart(first), encoding="utf-8")
+        means = (
+            mean(wins for (n, _), (wins, _) in rates.items() if first <= n < first + CHAPTER)
+            for first in STAGES[::CHAPTER]
+        )
+        show(f"{name}, wins by chapter", ", ".join(f"{each:.0%}" for each in means), "")
+    risky = {cell: risk for cell, (_, risk) in table.items() if cell[0] > 2 * CHAPTER}
+    _show_lowest("From chapter 3, fewest to reach a risk", risky, "33%")
+    (ROOT / "docs/pictures/curve.svg").write_text(_chart(table), encoding="utf-8")
+
+
+def ceiling() -> None:
+    wins = {cell: won for cell, (won, _) in _all_rates(CELLS, Team.EXPERTS).items()}
+    _show_lowest("Experts, fewest wins", wins, "75%")
+
+
+def _all_rates(cells: list[Cell], team: Team, humans: int = 6) -> dict[Cell, tuple[float, float]]:
+    with ProcessPoolExecutor() as pool:
+        return dict(zip(cells, pool.map(partial(_rates, team=team, humans=humans), cells), strict=True))
+
+
+def _show_lowest(name: str, figures: dict[Cell, float], limit: str) -> None:
+    worst = sorted(figures, key=figures.__getitem__)[:4]
+    show(name, ", ".join(f"{abs(figures[cell]):.1%} {cell}" for cell in worst), limit)
 
 
 def _chart(rates: dict[tuple[int, int], tuple[float, float]]) -> str:
     def point(number: int, share: float) -> tuple[int, float]:
-        return 60 + 20 * (number - 1), round(330 - 400 * (share - 0.25), 1)
+        return 60 + 20 * (number - 1), round(330 - 300 * share, 1)
 
     def line(shares: Iterable[float], paint: str, numbers: Iterable[int] = STAGES) -> str:
         points = " ".join("{},{}".format(*point(*each)) for each in zip(numbers, shares, strict=True))
@@ -92,9 +99,9 @@ def _chart(rates: dict[tuple[int, int], tuple[float, float]]) -> str:
         f'<rect width="870" height="400" fill="{NORMAL.ink}"/>',
         line(band, "", [*STAGES, *reversed(STAGES)]).replace("none", NORMAL.panel),
         line(map(target, STAGES), f'stroke="{NORMAL.text}" stroke-dasharray="6 6"'),
-        *(words(8, point(1, share / 100)[1] + 5, f"{share}%") for share in range(25, 101, 25)),
+        *(words(8, point(1, share / 100)[1] + 5, f"{share}%") for share in range(0, 101, 25)),
         *(words(point(number, 0)[0] - 5, 355, number) for number in (*STAGES[::CHAPTER], STAGES[-1])),
-        words(60, 385, "First-timers' wins by mission. Dashed: the aim, within 15 points."),
+        words(60, 385, "Theorists' wins by mission. Dashed: the aim, within 15 points."),
     ]
     for seats, colour in zip(TEAM_SIZES, NORMAL.seats, strict=False):
         parts.append(

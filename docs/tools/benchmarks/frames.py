@@ -108,11 +108,12 @@ def _mission(game: Game, keys: Keyboard) -> None:
         keys.choose(key)
     keys.hand_off()
     while not game.at(End):
-        game.key("tab", "tab")
+        game.key("tab", "right", "return", "tab", "return", "escape")
+        game.pause()
         if game.table.view.turn == 8:
             game.key("i")
             keys.agree()
-            game.key("l", "f1", "escape", "escape")
+            game.key(*["escape"] * bool(game.top.desk.card), "l", "escape", "f1", "escape", "escape")
             keys.choose("settings")
             _change_the_look(game, keys)
             game.key("escape")
@@ -128,7 +129,8 @@ def _campaign_and_puzzle(game: Game, keys: Keyboard) -> None:
         game.pause()
         keys.choose(key)
     keys.hand_off()
-    game.key("tab")
+    game.key("tab", "escape")
+    game.pause()
     keys.turn()
     keys.measure(0)
     game.key("escape", "escape")
@@ -137,6 +139,7 @@ def _campaign_and_puzzle(game: Game, keys: Keyboard) -> None:
     game.until(lambda: game.at(Board))
     game.key("tab", "tab", "i")
     keys.agree()
+    game.key(*["escape"] * bool(game.top.desk.card))
     keys.measure(0)
     game.key("escape", "escape")
 

@@ -65,7 +65,7 @@ def routine(book: Notebook, names: Sequence[str], waiting: bool, device: Device)
     if book.meeting:
         key = cap(Action.MEETING, device)
         return (
-            tr("Gate where the theories meet: {key} goes there.", key=key)
+            tr("Gate where the theories meet. Press {key} to go there.", key=key)
             if key
             else tr("Gate where the theories meet, and the answer tests them.")
         )

@@ -130,7 +130,7 @@ def draw_slot(canvas: Canvas, box: Rect, face: SlotFace, colour: Colour) -> None
         tint = palette.ink if solid else palette.danger if state == "broken" else colour
         canvas.sprite(icon, Rect(0, 0, 30, 30).move_to(center=switch_box(box).center), tint)
     second = bool(face.note) and box.height >= _TWO_LINES
-    height = min(36, box.height // 2 - 2 if second else box.height)
+    height = min(36, max(26, box.height // 2 - 6) if second else box.height)
     line = Rect(picture.right + 10, 0, box.right - picture.right - (54 if icon else 18), height)
     upper = line.move_to(centery=box.centery - (height // 2 + 1) * second)
     ink = palette.ink if solid else palette.soft if gone else palette.text

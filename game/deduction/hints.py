@@ -52,13 +52,14 @@ def written(hint: Step, view: PublicView, sheet: Sheet) -> Sheet:
 
 def _doubts(book: Notebook, known: Knowledge) -> Iterator[Step]:
     view, sheet = book.view, book.sheet
-    viable = {seat: candidates(view, seat).meeting(known.possible).clues for seat in book.others}
+    possible = 1 << known.proof.cell if known.proof else known.possible
+    viable = {seat: candidates(view, seat).meeting(possible).clues for seat in book.others}
     for seat, clues in viable.items():
         if crossed := tuple(clue for clue in clues if (seat, clue) in sheet.crossed):
             yield Step(Reason.UNBROKEN, seat, crossed)
-    if cells := sheet.crossed_cells & known.possible:
+    if cells := sheet.crossed_cells & possible:
         yield Step(Reason.STILL_POSSIBLE, cells=cells)
-    if cells := sheet.starred_cells & ~known.possible:
+    if cells := sheet.starred_cells & ~possible:
         yield Step(Reason.STAR_RULED_OUT, cells=cells)
     for theory in book.standing:
         if theory.clue not in viable[theory.seat]:
@@ -92,7 +93,8 @@ def _advice(book: Notebook, known: Knowledge) -> Iterator[Step]:
 def _something_to_try(book: Notebook, known: Knowledge, seat: int) -> Iterator[Step]:
     slots, hands = book.slots[seat], candidates(book.view, seat).meeting(known.possible)
     named = [slot.clue for slot in slots if slot.clue and slot.status is not Status.BROKEN]
-    unnamed = [clue for clue in hands.holding(*named).clues if clue not in named]
+    taken = {*named, *(clue for other in book.view.seats for clue in book.facts(other))}
+    unnamed = [clue for clue in hands.holding(*named).clues if clue not in taken]
     if unnamed and book.view.tokens[seat].cells:
         yield Step(Reason.TRY, seat, (max(unnamed, key=lambda clue: len(hands.holding(clue))),))
 

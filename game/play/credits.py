@@ -18,10 +18,15 @@ def credits_of(record: Record) -> Iterator[Credit]:
     """For each clue, the first theory of it that still stood at the end, unless that was a hint's."""
     view, filled_in = public_view(record.mission), record.assist is Assist.FULL
     private = (each for _, sheet in record.private_sheets for each in sheet.theories if each.by)
-    theories = [*record.sheet.theories, *(each for each in private if each.early or not filled_in)]
+    theories = [each for each in (*record.sheet.theories, *private) if each.early or not filled_in]
     for seat, hand in enumerate(record.deal.hands):
+        holders = {each.name for each in record.authors if each.move % len(record.seats) == seat}
         for clue in hand:
-            right = [each for each in theories if each[:2] == (seat, clue)]
-            first = min(right, key=lambda each: (each.turn is None, each.turn), default=None)
+            right = [each for each in theories if each[:2] == (seat, clue) and each.by not in holders]
+            first = min(
+                right,
+                key=lambda each: (each.turn is None, each.turn, each.hinted, not each.early),
+                default=None,
+            )
             if first and not first.hinted:
                 yield Credit(first, status(view, seat, clue) is Status.CRACKED)

@@ -93,7 +93,7 @@ class Discovery(NamedTuple):
 
     moves: int
     seats: tuple[int, ...]
-    way: Way | None  # None if they needed neither plain proof
+    ways: frozenset[Way | None]  # None for a seat that had neither plain proof
 
 
 def proven_after(mission: Mission) -> list[int | None]:
@@ -117,8 +117,8 @@ def discovery(mission: Mission) -> Discovery | None:
         return None
     then = mission.after(moves := min(humans.values()))
     proofs = {seat: deduced_by(seat_view(then, seat)).proof for seat in humans if humans[seat] == moves}
-    ways = {proof and proof.way for proof in proofs.values()}
-    return Discovery(moves, tuple(proofs), ways.pop() if len(ways) == 1 else None)
+    ways = frozenset(proof and proof.way for proof in proofs.values())
+    return Discovery(moves, tuple(proofs), ways)
 
 
 def deciding_gate(mission: Mission) -> tuple[int, bool] | None:

@@ -37,7 +37,7 @@ class Sequel(NamedTuple):
     key: str  # "next", "again", "harder", "easier" or "table"
     kind: "Kind"
     level: Level
-    assist: Assist | None  # None for the usual one
+    assist: Assist
     harder_by: Level | Assist | None = None
 
 
@@ -67,6 +67,12 @@ class Kind:
     def _usual_assist(self, level: Level) -> Assist:
         return default_assist(preset(level, TEAM_SIZES[0]).catalogue)
 
+    def _carried(self, used: Assist, level: Level, chosen: Assist | None) -> Assist | None:
+        """To a harder mission. Full that was only taken after a loss gives way to the table's own choice."""
+        if used is chosen or used not in (Assist.FULL, self._usual_assist(level)):
+            return used
+        return chosen if used is Assist.FULL else None
+
     def code(self, level: Level, seats: int, seed: int) -> MissionCode | StageCode:
         return MissionCode(level, seats, seed)
 
@@ -74,12 +80,15 @@ class Kind:
         """A daily that was chosen before midnight, and is dealt after it, is the new day's."""
         return self.daily._replace(day=today).kind if self.daily else self
 
-    def sequels(self, won: bool, level: Level, assist: Assist | None, crew: Crew | None) -> Iterator[Sequel]:
-        """The likeliest first. `assist` is None for the usual one, and the crew has this mission counted."""
+    def sequels(
+        self, won: bool, level: Level, assist: Assist, crew: Crew | None, chosen: Assist | None
+    ) -> Iterator[Sequel]:
+        """The likeliest first. The crew has this mission counted already."""
         yield (again := Sequel("again", Free(), level, assist))
         if won and level is not Level.CRITICAL:
             higher = list(Level)[list(Level).index(level) + 1]
-            yield again._replace(key="harder", level=higher, harder_by=higher)
+            kept = self.assist(self._carried(assist, level, chosen), higher)
+            yield again._replace(key="harder", level=higher, assist=kept, harder_by=higher)
         else:
             yield from _with_other_help(again, won)
         yield again._replace(key="table")
@@ -120,11 +129,14 @@ class Campaign(Kind):
     def code(self, level: Level, seats: int, seed: int) -> MissionCode | StageCode:
         return StageCode(self.stage, seats, seed % STAGE_SEEDS)
 
-    def sequels(self, won: bool, level: Level, assist: Assist | None, crew: Crew | None) -> Iterator[Sequel]:
+    def sequels(
+        self, won: bool, level: Level, assist: Assist, crew: Crew | None, chosen: Assist | None
+    ) -> Iterator[Sequel]:
         ways = [again := Sequel("again", Campaign.at(self.stage, crew), level, assist)]
         if crew and crew.may_play(self.stage + 1):
-            kept = None if assist is Assist.FULL else assist  # Full is for a mission that was lost
-            ways.insert(0 if won else 1, Sequel("next", Campaign.at(self.stage + 1, crew), level, kept))
+            following = Campaign.at(self.stage + 1, crew)
+            kept = following.assist(self._carried(assist, level, chosen), level)
+            ways.insert(0 if won else 1, Sequel("next", following, level, kept))
         yield from ways
         yield from _with_other_help(again, won)
         yield ways[0]._replace(key="table")
@@ -142,7 +154,9 @@ class Puzzle(Kind):
     def daily(self) -> Daily | None:
         return Daily(self.day, True) if self.day else None
 
-    def sequels(self, won: bool, level: Level, assist: Assist | None, crew: Crew | None) -> Iterator[Sequel]:
+    def sequels(
+        self, won: bool, level: Level, assist: Assist, crew: Crew | None, chosen: Assist | None
+    ) -> Iterator[Sequel]:
         yield Sequel("again", Puzzle(self.grade), level, assist)
         if self.grade + 1 in GRADES:
             yield Sequel("harder", Puzzle(self.grade + 1), level, assist)
@@ -159,7 +173,7 @@ def daily_grade(day: date) -> int:
 
 
 def _with_other_help(again: Sequel, won: bool) -> Iterator[Sequel]:
-    assist = again.kind.assist(again.assist, again.level)
+    assist = again.assist
     if won and assist is not Assist.PENCIL:
         lower = list(Assist)[list(Assist).index(assist) - 1]
         yield again._replace(key="harder", assist=lower, harder_by=lower)

@@ -142,6 +142,8 @@ class Table:
             self._keep(self._record.with_seat(index, renamed))
 
     def credit(self, old: str, new: str) -> None:
+        if undo := self.undos.pop(old, None):  # a watcher's
+            self.undos[new] = undo
         if (record := self._record.crediting(old, new)) != self._record:
             self._keep(record)
 

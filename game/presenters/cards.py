@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..deduction.notebook import Assist, Notebook, Slot
-from ..deduction.theories import Status, breaker
+from ..deduction.theories import Status, breaker, status
 from ..rules.clues import Catalogue, Clue
 from ..rules.matrix import has
 from ..words.clues import brief
@@ -19,6 +19,11 @@ _LONGEST_AUTHOR = 9
 
 SlotState = Literal["own", "cracked", "standing", "clash", "off", "broken", "empty"]
 ClueState = Literal["cracked", "standing", "broken", "struck", "crossed", "open"]
+_CLUE_STATES: dict[Status, ClueState] = {
+    Status.CRACKED: "cracked",
+    Status.STANDING: "standing",
+    Status.BROKEN: "broken",
+}
 
 
 @dataclass(frozen=True)
@@ -99,15 +104,9 @@ def groups(book: Notebook, seat: int) -> list[Group]:
 
 
 def clue_state(book: Notebook, seat: int, clue: Clue, struck: set[Clue]) -> ClueState:
-    for slot in book.slots[seat]:
-        if slot.clue is clue:
-            return (
-                "cracked"
-                if slot.status is Status.CRACKED
-                else "standing"
-                if slot.status is Status.STANDING
-                else "broken"
-            )
+    # A record of version 2.0 may hold more theories than there are slots.
+    if clue in book.facts(seat) or book.sheet.theory(seat, clue) or book.private.theory(seat, clue):
+        return _CLUE_STATES[status(book.view, seat, clue)]
     if clue in struck:
         return "struck"
     return "crossed" if (seat, clue) in (*book.sheet.crossed, *book.private.crossed) else "open"

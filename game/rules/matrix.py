@@ -89,17 +89,6 @@ def united(sets: Iterable[CellSet]) -> CellSet:
 _ONES = [sum(qubit(cell, position) << cell for cell in CELLS) for position in QUBITS]
 
 
-def shared_digits(cells: CellSet) -> str:
-    """The digits on which all the cells agree, and '?' elsewhere.
-
-    >>> shared_digits(1 << parse_cell("K7") | 1 << parse_cell("L8"))
-    '011?101?'
-    """
-    if not cells:
-        return "?" * len(QUBITS)
-    return "".join("1" if not cells & ~ones else "?" if cells & ones else "0" for ones in _ONES)
-
-
 def cells_like(pattern: str) -> CellSet:
     """The cells that have the pattern's digits, where '?' stands for either."""
     pairs = zip(pattern, _ONES, strict=True)

@@ -110,12 +110,10 @@ class MissionRoutes:
             boast = shareable(kind.daily, score, progress.streak(self.room.today()))
         won, level = record.mission.outcome is Outcome.WON, record.deal.rules.level
         level = level or default_level(len(record.seats))
-        assist = record.assist_in_use
-        chosen = None if assist is kind.assist(None, level) else assist
-        ways = [
-            Item(each.key, sequel_label(each), partial(self._follow, record, each))
-            for each in kind.sequels(won, level, chosen, progress.crew_of(kind))
-        ]
+        sequels = kind.sequels(
+            won, level, record.assist_in_use, progress.crew_of(kind), self.room.settings.assist
+        )
+        ways = [Item(each.key, sequel_label(each), partial(self._follow, record, each)) for each in sequels]
         self.show_end(record, ways, self.missions.tonight, boast)
 
     def show_end(
@@ -144,8 +142,7 @@ class MissionRoutes:
         def deal_again() -> None:
             roster.carry_on_from(record.seats)
             roster.start_next()
-            assist = sequel.kind.assist(sequel.assist or self.room.settings.assist, sequel.level)
-            self._begin(plan, SetUp(roster.seats, sequel.level, assist, record.gate_mode))
+            self._begin(plan, SetUp(roster.seats, sequel.level, sequel.assist, record.gate_mode))
 
         if not sequel.kind.has_turns:
             self.start(plan)

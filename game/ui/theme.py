@@ -22,7 +22,7 @@ class Palette(NamedTuple):
     alarm: Colour = "#47142A"
     # Matrix cells, in threes: bright; fitting only the Entanglement Clue; breaking it.
     cells: tuple[Colour, Colour, Colour] = ("#323F7A", "#181E3E", "#10152C")
-    pointed_cells: tuple[Colour, Colour, Colour] = ("#5B49B0", "#463A8C", "#2E2660")
+    picked_cell: Colour = "#5B49B0"
     valid_cells: tuple[Colour, Colour, Colour] = ("#256877", "#163643", "#142E3A")
     invalid_cell: Colour = "#0D1124"
     # What a cell brightens to as it becomes sure for more seats: in public, and among one's own cells.

@@ -1,4 +1,4 @@
-"""Each clue in words: in full, and as its place in the notebook."""
+"""Each clue in words: in full, and as its place on a seat's card."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from .language import Phrase, tr
 
 class Wording(NamedTuple):
     full: str  # "the row holds at most one 1"
-    topic: str  # its line in the notebook: "1s in the row"
+    topic: str  # its line on a card: "1s in the row"
     answer: str  # its place on that line: "0 or 1"
 
 

@@ -82,9 +82,10 @@ def rating_words(record: Record) -> str:
             if record.hints
             else tr("Solved with no hint.")
         )
-    if record.stars == 3:
+    gambled = bool(judge(record.mission).judgement.rivals.cells)
+    if record.stars == 3 or (gambled and record.stars != 1):  # stars from version 2.0 went by speed
         return result
-    if record.stars == 1:
+    if gambled:
         advice = tr("For two stars, be certain before you measure.")
     else:
         words = Phrase("For three stars, measure by turn {turn}, with no hint and without Full.")
@@ -127,7 +128,9 @@ def discovery_words(mission: Mission, names: Sequence[str]) -> str:
     }
     who = listed(names[seat] for seat in found.seats)
     first = when(names=who, turn=found.moves)
-    return joined([first, why[found.way](cell=cell_name(mission.deal.code))])
+    return joined(
+        [first, *(why[way](cell=cell_name(mission.deal.code)) for way in found.ways if len(found.ways) == 1)]
+    )
 
 
 def _proof_or_gamble(mission: Mission, names: Sequence[str]) -> Iterator[str]:
@@ -153,7 +156,7 @@ def _proof_or_gamble(mission: Mission, names: Sequence[str]) -> Iterator[str]:
         yield tr("That was a proof, not a guess.")
     else:
         yield tr(
-            "Brilliant! No other code was possible, and {name} got there before any plain proof.", name=name
+            "Brilliant! No other code was possible, and {name} saw it without a direct proof.", name=name
         )
 
 

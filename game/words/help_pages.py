@@ -195,7 +195,8 @@ PAGES = {
             None,
             Phrase("Assists"),
             Phrase(
-                "Pencil checks your theories. Cross-off also strikes broken clues, and says how each cell "
+                "Pencil checks your theories. Cross-off also crosses off broken clues, and says how each "
+                "cell "
                 "stands. Full works out the clues, and announces the code."
             ),
         ),

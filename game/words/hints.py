@@ -14,7 +14,8 @@ _REASONS = {
     Reason.STILL_POSSIBLE: Phrase("You crossed out {cell}, but no token rules that out yet."),
     Reason.STAR_RULED_OUT: Phrase("You starred {cell}, but the clues and tokens rule that out."),
     Reason.LEAVES_NO_CELL: Phrase(
-        "“{clue}” agrees with {name}'s tokens, but would leave no cell that can fit everyone. So it is wrong."
+        "No token of {name}'s breaks “{clue}”, but it would leave no cell that can fit everyone. So it is "
+        "wrong."
     ),
     Reason.MIX_TOO_WIDE: Phrase(
         "That leaves {cell}, but the real clues leave just one cell. So it is wrong."
@@ -27,9 +28,7 @@ _REASONS = {
     ),
     Reason.FITS_EVERYONE: Phrase("{cell} is bright, and sure to fit everyone. It is the code."),
     Reason.LAST_CELL: Phrase("Every cell but {cell} is ruled out. It is the code."),
-    Reason.TRY: Phrase(
-        "“{clue}” agrees with all of {name}'s tokens. It is only a guess: try it as a theory."
-    ),
+    Reason.TRY: Phrase("No token of {name}'s breaks “{clue}”. It is only a guess: try it as a theory."),
     Reason.LAST_CHANCE: Phrase(
         "A gate now loses, so measure. No possible cell is sure for more seats than {cell}."
     ),
@@ -38,8 +37,8 @@ _REASONS = {
         "{cell} fits your clues and could be the code. Gate it, to hear from {name}, for whom it is open."
     ),
     Reason.TELL_APART: Phrase(
-        "{name} may still hold “{clue}” or “{other_clue}”. "
-        "Ask {name} about a cell where the first is true and the second is not."
+        "{name} may still hold “{clue}” or “{other_clue}”. Ask {name} about a cell where the first is true "
+        "and the second is not."
     ),
     Reason.NO_TOKEN_YET: Phrase("{name} has no token yet, so that answer will tell you something new."),
     Reason.NOTHING_MORE: Phrase("Nothing more follows yet. Another reading will tell you more."),

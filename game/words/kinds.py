@@ -27,7 +27,7 @@ def kind_name(kind: Kind) -> str:
 def sequel_label(sequel: Sequel) -> Phrase:
     if not sequel.kind.has_turns:
         return Phrase("Harder") if sequel.key == "harder" else Phrase("Next puzzle")
-    if sequel.key == "easier" and sequel.assist:
+    if sequel.key == "easier":
         return Phrase("Easier: {name}", name=TERMS[sequel.assist])
     if sequel.harder_by:
         return Phrase("Harder: {name}", name=TERMS[sequel.harder_by])

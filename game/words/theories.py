@@ -62,6 +62,10 @@ def meeting_words(book: Notebook, names: Sequence[str]) -> str:
         return ""
     if book.clash:
         return _clash_words(book, [names[seat] for seat in dict.fromkeys(each.seat for each in book.clash)])
+    if book.tested is not None and not has(book.knowledge.possible, book.tested):
+        return tr(
+            "Your theories meet only in {cell}, which the tokens rule out.", cell=cell_name(book.tested)
+        )
     if book.tested is not None:
         return tr(
             "By your theories the code is {cell}. The tokens do not prove it yet.",

@@ -25,6 +25,8 @@ def check(step, view, own, deal):
     reason, seat, cells = step.reason, step.seat, set(members(step.cells))
     hands = brute.surviving(view, seat) if seat is not None else {}
     (sure, allowed), (fitting, possible) = brute.sure_and_allowed(view, own), brute.proofs(view, own)
+    doubt = reason in (Reason.UNBROKEN, Reason.STILL_POSSIBLE, Reason.STAR_RULED_OUT, Reason.LEAVES_NO_CELL)
+    possible = fitting if doubt and fitting else possible
     viable = {clue for hand, fits in hands.items() if fits & possible for clue in hand}
     held = [*(own.hand if own else ()), *(clue for _, clue in step.mix)]
     held += [
@@ -47,7 +49,7 @@ def check(step, view, own, deal):
         Reason.MIX_FAIR: lambda: cells == left == brute.fair_codes(own) == {deal.code},
         Reason.FITS_EVERYONE: lambda: cells == fitting == {deal.code},
         Reason.LAST_CELL: lambda: cells == possible == {deal.code},
-        Reason.TRY: lambda: step.clues[0] in viable,
+        Reason.TRY: lambda: step.clues[0] in viable - set(own.hand if own else ()),
         Reason.LAST_CHANCE: lambda: view.risk == 1 and cell in possible,
         Reason.ASK_WHERE_OPEN: lambda: cell == view.pending and cell in allowed[seat] - sure[seat],
         Reason.GATE_THE_BRIGHTEST: lambda: (

@@ -68,6 +68,8 @@ def check_facts(screen, mission):
         [],
         [deal.code],
     )
+    if "do not prove it yet" in screen.meeting:
+        assert "is not the code" not in screen.verdict(book.tested)
     assert not book.clash or any(theory.clue not in deal.hands[theory.seat] for theory in book.clash)
 
 

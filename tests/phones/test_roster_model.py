@@ -226,7 +226,7 @@ class Evening:
                 game.top.screen, next(members(self.table.peek(view.active).legal_gates)), True
             )
         if game.at(Board) and game.top.wants_reader:
-            game.top.readers.ask(game.top.readers.chosen)
+            game.top.readers.ask(game.top.view.readers[0])
 
     def end(self):
         self.game.ticks(200)

@@ -19,7 +19,7 @@ from game.rules.matrix import members, parse_cell
 from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
 from game.rules.views import Token, seat_view
-from game.words.endings import story
+from game.words.endings import rating_words, story
 
 from ..deduction import brute
 from ..samples import NAMES, example, mission_codes, positions, record_of
@@ -173,3 +173,13 @@ def test_theorists_win_as_often_as_designed():
         for level in Level
     ]
     assert wins == pytest.approx([100, 87, 75], abs=10)
+
+
+def test_a_clue_that_full_had_filled_in_credits_nobody():
+    record = example("won", assist=Assist.FULL)
+    late, early = (Theory(0, clue, "Theo", 1, bool(place)) for place, clue in enumerate(record.deal.hands[0]))
+    assert [credit.theory for credit in credits_of(record.with_sheet(None, Sheet((late, early))))] == [early]
+
+
+def test_an_old_one_star_proof_is_not_told_to_be_certain():
+    assert "be certain" not in rating_words(example("certain-not-gamble", stars=1))

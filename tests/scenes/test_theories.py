@@ -240,3 +240,65 @@ def test_a_win_is_saved_at_once_and_gets_its_stars_even_if_the_game_stops_first(
     assert not folder.saves()
     folder.writer.finish()
     assert [each.stars for each in game.history()] == [rated(record).stars]
+
+
+@pytest.mark.parametrize("hands", [Keyboard, Mouse])
+def test_a_double_press_on_a_clue_does_what_one_does_and_it_can_be_claimed_later(game, hands):
+    game = started(game)
+    hands(game).theorise(KWAME, TRUE)
+    game.click(TRUE.id) if hands is Mouse else game.key("return")
+    game.key("escape")
+    hands(game).open_card(KWAME)
+    hands(game).choose("by 1")
+    assert [theory[:3] for theory in game.table.sheet().theories] == [(KWAME, TRUE, "Theo")]
+    game.click(TRUE.id, button=3)
+    assert game.table.sheet() == Sheet(crossed=((KWAME, TRUE),))
+
+
+def test_confirm_presses_the_clue_under_the_pointer(game):
+    game = started(game)
+    game.key("4")
+    game.point(game.button(TRUE.id).box)
+    game.key("return")
+    assert game.table.sheet().theory(KWAME, TRUE)
+
+
+def test_a_doubled_seat_key_asks_nobody_and_a_doubled_close_gates_nothing(game):
+    asking = started(game, example("reader-pending"))
+    asking.key("tab", "1", "1", "1")
+    assert asking.table.view.pending is not None
+    private = started(game, IN_PLAY._replace(gate_mode=GateMode.PRIVATE))
+    for key in ("p", "p", "right", "t"):
+        private.pause()
+        private.key(key)
+    place = private.button("back").box
+    for _ in range(3):
+        private.click(place)
+        private.ticks(25)
+    assert private.top.private and private.table.view.pending is None
+
+
+def test_the_credits_start_closed_where_they_would_hide_the_evidence(game):
+    sheet = theories_of(IN_PLAY.mission, NAMES)
+    for cell, shown in ((parse_cell("G3"), False), (H15, True)):
+        mission = IN_PLAY.mission.gate(H15).ask(KWAME).measure(cell)
+        playing = started(game, record_of(mission, sheet=sheet))
+        playing.key("return")
+        assert ("cracked Zoë's clue" in playing.words()) == shown
+        playing.pause()
+        Mouse(playing).choose("credits")
+        assert ("cracked Zoë's clue" in playing.words()) != shown
+
+
+@pytest.mark.parametrize(
+    ("used", "chosen", "following"),
+    [
+        (Assist.PENCIL, Assist.FULL, Assist.CROSS_OFF),
+        (Assist.FULL, None, Assist.CROSS_OFF),
+        (Assist.FULL, Assist.FULL, Assist.FULL),
+        (Assist.PENCIL, Assist.PENCIL, Assist.PENCIL),
+    ],
+)
+def test_again_keeps_the_assist_and_a_harder_level_never_turns_full_on(used, chosen, following):
+    again, harder, _ = Free().sequels(True, Level.GROUND, used, None, chosen)
+    assert (again.assist, harder.assist) == (used, following)

@@ -84,6 +84,8 @@ def prompt(playback: Playback, screen: SeatScreen, cursor: Cursor, on_phone: boo
         return tr("{name} is thinking…", name=name)
     if phase:
         return tr("{name} gated {cell}", name=name, cell=cell_name(view.exchanges[-1].gate.cell))
+    if playback.held:
+        return tr("The bots wait for you")
     usual = screen.prompt(cursor.chosen)
     if usual.task is Task.ASK and view.bots[view.active]:
         return tr("Whom should {name} ask?", name=name)

@@ -18,6 +18,7 @@ from ...ui.focus import Focus
 from ...ui.input.actions import PAGE_TURNS, PRESSES, STEPS, Action, Input
 from ...ui.input.guard import Weight, presses_are_final
 from ...ui.names import players
+from ...words.language import tr
 from ..parts import matrix
 from . import header
 from .cursor import Cursor
@@ -48,7 +49,7 @@ class Spread(NamedTuple):
 class Writer(Protocol):
     def press(self, book: Notebook, seat: int, clue: Clue) -> None: ...
 
-    def cross(self, seat: int, clue: Clue) -> None: ...
+    def cross(self, book: Notebook, seat: int, clue: Clue) -> None: ...
 
 
 class Desk:
@@ -98,7 +99,7 @@ class Desk:
         """Without a writer, clues can only be tried."""
         if card := self.card:
             press = partial(self._press, book, card, writer)
-            cross = partial(writer.cross, card.seat) if writer else press
+            cross = partial(writer.cross, book, card.seat) if writer else press
             yield from card.buttons(book, partial(self.open, book), press, cross)
             yield from self._switches(book, card.seat, card.slot_boxes(book), focusable=True)
             return
@@ -130,6 +131,8 @@ class Desk:
         if writer:
             self.muted -= {(card.seat, clue)}
             writer.press(book, card.seat, clue)
+        else:
+            self.say(tr("Here you can only try clues. Theories go up on the shared board."))
 
     def _switch(self, seat: int, clue: Clue) -> None:
         self.muted ^= {(seat, clue)}
@@ -161,6 +164,8 @@ class Desk:
         if event.action is Action.POINT:
             pointed = self.focus.target(event, before)
             self.hover, self.hovered_cell = pointed.key if pointed else None, matrix.cell_at(event.point)
+            if self.focus.key and (key := (self.hover or "").removesuffix(" column")) in CLUES:
+                self.focus.key = key  # so that confirm presses the clue that is on show
             return
         self.hovered_cell = None
         if event.action is Action.CLICK:
@@ -186,9 +191,7 @@ class Desk:
         elif (cell := _cell_of(event)) is not None:
             self.close()
             self._aim(cell, clicked=True)
-        elif card and (
-            action in (Action.BACK, Action.THEORIES) or (action, event.seat) == (Action.SEAT, card.seat)
-        ):
+        elif card and action in (Action.BACK, Action.THEORIES):
             self.close()
         elif action in (*PAGE_TURNS, Action.THEORIES, Action.SEAT):
             self.open(book, self._seat_for(event, book))

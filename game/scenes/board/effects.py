@@ -41,7 +41,7 @@ def spread(motion: Motion, origin: Cell, cells: CellSet, part: float) -> None:
         for cell in members(cells):
             box = cell_box(cell)
             if 0 < (age := (part * 1500 - dist(box.center, centre)) / 300) < 1:
-                motion.frame(box, blend(palette.text, palette.pointed_cells[0], age), 3)
+                motion.frame(box, blend(palette.text, palette.picked_cell, age), 3)
 
 
 def collapse(motion: Motion, cell: Cell, part: float) -> None:

@@ -22,7 +22,7 @@ from .layout import INNER, TOOLS
 from .seat_cards import draw_slot
 
 _TOP = Rect(INNER.x, 192, INNER.width, 50)
-_SLOTS = Rect(INNER.x, 250, INNER.width, 68)
+_SLOTS = Rect(INNER.x, 246, INNER.width, 76)
 _SIDE = Rect(INNER.x, PICKER.y, PICKER.x - INNER.x - 10, PICKER.height)
 _OFFER = TOOLS["theories"].union(TOOLS["mark"])  # those two are not shown while a card is open
 
@@ -31,15 +31,16 @@ class OpenCard:
     def __init__(self, book: Notebook, seat: int) -> None:
         self.seat, self.sheet = seat, 0
         self.tried: Clue | None = None  # the last that was pressed
-        self.three: tuple[Clue, ...] = ()  # the offer, once it is taken up
+        self._offer: tuple[Clue, ...] = ()  # once it is taken up
+        self._offered_at = book.view.tokens[seat]
         left = (each.key for each in groups(book, seat) if set(each.clues.values()) != {"struck"})
         self.group = next(left, DIGITS)
 
     def show(self, book: Notebook, clue: Clue) -> None:
         """Turns to that clue, and to the token that breaks it."""
         self.tried, token = clue, breaker(book.view, self.seat, clue)
-        if clue not in self.three:
-            self.group, self.three = group_of(clue), ()
+        if clue not in self._three(book):
+            self.group, self._offer = group_of(clue), ()
         sheets = token_rows.sheets_of(book.view, self.seat)
         self.sheet = next((place for place, sheet in enumerate(sheets) if token in sheet), self.sheet)
 
@@ -69,12 +70,10 @@ class OpenCard:
                 style,
                 size=theme.SMALL,
             )
-        if self.three:
-            yield Button(
-                "all", _OFFER, tr("Show all"), partial(setattr, self, "three", ()), size=theme.CAPTION
-            )
+        if self._three(book):
+            yield Button("all", _OFFER, tr("Show all"), partial(self._take, book, ()), size=theme.CAPTION)
         elif book.offer and book.offer.seat == self.seat:
-            take = partial(setattr, self, "three", book.offer.clues)
+            take = partial(self._take, book, book.offer.clues)
             yield Button(
                 "three", _OFFER, tr("Stuck? Pick from three"), take, Style.CHOSEN, size=theme.CAPTION
             )
@@ -123,7 +122,7 @@ class OpenCard:
         for face, box in zip(screen.slots[self.seat], self.slot_boxes(book), strict=True):
             draw_slot(canvas, box, face, colour)
         laid_out, headings = self._laid_out(book)
-        struck = set() if self.three else book.struck(self.seat)
+        struck = set() if self._three(book) else book.struck(self.seat)
         for chip in laid_out:
             chips.draw_chip(canvas, chip, clue_state(book, self.seat, chip.clue, struck), colour)
         for words, box in headings:
@@ -131,24 +130,31 @@ class OpenCard:
                 canvas.text(
                     words, box, colour=palette.soft, align=Align.LEFT if box.x == PICKER.x else Align.RIGHT
                 )
-        if self.three:
+        if self._three(book):
             canvas.centred(
                 tr("The tokens break one or two of these. The rest are only possible."),
                 _SIDE,
                 colour=palette.mint,
             )
         sheets = token_rows.sheets_of(book.view, self.seat)
-        group = group_of(pointed) if pointed and self.three else self.group
+        group = group_of(pointed) if pointed and self._three(book) else self.group
         token_rows.draw_token_rows(
             canvas, book.view, self.seat, player, sheets[self.sheet % len(sheets)], group, pointed
         )
 
+    def _take(self, book: Notebook, clues: tuple[Clue, ...]) -> None:
+        self._offer, self._offered_at = clues, book.view.tokens[self.seat]
+
+    def _three(self, book: Notebook) -> tuple[Clue, ...]:
+        """An offer outlasts a wrong pick, but not a new token."""
+        return self._offer if book.view.tokens[self.seat] == self._offered_at else ()
+
     def _groups(self, book: Notebook) -> list[Group]:
-        return [] if self.three else groups(book, self.seat)
+        return [] if self._three(book) else groups(book, self.seat)
 
     def _laid_out(self, book: Notebook) -> tuple[list[Chip], list[Heading]]:
-        if self.three:
-            return chips.lay_out_three(self.three), []
+        if self._three(book):
+            return chips.lay_out_three(self._three(book)), []
         shown = self._groups(book)
         group = next((each for each in shown if each.key == self.group), shown[0])
         return chips.lay_out([CLUES[each] for each in group.clues])

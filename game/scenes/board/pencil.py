@@ -48,18 +48,13 @@ class Pencil:
         elif not desk.card:
             self._mark(desk.cursor.cell)
         elif clue := desk.pointed_clue:
-            self.cross(desk.card.seat, clue)
+            self.cross(book, desk.card.seat, clue)
 
     # Theories and marks.
 
     def press(self, book: Notebook, seat: int, clue: Clue) -> None:
-        """Makes it a theory, or takes that theory down."""
         view, sheet, humans = book.view, self.table.sheet(), self.table.humans
-        if clue in book.facts(seat):
-            return
-        if sheet.theory(seat, clue):
-            self.table.write(sheet.without_theory(view, seat, clue))
-            self.room.sound.play("back")
+        if clue in book.facts(seat) or sheet.theory(seat, clue):
             return
         by = self.table.seats[humans[0]].name if len(humans) == 1 and humans != [seat] else ""
         self.table.write(sheet.with_theory(view, new_theory(view, seat, clue, by)))
@@ -67,8 +62,9 @@ class Pencil:
         if status(view, seat, clue) is Status.BROKEN:
             self.room.sound.play("breaks")
 
-    def cross(self, seat: int, clue: Clue) -> None:
-        sheet = self.table.sheet()
+    def cross(self, book: Notebook, seat: int, clue: Clue) -> None:
+        """A theory is taken down with it."""
+        sheet = self.table.sheet().without_theory(book.view, seat, clue)
         self.table.write(sheet.with_crossed(seat, clue, (seat, clue) not in sheet.crossed))
         self.room.sound.play("mark")
 
@@ -89,11 +85,14 @@ class Pencil:
     # Whose idea it was.
 
     def signing(self, book: Notebook) -> list[Button]:
-        """For the theory that has just been made, where more than one person could have thought of it."""
+        """For a theory that was made here, where more than one person could have thought of it."""
         card, sheet = self.desk.card, self.table.sheet()
-        theory = sheet.theory(card.seat, card.tried) if card and card.tried else None
-        if not theory or theory[:2] not in self._made or status(book.view, *theory[:2]) is Status.BROKEN:
+        slots = book.slots[card.seat] if card else []
+        theories = [slot.theory for slot in slots if slot.theory and slot.status is not Status.BROKEN]
+        theories = [each for each in theories if each[:2] in self._made or not (each.by or each.hinted)]
+        if not (card and theories):
             return []
+        theory = min(theories, key=lambda each: (each.clue is not card.tried, bool(each.by)))
         seats = [seat for seat in self.table.humans if seat != theory.seat] * (len(self.table.humans) > 1)
         row = SIGNING.move_to(x=SIGNING.x + _SIGNING_LABEL, width=SIGNING.width - _SIGNING_LABEL)
         buttons = []

@@ -1,6 +1,6 @@
 """One player's view of the board. It works on copies, so nothing done here leaves a trace."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -95,6 +95,10 @@ class PrivateView(Scene[Command | None]):
         )
         return [*self.desk.buttons(self.book), *tool_buttons(self.room.send, tools)]
 
+    @property
+    def moment(self) -> Hashable:
+        return self.desk.card is None
+
     def weigh(self, event: Input) -> Weight:
         return Weight.FINAL if event.action is Action.PRIVATE else self.desk.weigh(event, self.buttons())
 
@@ -116,10 +120,13 @@ class PrivateView(Scene[Command | None]):
             self.desk.act(event, self.book)
 
     def _gate(self, cell: Cell) -> None:
+        send = partial(self.finish, ApplyGate(self.own.seat, self.own.public.turn, cell))
         if refusal := case_for(self.screen.gates, cell).refusal:
             self.desk.say(naming(refusal, cell), Tone.WARNING)
+        elif self.cursor.aimed:
+            send()
         else:
-            self.finish(ApplyGate(self.own.seat, self.own.public.turn, cell))
+            questions.unmoved(self.room, cell, PrivateQuestion).ask(send)
 
     def _measure(self, cell: Cell) -> None:
         command = Measure(self.own.seat, self.own.public.turn, cell)

@@ -12,9 +12,9 @@ def measurement(room: Room, screen: SeatScreen, cell: Cell, kind: type[Dialog] =
     return kind.of(room, case_for(screen.measurements, cell).about(cell), spaced_digits(cell))
 
 
-def unmoved(room: Room, cell: Cell) -> Dialog:
+def unmoved(room: Room, cell: Cell, kind: type[Dialog] = Dialog) -> Dialog:
     words = tr("The cursor has not moved this turn. Is this the cell that you mean?")
-    return Dialog(room, tr("Gate on {cell}?", cell=cell_name(cell)), words, tr("Gate here"))
+    return kind(room, tr("Gate on {cell}?", cell=cell_name(cell)), words, tr("Gate here"))
 
 
 def first_hint(room: Room) -> Dialog:

@@ -228,6 +228,8 @@ class Board(Scene[None]):
     def weigh(self, event: Input) -> Weight:
         if self.playback.beat:
             return Weight.LIGHT
+        if event.action is Action.SEAT and self.readers.takes(event) and self.view.bots[self.view.active]:
+            return Weight.FINAL  # a moment ago, that key opened a card
         readers = self.readers.buttons()
         if event.action is Action.CLICK and self.focus.target(event, readers):
             return Weight.FINAL

@@ -132,7 +132,7 @@ def draw_slot(canvas: Canvas, box: Rect, face: SlotFace, colour: Colour) -> None
     second = bool(face.note) and box.height >= _TWO_LINES
     height = min(36, max(26, box.height // 2 - 6) if second else box.height)
     line = Rect(picture.right + 10, 0, box.right - picture.right - (54 if icon else 18), height)
-    upper = line.move_to(centery=box.centery - (height // 2 + 1) * second)
+    upper = line.move_to(centery=box.centery - min(18, box.height // 4) * second)
     ink = palette.ink if solid else palette.soft if gone else palette.text
     canvas.bold(face.note if face.urgent and not second else face.words, upper, theme.CAPTION, ink)
     if second:

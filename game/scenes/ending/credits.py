@@ -1,10 +1,10 @@
-"""Who worked out whose clue, and the deciding gate. It lies on the half of the matrix without the code."""
+"""Who worked out whose clue, and the deciding gate, on a panel over the matrix."""
 
 from pygame import Rect
 
 from ...play.credits import credits_of
 from ...play.record import Record
-from ...rules.matrix import CELLS
+from ...rules.matrix import CELLS, CellSet, members
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
@@ -12,21 +12,27 @@ from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.endings import credit_words, deciding_words
 from ...words.language import tr
-from ..parts.matrix import AREA
+from ..parts.matrix import AREA, cell_box
 
-_ROOM = 360  # for the lines
+_HEAD, _ROOM = 76, 360
+
+
+def credits_place(record: Record, evidence: CellSet) -> tuple[Rect, bool] | None:
+    """Away from the code, and whether that leaves the evidence in sight. None with nothing to say."""
+    lines = len(list(credits_of(record))) + bool(deciding_words(record, names_of(players(record.seats))))
+    panel = AREA.inflate(-24, -24).move_to(height=_HEAD + _ROOM * lines // max(lines, 8))
+    if record.deal.code < len(CELLS) // 2:
+        panel.bottom = AREA.bottom - 12
+    return (
+        (panel, not any(panel.colliderect(cell_box(cell)) for cell in members(evidence))) if lines else None
+    )
 
 
 @remembered
-def draw_credits(canvas: Canvas, record: Record) -> None:
+def draw_credits(canvas: Canvas, record: Record, panel: Rect) -> None:
     palette, table = canvas.palette, players(record.seats)
     credits, gate = list(credits_of(record)), deciding_words(record, names_of(table))
-    if not (lines := len(credits) + bool(gate)):
-        return
-    pitch = max(30, min(44, _ROOM // lines))
-    panel = AREA.inflate(-24, -24).move_to(height=76 + pitch * lines)
-    if record.deal.code < len(CELLS) // 2:
-        panel.bottom = AREA.bottom - 12
+    pitch = (panel.height - _HEAD) // (len(credits) + bool(gate))
     canvas.panel(panel, palette.accent)
     row = Rect(panel.x + 24, panel.y + 8, panel.width - 48, 52)
     canvas.text(

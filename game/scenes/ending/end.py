@@ -3,11 +3,13 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
+from pygame import Rect
+
 from ...campaign.results import Tally
 from ...play.debrief import blame, discovery, falls
 from ...play.judge import judge
 from ...play.record import Record
-from ...rules.matrix import CELLS, EVERY_CELL, SIDE, members
+from ...rules.matrix import CELLS, EVERY_CELL, SIDE, members, united
 from ...rules.mission import Outcome
 from ...rules.views import public_view
 from ...ui import theme
@@ -29,8 +31,8 @@ from ..parts.clue_list import draw_clue_list
 from ..parts.code_button import CodeButton
 from ..parts.menu import Item
 from . import finale
-from .credits import draw_credits
-from .verdict import COPY, INNER, draw_verdict
+from .credits import credits_place, draw_credits
+from .verdict import COPY, CREDITS, INNER, draw_verdict
 
 
 class End(Scene[Item | None]):
@@ -53,6 +55,13 @@ class End(Scene[Item | None]):
         self.code = CodeButton(record.mission_code, COPY, boast)
         self.falls, self.blame = falls(record.mission), blame(record.mission)
         self.won = self.view.outcome is Outcome.WON
+        self.rivals = judge(record.mission).judgement.rivals.cells
+        blamed = (
+            [self.view.measured or 0, *(token.cell for token in self.blame.shown_by)] if self.blame else []
+        )
+        place = credits_place(record, self.rivals | united(1 << cell for cell in blamed))
+        self.credits: Rect | None = place[0] if place else None
+        self.crediting = bool(place and place[1])
         self.fallen = self.skips = 0
         self.rows_swept = SIDE  # each clue sweeps down the matrix
         self.pace = Pace.FULL
@@ -64,7 +73,9 @@ class End(Scene[Item | None]):
     def buttons(self) -> list[Button]:
         found = discovery(self.record.mission)
         replay = (
-            tr("See the proof") if not self.record.kind.has_turns or (found and found.way) else tr("Replay")
+            tr("See the proof")
+            if not self.record.kind.has_turns or (found and None not in found.ways)
+            else tr("Replay")
         )
         boxes = row_of(TOOLBAR, 6, 14)[::-1]
         return [
@@ -87,7 +98,15 @@ class End(Scene[Item | None]):
                 shortcut=Action.BACK,
             ),
             *self.code.buttons(),
+            *[self._credits_button()] * bool(self.credits),
         ]
+
+    def _credits_button(self) -> Button:
+        toggle, style = (
+            partial(setattr, self, "crediting", not self.crediting),
+            Style.CHOSEN if self.crediting else Style.PLAIN,
+        )
+        return Button("credits", CREDITS, tr("Who worked it out"), toggle, style, size=theme.SMALL)
 
     @property
     def moment(self) -> Hashable:
@@ -142,8 +161,8 @@ class End(Scene[Item | None]):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_matrix(canvas)
-        if self.fallen == len(self.falls):
-            draw_credits(canvas, self.record)
+        if self.credits and self.crediting and self.fallen == len(self.falls):
+            draw_credits(canvas, self.record, self.credits)
         draw_verdict(
             canvas, self.record, tonight_words(self.tally) if self.tally and self.tally.played else ""
         )
@@ -159,7 +178,7 @@ class End(Scene[Item | None]):
             return [palette.cells[1] if self.won else palette.alarm] * len(CELLS)
         # The cells that the latest clue has just removed linger in the middle shade.
         before = self.falls[fallen - 2].left if fallen > 1 else EVERY_CELL
-        tones = (palette.pointed_cells[0], *palette.cells[1:])
+        tones = (palette.picked_cell, *palette.cells[1:])
         return matrix.shades(tones, self.falls[fallen - 1].left, before if fallen < len(self.falls) else 0)
 
     def _draw_matrix(self, canvas: Canvas) -> None:
@@ -173,7 +192,7 @@ class End(Scene[Item | None]):
         if self.blame and self.view.measured is not None:
             matrix.outline(canvas, sum(1 << token.cell for token in self.blame.shown_by), palette.text, 3)
             matrix.outline(canvas, 1 << self.view.measured, palette.danger, 5)
-        for cell in members(judge(self.record.mission).judgement.rivals.cells * done):
+        for cell in members(self.rivals * done):
             canvas.sprite("meeting", matrix.cell_box(cell), palette.soft)
         if done or self.won:
             matrix.outline(canvas, 1 << code, palette.mint, 5)

@@ -20,6 +20,7 @@ from ...words.language import tr
 
 PANEL = Rect(1070, 14, 832, 984)
 INNER = PANEL.inflate(-56, 0)
+CREDITS = Rect(INNER.right - 300, 554, 300, 40)
 COPY = Rect(INNER.right - 170, 934, 170, 50)
 
 
@@ -54,5 +55,5 @@ def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
     top = 334 if won else 226
     canvas.text(story(record, names), INNER.move_to(y=top, height=540 - top), theme.BODY)
     canvas.bar(INNER.move_to(y=548, height=2), palette.raised)
-    heading = tr("The clues, and the cells left as each one is added")
-    canvas.text(heading, INNER.move_to(y=556, height=36), colour=palette.soft)
+    heading = tr("The clues, and the cells left")
+    canvas.text(heading, INNER.move_to(y=556, height=36, width=CREDITS.x - INNER.x - 10), colour=palette.soft)

@@ -5,8 +5,10 @@ from ...play.table import Table
 from ...rules.clues import CLUES
 from ...rules.matrix import Cell
 from ...ui.input.actions import Action, Device, cap
+from ...ui.names import names_of
 from ...ui.room import Room
-from ...words.language import tr
+from ...words.language import joined, tr
+from ...words.theories import meeting_words, trial_words
 from ..board.scene import Board
 from ..board.script import Cue, Driven, Script
 from .lessons import LESSONS, Lesson, Task, lesson_command, lesson_record
@@ -35,6 +37,13 @@ class Tutorial(Script):
         words = ways["open"] if task is Task.THEORY and not self._is_open else lesson.words(**ways)
         if board and board.desk.card and not (task in _WITH_A_CARD and self._is_open):
             words = tr("Close this card to go on.")
+        elif task is Task.THEORY and board and board.desk.card and (tried := board.desk.card.tried):
+            book, names = board.book, names_of(board.desk.players)
+            standing = any(each.clue is tried for each in book.standing)
+            why = meeting_words(book, names) if standing else trial_words(book.view, lesson.seat, tried, name)
+            words = tr(
+                "Not that one. {lesson}", lesson=words if lesson.ringed else joined([why, tr("Try another.")])
+            )
         elif task is Task.MEASURE and board and board.playback.view.active:
             words = tr("The bots take their turns.")
         return Cue(
@@ -80,7 +89,8 @@ class Tutorial(Script):
         return self.lesson.task is Task.THEORY and seat == self.lesson.seat
 
     def follow(self, board: Driven) -> None:
-        self._board = board
+        self._board, board.desk.muted = board, frozenset()  # the lessons speak of every theory
+        board.desk.cursor.aimed &= self.lesson.task is not Task.MEASURE  # so Measure offers the code
         while self._is_done(board):
             self.step, self._read, self._refused = self.step + 1, False, False
             if self.lesson.task is not Task.THEORY:

@@ -21,7 +21,7 @@ ABOUT = {
     Level.EXCITED: Phrase("Clues also count the 1s in the row or column. {cards} cards."),
     Level.CRITICAL: Phrase("Clues about the whole code, and a short deck. {cards} cards."),
     Assist.PENCIL: Phrase("You work out the clues. The game checks your theories."),
-    Assist.CROSS_OFF: Phrase("The game also strikes broken clues, and says how each cell stands."),
+    Assist.CROSS_OFF: Phrase("The game also crosses off broken clues, and says how each cell stands."),
     Assist.FULL: Phrase("The game works out the clues, and the code. Two stars at most."),
     GateMode.PRIVATE: Phrase("The others look away while you pick your gate."),
     GateMode.OPEN: Phrase(

@@ -33,7 +33,7 @@ _WITH_BOTS = (
     ),
     (
         Phrase("They leave the code to you"),
-        Phrase("A bot gates cells that the tokens rule out, even if they still look bright."),
+        Phrase("A bot gates only cells that the tokens rule out, though some may still look bright."),
     ),
     (Phrase("Only you can measure"), Phrase("So watch the deck: it runs on between your turns.")),
 )
@@ -111,7 +111,7 @@ def _draw_novelty(canvas: Canvas, number: int) -> None:
 def _draw_idea(canvas: Canvas, players: Sequence[Player]) -> None:
     palette, cell = canvas.palette, Rect(IDEA.x + 50, IDEA.y + 26, 174, 168)
     canvas.panel(IDEA, palette.mint)
-    canvas.box(cell, palette.pointed_cells[0], 18, palette.mint, 5)
+    canvas.box(cell, palette.picked_cell, 18, palette.mint, 5)
     draw_cell_tokens(
         canvas, cell.inflate(-24, -24), [Token(seat, 0, True) for seat in range(len(players))], players
     )

@@ -172,6 +172,18 @@ class Notebook:
                 return Offer(seat, clues)
         return None
 
+    @cached_property
+    def neediest(self) -> int:
+        """The seat to think about next: one that is ready to crack, or lacks a theory, and was heard last."""
+        heard = [token.seat for gate, readings in self.view.exchanges for token in (gate, *readings)]
+
+        def need(seat: int) -> tuple[bool, bool]:
+            slots, tokens = self.slots[seat], self.view.tokens[seat].cells
+            lacking = any(slot.status in (None, Status.BROKEN) for slot in slots)
+            return any(slot.crackable for slot in slots), lacking and bool(tokens)
+
+        return max((seat for seat in (*reversed(heard), *self.others) if seat in self.others), key=need)
+
     def _fitting(self, theories: Iterable[Theory]) -> CellSet:
         return self._on_matrix.possible & hand_cells(theory.clue for theory in theories)
 

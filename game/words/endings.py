@@ -122,9 +122,9 @@ def discovery_words(mission: Mission, names: Sequence[str]) -> str:
     else:
         when = Phrase("{names} could first be certain after turn {turn}.")
     why = {
-        Way.FITS_EVERYONE: Phrase("{cell} fitted their clues, and was sure for everyone else."),
+        Way.FITS_EVERYONE: Phrase("By then the tokens showed that {cell} fitted everyone else."),
         Way.LAST_CELL: Phrase("With their clues, {cell} was the only cell left."),
-        None: Phrase("The clues leave one cell and each is needed, and only {cell} allowed that."),
+        None: Phrase("With any code but {cell}, a clue would have been needless, or two cells left."),
     }
     who = listed(names[seat] for seat in found.seats)
     first = when(names=who, turn=found.moves)

@@ -48,18 +48,16 @@ def gate_tip(view: PublicView, cursor: Cell, own: SeatView | None) -> Phrase | N
 
 
 def routine(book: Notebook, names: Sequence[str], waiting: bool, device: Device) -> str:
-    view, slots = book.view, [slot for seat in book.others for slot in book.slots[seat]]
-    if crackable := [slot.seat for slot in slots if slot.crackable]:
-        return tr("The tokens have settled a clue of {name}'s. Can you name it?", name=names[crackable[0]])
+    view, slots, name = book.view, book.slots[book.neediest], names[book.neediest]
+    if any(slot.crackable for slot in slots):
+        return tr("The tokens have settled a clue of {name}'s. Can you name it?", name=name)
     if waiting:
         return GOAL()
     if book.assist is Assist.FULL and view.pending is None:
         return tr("Gate the brightest cell that fits your clues.")
-    untried = [
-        slot.seat for slot in slots if slot.status in (None, Status.BROKEN) and view.tokens[slot.seat].cells
-    ]
+    untried = any(slot.status in (None, Status.BROKEN) for slot in slots) and view.tokens[book.neediest].cells
     if untried and book.assist is not Assist.FULL:
-        return tr("What is {name}'s clue? Open the card, and make a theory.", name=names[untried[0]])
+        return tr("What is {name}'s clue? Open the card, and make a theory.", name=name)
     if view.pending is not None:
         return tr("Ask the one whose answer you cannot foresee.")
     if book.meeting:

@@ -207,15 +207,7 @@ class Desk:
             return book.others[
                 (book.others.index(self.card.seat) + PAGE_TURNS[event.action]) % len(book.others)
             ]
-        heard = [token.seat for gate, readings in book.view.exchanges[-2:] for token in (gate, *readings)]
-
-        def need(seat: int) -> tuple[bool, bool]:
-            slots = book.slots[seat]
-            return any(slot.crackable for slot in slots), any(
-                slot.status in (None, Status.BROKEN) for slot in slots
-            )
-
-        return max((seat for seat in (*reversed(heard), *book.others) if seat in book.others), key=need)
+        return book.neediest
 
     def _focus_on_card(self, book: Notebook) -> None:
         self.focus.key = self.card.chips(book)[0].clue.id if self.card else None

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from ...play.seats import Player
 from ...rules.deck import PILES
-from ...rules.matrix import QUBITS, Cell, cell_name, digits
+from ...rules.matrix import QUBITS, Cell, cell_name, digits, has
 from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.buttons import row_of
@@ -106,7 +106,7 @@ def draw_readout(
             digit_column(position, 224, 28),
             colour=tone if position in linked[:2] else palette.soft,
         )
-        # A given digit is white where the cell agrees with it, and red where it does not.
+        # A given digit is white where the cell agrees with it, and any that breaks a public clue is red.
         fill, ink = (
             (palette.well, palette.text)
             if given == "?"
@@ -114,5 +114,7 @@ def draw_readout(
             if given == digit
             else (palette.alarm, palette.danger)
         )
+        if position in linked[:2] and not has(linked.cells, cursor):
+            fill, ink = palette.alarm, palette.danger
         canvas.box(digit_box(position), fill, 10)
         canvas.digits(digit, digit_box(position), theme.READOUT, ink)

@@ -30,7 +30,10 @@ class Readers:
 
     @property
     def askable(self) -> tuple[int, ...]:
-        return tuple(sorted(self.playback.view.readers)) if self.wanted and not self.desk.card else ()
+        """A lone player knows their own answer."""
+        view, own = self.playback.view, self.desk.table.on_show
+        readers = (seat for seat in sorted(view.readers) if not (own and own.seat == seat))
+        return tuple(readers) if self.wanted and not self.desk.card else ()
 
     def buttons(self) -> list[Button]:
         cards, buttons = card_boxes(self.playback.view.hand_sizes), []

@@ -89,8 +89,8 @@ LESSONS = [
     Lesson(
         Task.GATE,
         Phrase(
-            "A cell is eight digits, q1 to q8, and a clue names one. Yours is “q3 is 0”. To ask about a cell"
-            " that fits you, put a gate on it. {gate}"
+            "A cell is eight digits, q1 to q8: its row, then its column. Your clue is “q3 is 0”. To ask "
+            "about a cell that fits you, put a gate on it. {gate}"
         ),
         cell=FIRST_CELL,
     ),
@@ -167,7 +167,8 @@ LESSONS = [
     Lesson(
         Task.READ,
         Phrase(
-            "Your theory and the facts meet in one cell, G6. But a theory can be wrong, so test it. {next}"
+            "Your theory leaves one cell, G6. Every clue is needed, so Curie's had to rule a cell out. You "
+            "could trust that, but a token can prove it. {next}"
         ),
     ),
     Lesson(Task.GATE, Phrase("Gate the cell where they meet. {gate}"), cell=CODE),

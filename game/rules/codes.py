@@ -4,6 +4,7 @@ The characters are the dealer, eight for what it deals and from which seed, and 
 Dealer 1 deals the three levels, 2 the campaign and 3 puzzles.
 """
 
+import unicodedata
 from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
@@ -22,7 +23,8 @@ GRADES = range(1, 5)
 SEEDS = len(ALPHABET) ** 7
 STAGE_SEEDS = 2**32
 SET_UPS = [(level, seats) for level in Level for seats in TEAM_SIZES]
-LOOKALIKES = str.maketrans("OIL", "011", "-‐‑–—")
+# The dashes include ー, which a Japanese keyboard gives for its dash key.
+LOOKALIKES = str.maketrans("OIL", "011", "-‐‒–—―−ー")
 
 
 class CodeFault(Enum):
@@ -103,9 +105,18 @@ def daily_seed(day: date) -> int:
     return crc32(day.isoformat().encode())
 
 
+def plain_code(text: str) -> str:
+    """What was meant, whatever its width, case, spaces and dashes.
+
+    >>> plain_code("１２ｏ　ａ－b")
+    '120AB'
+    """
+    return "".join(unicodedata.normalize("NFKC", text).split()).upper().translate(LOOKALIKES)
+
+
 def tidy_code(text: str) -> str:
     """The code as the game writes it, whichever dealer it is for."""
-    code = "".join(text.split()).upper().translate(LOOKALIKES)
+    code = plain_code(text)
     for character in code:
         if character not in ALPHABET:
             raise MissionCodeError(CodeFault.FOREIGN_CHARACTER, character)

@@ -5,13 +5,17 @@ from random import Random
 
 import pytest
 
+from game.cli.main import main
 from game.cli.report import printable
 from game.rules.codes import ALPHABET, SEEDS, SET_UPS, MissionCode, MissionCodeError, daily_seed, parse_code
 from game.rules.matrix import cell_name
 from game.rules.rule_sets import Level
+from game.scenes.parts import text_entry
+from game.storage.record import load_record
 from game.words.errors import code_fault
 
-from ..samples import DATA
+from ..driver import Keyboard
+from ..samples import DATA, example_values
 
 GOLDEN = json.loads((DATA / "released" / "mission-codes.json").read_bytes())
 
@@ -42,6 +46,41 @@ def test_codes_round_trip_however_they_are_typed():
         sloppy = text.lower().replace("0", random.choice("oO")).replace("1", random.choice("IilL"))
         assert len(text) == 10
         assert parse_code(text) == parse_code(f" {sloppy[:3]}-{sloppy[3:6]} {sloppy[6:]}\n") == code
+
+
+FULL_WIDTH = [
+    "１２３ＫＨＨＳＸＤ３",
+    "ｌ２３　ｋｈｈ　ｓｘｄ３　",
+    *(f"１２３{dash}ＫＨＨ{dash}SXD3" for dash in "－ーｰ−―‐"),
+]
+
+
+@pytest.mark.parametrize("text", FULL_WIDTH)
+def test_a_code_in_full_width_is_read_on_the_command_line_and_in_a_record(text, tmp_path, capsys):
+    outputs = []
+    for each in (text, "123KHHSXD3"):
+        assert main(["simulate", "--mission", each, "--json"]) == 0
+        outputs.append(json.loads(capsys.readouterr().out)["median_turns"])
+    assert outputs[0] == outputs[1]
+    path = tmp_path / "record.json"
+    path.write_text(json.dumps(example_values("won") | {"mission": text}))
+    assert load_record(path).mission_code == "123KHHSXD3"
+
+
+@pytest.mark.parametrize("text", FULL_WIDTH)
+@pytest.mark.parametrize("pasted", [False, True])
+def test_a_code_in_full_width_is_entered(game, monkeypatch, text, pasted):
+    game = game()
+    for key in ("more", "code"):
+        Keyboard(game).choose(key)
+    if pasted:
+        monkeypatch.setattr(text_entry, "pasted_text", lambda: text)
+        game.click("paste")
+    else:
+        game.type(text)
+    assert not game.top.message
+    game.key("return")
+    assert str(game.top.plan.code) == "123KHHSXD3"
 
 
 @pytest.mark.parametrize("text", list(GOLDEN)[::9])

@@ -55,7 +55,7 @@ def runs(words: str, face: Face) -> tuple[Run, ...]:
 def _runs(words: str, face: Face, language: str) -> tuple[Run, ...]:
     if all(_has(face.value, each) and not _UNDRAWN.match(each) for each in words):
         return (Run(face.value, words),)
-    japanese = language == "ja" or (language != "zh" and _KANA.search(words) is not None)
+    japanese = _is_japanese(words, language)
     pieces = [_piece(each, face, japanese) for each in graphemes(words)]
     for place in range(1, len(pieces) - 1):
         before, after = pieces[place - 1].file, pieces[place + 1].file
@@ -65,6 +65,10 @@ def _runs(words: str, face: Face, language: str) -> tuple[Run, ...]:
         Run(file, "".join(each.text for each in alike))
         for file, alike in groupby(pieces, lambda each: each.file)
     )
+
+
+def _is_japanese(words: str, language: str) -> bool:
+    return language == "ja" or (language != "zh" and _KANA.search(words) is not None)
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +92,10 @@ def _candidates(character: str, face: Face, japanese: bool) -> list[str]:
 
 
 def can_draw(character: str) -> bool:
-    return character.isascii() or _piece(character, Face.BOLD, False).text != MISSING
+    if character.isascii():
+        return True
+    # Either order gives the same answer, but the other could open a font for nothing.
+    return _piece(character, Face.BOLD, _is_japanese(character, spoken_code())).text != MISSING
 
 
 @cache

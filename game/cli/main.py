@@ -6,7 +6,6 @@ import json
 import re
 import sys
 from collections.abc import Callable, Sequence
-from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -15,6 +14,7 @@ from ..play.model_team import Team
 from ..play.record import Record
 from ..rules.codes import GRADES, STAGES, Code, MissionCodeError, parse_code
 from ..rules.rule_sets import TEAM_SIZES, Level
+from ..storage.address import listening_address
 from ..storage.fields import BadFileError
 from ..storage.record import load_record
 from ..words.errors import code_fault
@@ -149,14 +149,13 @@ def _size(text: str) -> tuple[int, int]:
 def _endpoint(text: str) -> tuple[str | None, int | None]:
     name, colon, port = text.partition(":")
     try:
-        address = IPv4Address(name.replace("localhost", "127.0.0.1")) if name else None
+        address = listening_address(name) if name else None
     except ValueError:
-        raise argparse.ArgumentTypeError(f"expected an address like 192.168.1.5:8420, not {text!r}") from None
-    if address and address.is_unspecified:
         raise argparse.ArgumentTypeError(
-            "the game listens on one address only; leave it out, and the game picks one"
-        )
-    return str(address) if address else None, _number(0, 65535)(port) if colon else None
+            f"expected an address like 192.168.1.5:8420, not {text!r}: the game listens on one address only; "
+            "leave it out, and the game picks one"
+        ) from None
+    return address, _number(0, 65535)(port) if colon else None
 
 
 def _code(text: str) -> Code:

@@ -2,7 +2,7 @@
 
 import secrets
 
-from ..rules.codes import ALPHABET, LOOKALIKES
+from ..rules.codes import ALPHABET, plain_code
 from ..words.language import tr
 from .orders import Join
 
@@ -26,7 +26,7 @@ class JoinKey:
 
     def refusal(self, join: Join) -> str:
         """Why that phone may not join, or nothing."""
-        typed = "".join(join.code.split()).upper().translate(LOOKALIKES)
+        typed = plain_code(join.code)
         if secrets.compare_digest(join.key.encode(), self.secret.encode()):
             return ""
         if not typed:

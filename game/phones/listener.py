@@ -7,16 +7,23 @@ from concurrent.futures import Future
 from importlib.util import find_spec
 from threading import Thread
 
+from ..play.people import MOST_PHONES
+from ..storage.address import listening_address
 from ..words.language import Phrase
 from .addresses import is_own, own_addresses
 from .mailbox import Mailbox
 
 USUAL_PORT = 8420
 _PACKAGES = ("aiohttp", "ifaddr", "segno")
+_BACKLOG = 8 * MOST_PHONES  # a whole room's browsers, which open six connections each
 
 
 class ListenError(Exception):
     """It holds a Phrase that names the cause."""
+
+
+class _PortTakenError(ListenError):
+    pass
 
 
 class Listener:
@@ -44,21 +51,28 @@ class Listener:
             raise ListenError(
                 Phrase("Phones need the package {name}, which is not installed.", name=missing[0])
             )
-        if not address:
-            if not (found := self.addresses()):
-                raise ListenError(Phrase("This laptop is on no network. Join a Wi-Fi or a phone's hotspot."))
-            address = self.address if self.address in found else found[0]
-        self.close()
-        listener = _bound(address, [port] if port else [self.port or (USUAL_PORT if port is None else 0), 0])
+        if not (found := [address] if address else self.addresses()):
+            raise ListenError(Phrase("This laptop is on no network. Join a Wi-Fi or a phone's hotspot."))
+        self._move(sorted(found, key=lambda each: each != self.address), port)
+
+    def next_address(self) -> None:
+        """Raises ListenError, and then goes on listening where it was."""
+        found = self.addresses()
+        if self.address in found:
+            at = found.index(self.address)
+            found = found[at + 1 :] + found[:at]
+        if not found:
+            raise ListenError(Phrase("This laptop has no other address."))
+        self._move(found, None)
+
+    def _move(self, addresses: list[str], port: int | None) -> None:
+        ports = [port] if port else [self.port or (USUAL_PORT if port is None else 0), 0]
+        listener = _first_bound(addresses, ports)
+        self.close()  # only now that there is a socket to replace it
         self.address, self.port = listener.getsockname()
         closed: Future[None] = Future()
         self._serving = Thread(target=self._serve, args=(listener, closed), daemon=True), closed
         self._serving[0].start()
-
-    def next_address(self) -> None:
-        found = self.addresses()
-        later = found[found.index(self.address) + 1 :] if self.address in found else []
-        self.open(next(iter(later or found), None))
 
     def close(self) -> None:
         if self._serving:
@@ -76,20 +90,37 @@ class Listener:
             asyncio.run(Server(self._mailbox, listener).run(closed))
 
 
+def _first_bound(addresses: list[str], ports: list[int]) -> socket.socket:
+    """Windows also lists adapters that are unplugged. If none binds, the first one's cause is given."""
+    errors = []
+    for address in addresses:
+        try:
+            return _bound(address, ports)
+        except _PortTakenError:
+            raise  # the address is good, and a less likely one would only hide the cause
+        except ListenError as error:
+            errors.append(error)
+    raise errors[0]
+
+
 def _bound(address: str, ports: list[int]) -> socket.socket:
     try:
-        listener = socket.create_server((address, ports[0]), backlog=128)
+        listener = socket.create_server((listening_address(address), ports[0]), backlog=_BACKLOG)
+    except ValueError as error:
+        raise _not_own(address) from error
     except OSError as error:
         if ports[1:]:
             return _bound(address, ports[1:])
         if error.errno == errno.EADDRINUSE:
-            raise ListenError(Phrase("Another program is using port {port}.", port=ports[0])) from error
+            raise _PortTakenError(Phrase("Another program is using port {port}.", port=ports[0])) from error
         if error.errno == errno.EADDRNOTAVAIL:
-            raise ListenError(
-                Phrase("This laptop does not have the address {address}.", address=address)
-            ) from error
+            raise _not_own(address) from error
         raise ListenError(
             Phrase("The game may not listen for phones ({cause}).", cause=error.strerror)
         ) from error
     listener.setblocking(False)
     return listener
+
+
+def _not_own(address: str) -> ListenError:
+    return ListenError(Phrase("This laptop does not have the address {address}.", address=address))

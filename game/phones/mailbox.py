@@ -7,11 +7,13 @@ from hashlib import blake2b, sha256
 from threading import Event
 from typing import NamedTuple
 
+from ..play.people import MOST_PHONES
 from .orders import Join, Order
 
 Reply = dict[str, str]
 STRANGER = ""  # the sender of a Join
-_MOST_WAITING = 8
+_MOST_ORDERS = 8
+_MOST_JOINS = 2 * MOST_PHONES  # they share a box, and a whole room may scan at once, and try again
 
 
 class Message(NamedTuple):
@@ -48,7 +50,7 @@ class Mailbox:
 
     def send(self, sender: str, order: Order | Join, language: str = "en") -> Future[Reply] | None:
         box = self._boxes.get(sender)
-        if box is None or len(box) >= _MOST_WAITING:
+        if box is None or len(box) >= (_MOST_JOINS if sender == STRANGER else _MOST_ORDERS):
             return None
         box.append(message := Message(sender, order, language, Future()))
         self.mail.set()

@@ -13,6 +13,7 @@ from ipaddress import IPv4Address
 
 from aiohttp import web
 
+from ..play.people import MOST_PHONES
 from ..storage.assets import ASSETS
 from ..storage.translations import translations
 from ..words.language import LANGUAGES, best_language, speaking, spoken_code, tr
@@ -24,7 +25,8 @@ from .orders import BadOrderError, Join, Order, read_join, read_order
 MOST_BYTES = 4096
 POLL_SECONDS = 20.0
 _REPLY_SECONDS = 5.0
-_MOST_POLLS = 3  # for one token: a reload leaves its last poll behind for a moment
+_MOST_POLLS = 8  # for one token: a browser's six, one for each tab, and those that sleep left behind
+_REQUESTS_TO_JOIN = 6  # besides the page's files: its words, and a few tries
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -53,11 +55,9 @@ class Server:
             for file in files
             if file.suffix in _TYPES
         }
-        self._connections, self._guests, self._strangers = (
-            ConnectionLimiter(),
-            RateLimiter(60, 20),
-            RateLimiter(400, 40),
-        )
+        self._connections, self._guests = ConnectionLimiter(), RateLimiter(60, 20)
+        # Behind a second router, the whole room has one address.
+        self._strangers = RateLimiter(MOST_PHONES * (len(self._files) + _REQUESTS_TO_JOIN), 40)
         self._polls: dict[str, list[asyncio.Event]] = {}
 
     async def run(self, closed: Future[None]) -> None:
@@ -83,6 +83,7 @@ class Server:
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
         with speaking(translations(best_language(request.headers.get("Accept-Language", "").split(",")))):
             response = await self._route(request)
+        self._connections.renew(request)
         response.headers.update(_HEADERS)
         if response.status >= 400:
             response.force_close()

@@ -53,8 +53,9 @@ class PhoneLink:
 
     def listen_again(self) -> None:
         """Only where the phones will look: on another network, nobody has chosen to listen."""
-        if self.hub.chosen and self.roster.guests and not self.hub.listener.is_open:
-            self.listen(Endpoint(self.hub.listener.address))
+        listener = self.hub.listener
+        if self.hub.chosen and self.roster.guests and listener.address and not listener.is_open:
+            self.listen(Endpoint(listener.address))
 
     def sit_down(self, board: Board) -> None:
         self._board = board

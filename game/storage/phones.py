@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..play.people import MOST_PHONES, Clearance, KeptGuest, Spot
 from ..play.seats import COLOURS
+from .address import ONE_ADDRESS, listening_address
 from .fields import LONGEST_BYLINE, Faults, Field, document, encoded
 from .seats import read_colour
 
@@ -24,7 +25,7 @@ def decode_phones(data: bytes, faults: Faults | None = None) -> PhonesFile:
     """Raises BadFileError."""
     top = document(data, FORMAT, faults)
     return PhonesFile(
-        top["address"].text(),
+        top["address"].salvaged(_address, ""),
         top["port"].number(0, 65535),
         top["chosen"].flag(),
         top["running"].flag(),
@@ -38,6 +39,10 @@ def encode_phones(phones: PhonesFile) -> bytes:
     return encoded(
         {"format": FORMAT} | phones._asdict() | {"guests": list(map(_guest_values, phones.guests))}
     )
+
+
+def _address(field: Field) -> str:
+    return field.text() and field.parsed(listening_address, ONE_ADDRESS)
 
 
 def _guest_values(guest: KeptGuest) -> dict[str, object]:

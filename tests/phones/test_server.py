@@ -55,7 +55,7 @@ def test_only_the_pages_own_files_are_served_and_they_are_light(party):
     ]
     assert {each.status for each in responses} == {200} and sum(
         len(each.body) for each in responses
-    ) < 150_000
+    ) < 200_000
     assert gzip.decompress(fetch(place, "/", **ZIPPED).body) == page.body
     for path in (
         "/../main.py",

@@ -1,4 +1,4 @@
-"""How to join with a phone: what to expect, the QR code, and what to try."""
+"""How to join with a phone: what to expect, and then the QR code."""
 
 from functools import lru_cache
 
@@ -19,15 +19,13 @@ _TO_EXPECT = (
         "install."
     ),
     Phrase("Phones must be on the same Wi-Fi as this laptop. No internet is needed."),
-    Phrase("If this laptop asks whether to allow connections, allow them."),
+    Phrase(
+        "If this laptop asks whether to allow connections, allow them. On Windows, that takes an "
+        "administrator."
+    ),
     Phrase(
         "A phone may warn that the page is not secure. It is not encrypted, so use a network that you trust."
     ),
-)
-TO_TRY = Phrase(
-    "Nobody yet? Check that phones are on this Wi-Fi, with no VPN, and that the firewall allows the game. "
-    "Guest "
-    "networks often keep devices apart: put everything on one phone's hotspot. The curtain always works."
 )
 
 

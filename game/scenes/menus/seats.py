@@ -15,15 +15,20 @@ from ...ui.input.actions import Action
 from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...words.language import joined, listed, tr, trn
+from ...words.language import Phrase, joined, listed, tr, trn
 from ...words.names import tidy_name
 from ..parts.dialog import Dialog
 from .hand_over import offer_hand_over
-from .join_panel import TO_TRY, draw_join_panel
+from .join_panel import draw_join_panel
+from .phone_advice import PhoneAdvice
 
 SEATS = Rect(920, 140, 910, 780)
 ROWS = column_of(Rect(SEATS.x + 30, SEATS.y + 26, SEATS.width - 60, 84), 6, 10)
 _FOOT = Rect(ROWS[0].x, ROWS[-1].bottom + 12, ROWS[0].width, 176)
+_TO_TRY = Phrase(
+    "Nobody yet? Check that phones are on this Wi-Fi, with mobile data and any VPN off, and that the "
+    "firewall allows the game. “Trouble joining?” has more to try."
+)
 
 
 class SeatsScene(Scene[None]):
@@ -57,7 +62,11 @@ class SeatsScene(Scene[None]):
             yield Button("on", Rect(90, 950, 800, 84), tr("Turn on phones"), turn_on, style, size=theme.LEAD)
             return
         yield Button("off", boxes[0], tr("Turn off phones"), self._turn_off)
-        yield Button("address", boxes[1], tr("Another address"), self._next_address)
+        yield Button(
+            "address", boxes[1], tr("Another address"), partial(self._attempt, hub.listener.next_address)
+        )
+        style = Style.CHOSEN if self._stuck else Style.PLAIN
+        yield Button("advice", Rect(1430, 40, 400, 72), tr("Trouble joining?"), self._advise, style)
         if hub.key.jammed:
             yield Button("code", boxes[2], tr("New code"), partial(self._attempt, hub.key.new_code))
         if self.roster.onlookers:
@@ -68,13 +77,14 @@ class SeatsScene(Scene[None]):
         try:
             change()
         except ListenError as error:
-            self.message = tr("{cause} The laptop still plays everything.", cause=error)
+            self.message = (
+                tr("{cause} The address stays as it was.", cause=error)
+                if self.hub.listener.is_open
+                else tr("{cause} The laptop still plays everything.", cause=error)
+            )
 
-    def _next_address(self) -> None:
-        if self.hub.listener.addresses() == [self.hub.listener.address]:
-            self.message = tr("This laptop has no other address.")
-        else:
-            self._attempt(self.hub.listener.next_address)
+    def _advise(self) -> None:
+        self.room.stack.open(PhoneAdvice(self.room))
 
     def _turn_off(self) -> None:
         words = tr("Every phone is signed out, and its seat goes behind the curtain.")
@@ -108,7 +118,7 @@ class SeatsScene(Scene[None]):
 
     def draw(self, canvas: Canvas) -> None:
         palette = canvas.palette
-        canvas.heading(tr("Seats and phones"), Rect(90, 34, 1740, 84), align=Align.LEFT)
+        canvas.heading(tr("Seats and phones"), Rect(90, 34, 1310, 84), align=Align.LEFT)
         draw_join_panel(canvas, self.hub)
         canvas.panel(SEATS)
         for chair, player, row in zip(self.roster.chairs, players(self.roster.seats), ROWS, strict=False):
@@ -123,7 +133,7 @@ class SeatsScene(Scene[None]):
             )
         if self.message or self._stuck:
             canvas.text(
-                self.message or TO_TRY(),
+                self.message or _TO_TRY(),
                 _FOOT,
                 theme.CAPTION,
                 palette.danger if self.message else palette.text,

@@ -7,7 +7,6 @@ import { ask, order } from "./laptop.js";
 import { token } from "./matrix.js";
 import { slots, undoButtons } from "./slots.js";
 import { change, say, state } from "./state.js";
-import { once } from "./taps.js";
 
 export function board(mission) {
   const cell = mission.pending ?? state.cell;
@@ -17,9 +16,9 @@ export function board(mission) {
     { id: "board", class: classes("board", asking && "asking") },
     h(
       "div",
-      { class: "scroll" },
+      { id: asking ? "readers" : "cells", class: "scroll" }, // each starts from its top
       field(mission, cell, (picked) => choose(mission, picked)),
-      h("div", { class: "aside" }, details(mission, cell)),
+      h("div", { class: "aside" }, (asking ? readers : details)(mission, cell)),
     ),
     h(
       "div",
@@ -33,6 +32,7 @@ function choose(mission, cell) {
   if (mission.pending === null) change({ cell, said: "" });
 }
 
+// What a turn needs comes first, so that it shows without scrolling.
 function details(mission, cell) {
   const { own } = mission;
   const verdict = cell !== null && naming(caseFor(mission.verdicts, cell), cell);
@@ -40,9 +40,9 @@ function details(mission, cell) {
     "aria-pressed": own.highlight,
     onclick: () => order({ verb: "highlight", on: !own.highlight }),
   };
+  const next = { id: "next", onclick: () => nextCell(mission), disabled: mission.pending !== null };
   return [
-    h("p", { class: classes("status soft", mission.urgent && "urgent") }, mission.status),
-    h("p", { class: "status news" }, mission.news),
+    facts(mission),
     h(
       "div",
       { class: "row" },
@@ -50,25 +50,72 @@ function details(mission, cell) {
         "p",
         { class: classes("verdict wide", mission.proof && "good"), "aria-live": "polite" },
         verdict || mission.proof || say("goal"),
+        isSecret(mission, cell) && h("small", { class: "hush" }, say("hush")),
       ),
-      h(
-        "button",
-        { id: "next", onclick: () => nextCell(mission), disabled: mission.pending !== null },
-        say(mission.meeting === "0" ? "bright" : "nextMeeting"),
+      h("button", next, say(mission.meeting === "0" ? "bright" : "nextMeeting")),
+    ),
+    h(
+      "ul",
+      { class: "answers" },
+      mission.seats.map(
+        (seat, index) => index !== own?.seat && h("li", {}, nameOf(seat), answer(seat, cell)),
       ),
     ),
+    h("p", { class: classes("status soft", mission.urgent && "urgent") }, mission.status),
+    h("p", { class: "advice good" }, own && promptOf(mission, cell).advice),
+    h("p", { class: "status news" }, mission.news),
     h("p", { class: "status meeting" }, mission.meeting_words),
     !mission.ending && h("div", { class: "row tools" }, markButtons(mission, cell), undoButtons(mission)),
     h("p", { class: "status pointer" }, mission.marks.pointer_words),
     h(
       "ul",
       { class: "standings" },
-      mission.seats.map((_, index) => standingRow(mission, index, cell)),
+      mission.seats.map((seat, index) => h("li", { class: "row" }, nameOf(seat), slots(mission, index))),
     ),
-    own && h("p", { class: "advice good" }, promptOf(mission, cell).advice),
     h("p", { class: "soft" }, mission.card),
     mission.twists.map((twist) => h("p", { class: "soft" }, twist)),
     own && h("button", highlight, say("highlight")),
+  ];
+}
+
+// The cell does not fit this guest, and no square says so.
+function isSecret({ own, seats, ending }, cell) {
+  return own && !ending && cell !== null && !has(own.valid, cell) && !has(seats[own.seat].squares, cell);
+}
+
+function facts({ own, public_words, observer, ending }) {
+  return h(
+    "div",
+    { class: "facts" },
+    own?.clues.map(({ words }) =>
+      h("p", {}, h("small", {}, say(ending ? "clue" : "secretClue")), " ", h("b", { class: "good" }, words)),
+    ),
+    h("p", {}, say("everyone", { clue: public_words })),
+    observer && h("p", {}, observer),
+  );
+}
+
+// A teammate who cannot be asked stays on the list, with the reason.
+function readers(mission, cell) {
+  const row = ([key, { refusal }]) => {
+    const [index, seat] = [Number(key), mission.seats[key]];
+    const held = seat.slots.map((slot) => [slot.words, slot.clue && slot.note].filter(Boolean).join(" · "));
+    const notes = (refusal ? [refusal] : held).map((words) => h("small", {}, words));
+    const pick = {
+      "aria-pressed": state.reader === index,
+      "data-means": index,
+      disabled: Boolean(refusal),
+      onclick: () => change({ reader: index }),
+    };
+    return h(
+      "li",
+      { class: "reader" },
+      h("button", pick, h("span", { class: "who" }, nameOf(seat), notes), answer(seat, cell)),
+    );
+  };
+  return [
+    h("ul", {}, Object.entries({ ...mission.may.readers, ...mission.may.barred }).map(row)),
+    facts(mission),
   ];
 }
 
@@ -80,7 +127,7 @@ function nextCell(mission) {
 
 function markButtons({ marks, speaks }, cell) {
   const button = (id, values, pressed) => {
-    const onclick = once(() => order({ ...values, cell }));
+    const onclick = () => order({ ...values, cell });
     return h("button", { id, disabled: cell === null, "aria-pressed": pressed, onclick }, say(id));
   };
   const marker = (id, mark, cells) => {
@@ -94,25 +141,17 @@ function markButtons({ marks, speaks }, cell) {
   ];
 }
 
-function standingRow(mission, index, cell) {
-  const seat = mission.seats[index];
-  const { how, words } = cell === null ? {} : caseFor(seat.answers, cell);
-  const name = h("b", { class: `c${seat.colour}` }, seat.name);
-  const answer = h(
+function nameOf(seat) {
+  return h("b", { class: `name c${seat.colour}` }, seat.name);
+}
+
+function answer(seat, cell) {
+  const { how, words } = cell === null ? { words: "·" } : caseFor(seat.answers, cell);
+  return h(
     "span",
     { class: classes("how", how) },
     ["circle", "square"].includes(how) && token(seat, how === "circle"),
     words,
-  );
-  if (!mission.may || mission.pending === null)
-    return h("li", {}, h("span", { class: "who" }, name, answer), slots(mission, index));
-  const held = seat.slots.map((slot) =>
-    h("small", {}, [slot.words, slot.clue && slot.note].filter(Boolean).join(" · ")),
-  );
-  const pick = { "aria-pressed": state.reader === index, onclick: () => change({ reader: index }) };
-  return (
-    index in mission.may.readers &&
-    h("li", { class: "reader" }, h("button", pick, h("span", { class: "who" }, name, held), answer))
   );
 }
 
@@ -124,7 +163,11 @@ function switches(mission, cell) {
     digitsOf(cell ?? 0).map((digit, place) =>
       h(
         "button",
-        { onclick: () => flip(place), "aria-label": say("digit", { number: place + 1, digit }) },
+        {
+          onclick: () => flip(place),
+          "data-means": place,
+          "aria-label": say("digit", { number: place + 1, digit }),
+        },
         h("small", {}, `q${place + 1}`),
         cell === null ? "·" : digit,
       ),
@@ -134,7 +177,8 @@ function switches(mission, cell) {
 
 function moves(mission, cell) {
   const { may, turn } = mission;
-  if (!may) return null;
+  // The row keeps its room, so that nothing moves when the turn comes.
+  if (!may) return mission.own && !mission.ending && h("button", { id: "wait", disabled: true }, say("wait"));
   const gate = cell !== null && caseFor(may.gates, cell);
   const measure = () => {
     const question = caseFor(may.measurements, cell);
@@ -149,6 +193,7 @@ function moves(mission, cell) {
       "button",
       {
         id: "gate",
+        "data-means": `${turn} ${cell}`,
         class: classes("wide", !urged && "primary"),
         disabled: !gate || Boolean(gate.refusal) || state.sending,
         onclick: () => ask(gate.question, { verb: "gate", turn, cell }),
@@ -158,7 +203,13 @@ function moves(mission, cell) {
     may.measurements.length > 0 &&
       h(
         "button",
-        { id: "measure", class: urged ? "primary" : "danger", disabled: cell === null, onclick: measure },
+        {
+          id: "measure",
+          "data-means": turn,
+          class: urged ? "primary" : "danger",
+          disabled: cell === null,
+          onclick: measure,
+        },
         say("measure"),
       ),
   );
@@ -170,6 +221,7 @@ function askButton({ may, seats, turn }) {
     "button",
     {
       id: "ask",
+      "data-means": `${turn} ${seat}`,
       class: "primary",
       disabled: seat === null || state.sending,
       onclick: () => ask(may.readers[seat].question, { verb: "ask", turn, seat }),

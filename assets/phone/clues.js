@@ -38,7 +38,7 @@ export function clues(mission) {
   );
 }
 
-function figure({ digits, lit, brackets, cells }) {
+export function figure({ digits, lit, brackets, cells }) {
   if (!digits) return miniature(cells);
   return h(
     "div",

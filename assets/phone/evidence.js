@@ -16,14 +16,14 @@ export function trialWords(seat, id) {
   return breaker ? say("broken", { token: tokenWords(breaker) }) : say("unbroken", seat);
 }
 
-// `pickColumn` gives a column's action, if it has one.
+// `pickColumn` gives the attributes that make a column act, if it does.
 export function evidence({ catalogue }, seat, id, pickColumn) {
   const { tokens, agreements } = seat.theories;
   if (!tokens.length) return h("p", { class: "soft status evidence" }, say("noTokens", seat));
   const column = (place, words, kind) =>
     h(
       "span",
-      { class: classes(kind, catalogue[id]?.digits.includes(place) && "fixed"), onclick: pickColumn(place) },
+      { class: classes(kind, catalogue[id]?.digits.includes(place) && "fixed"), ...pickColumn(place) },
       words,
     );
   const row = (each, index) => {

@@ -10,6 +10,8 @@ const PATHS = {
   dash: "M6 10h8",
   wave: "M2 10q4-9 8 0t8 0",
   off: "M2 10q4-9 8 0t8 0M4 17L16 3",
+  hush: "M3 4h14v10H9l-4 3v-3H3zM8 7l4 4m0-4l-4 4",
+  noise: "M1 10h3l2-6 3 12 3-13 2 10 2-3h3",
   undo: "M7 3L3 7l4 4M3 7h9a4.5 4.5 0 0 1 0 9H8",
   redo: "M13 3l4 4-4 4m4-4H8a4.5 4.5 0 0 0 0 9h4",
 };

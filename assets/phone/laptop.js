@@ -1,20 +1,26 @@
 // Talking to the laptop. Sleep and lost Wi-Fi are normal, so everything here times out and tries again.
 
-import { change, say, state, stored } from "./state.js";
+import { change, state, stored } from "./state.js";
+import { lastTapped } from "./taps.js";
 
 const POLL_MS = 25000;
 const SEND_MS = 6000;
 const RETRY_MS = 1000;
 const TRIES = 3;
+const MOST_LOST = 3;
 
 let token = stored.get("token");
+let refused = ""; // the last token that the laptop did not know
 let language = stored.get("language"); // until one is chosen, the browser asks for its own
 let wordsAreStale = true;
 let seen = "";
 let poll = null;
 let sent = Promise.resolve();
 
+const unique = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const nextEvent = (name) =>
+  new Promise((resolve) => document.addEventListener(name, resolve, { once: true }));
 
 async function request(path, ms, body, control = new AbortController()) {
   const timer = setTimeout(() => control.abort(), ms);
@@ -34,21 +40,23 @@ async function request(path, ms, body, control = new AbortController()) {
   }
 }
 
-// Every try carries the same id, so the laptop acts once.
-async function post(path, values) {
-  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+// Every try carries the same id, so the laptop acts once. With no reply, the tap is named as lost.
+async function post(path, values, tap) {
+  const [id, sender] = [unique(), token];
   for (let tries = 0; tries < TRIES; tries++) {
     const { status, values: reply } = await request(path, SEND_MS, { ...values, id });
+    if (status === 401) signOut(sender, reply.said);
     if (status) return reply;
     await pause(RETRY_MS);
   }
-  return { said: say("unsent") };
+  change({ lost: [...new Set([...state.lost, tap])].slice(-MOST_LOST) });
+  return { said: "" };
 }
 
-export function order(values) {
+export function order(values, tap = lastTapped()) {
   const addressed = { ...values, deal: state.snapshot.deal };
-  change({ said: "", sending: true });
-  sent = sent.then(async () => change({ said: (await post("order", addressed)).said, sending: false }));
+  change({ said: "", lost: state.offline ? state.lost : [], sending: true });
+  sent = sent.then(async () => change({ said: (await post("order", addressed, tap)).said, sending: false }));
   return sent;
 }
 
@@ -60,52 +68,73 @@ export function ask(question, values) {
 
 export async function join(name, code, watching) {
   if (state.sending) return;
-  change({ said: "", sending: true });
+  change({ said: "", lost: [], sending: true });
   stored.set("name", name);
-  const reply = await post("join", { name, code, watching, key: location.hash.slice(1) });
-  if (reply.token) keep(reply.token);
+  const reply = await post("join", { name, code, watching, key: location.hash.slice(1) }, lastTapped());
+  if (reply.token) {
+    stored.set("token", reply.token);
+    use(reply.token);
+  }
   change({ said: reply.said ?? "", needsCode: state.needsCode || reply.need === "code", sending: false });
 }
 
-function keep(newToken) {
+function use(newToken) {
   token = newToken;
   seen = "";
-  stored.set("token", token);
-  change({ joined: Boolean(token), snapshot: null, renaming: false, question: null });
+  change({
+    joined: Boolean(token),
+    snapshot: null,
+    renaming: false,
+    question: null,
+    offline: false,
+    said: "",
+  });
+}
+
+// A browser's tabs share what is stored, and another of them may have joined since.
+function signOut(unknown, said) {
+  if (unknown !== token) return;
+  refused = unknown;
+  if (stored.get("token") === unknown) stored.set("token", "");
+  use("");
+  change({ said, lost: [] });
 }
 
 export async function listen(onSnapshot) {
   change({ joined: Boolean(token), needsCode: !location.hash });
   for (;;) {
+    if (!token && ![refused, ""].includes(stored.get("token"))) use(stored.get("token"));
     if (wordsAreStale) {
-      const { status, values } = await request("words", SEND_MS);
+      const { status, values } = await request(`words?try=${unique()}`, SEND_MS);
       wordsAreStale = status !== 200;
       if (!wordsAreStale) change(values);
       else await pause(RETRY_MS);
-    } else if (token) await pollOnce(onSnapshot);
+    } else if (document.hidden) await nextEvent("visibilitychange");
+    else if (token) await pollOnce(onSnapshot);
     else await pause(100);
   }
 }
 
 async function pollOnce(onSnapshot) {
   poll = new AbortController();
-  const { status, values, tag } = await request(`view?seen=${seen}`, POLL_MS, null, poll);
+  const sender = token;
+  // Chromium holds a request back while another tab waits for the same address.
+  const { status, values, tag } = await request(`view?seen=${seen}&try=${unique()}`, POLL_MS, null, poll);
+  if (sender !== token) return;
   if (status === 200) {
     seen = tag;
     onSnapshot(values);
-  } else if (status === 401) {
-    keep("");
-    change({ said: values.said, offline: false });
-  } else if (status !== 204) {
+  } else if (status === 401) signOut(sender, values.said);
+  else if (status === 429)
+    await pause(RETRY_MS); // the laptop is there, but has enough polls from this phone
+  else if (status !== 204) {
     seen = ""; // so that the next poll answers at once
-    if (!poll.signal.aborted) {
-      change({ offline: true });
-      await pause(RETRY_MS);
-    } else if (poll.signal.reason !== "woken") change({ offline: true });
+    if (poll.signal.reason !== "woken") change({ offline: true });
+    if (!poll.signal.aborted) await pause(RETRY_MS);
   }
 }
 
-// After sleep, the old connection may be dead without saying so.
+// After sleep, the old connection may be dead without saying so. A hidden tab waits until it is seen.
 export function pollAgain() {
   poll?.abort("woken");
 }

@@ -1,6 +1,7 @@
 // Joining, waiting, and what can be done about one's seat.
 
 import { h } from "./dom.js";
+import { lessons } from "./help.js";
 import { ask, join, order, speak } from "./laptop.js";
 import { token } from "./matrix.js";
 import { change, say, state, stored } from "./state.js";
@@ -73,20 +74,31 @@ export function nameForm(snapshot) {
 export function waiting(snapshot) {
   return h(
     "main",
-    { id: "waiting", class: "lobby" },
+    { id: "waiting", class: "lobby", tabindex: 0 },
     logo(),
     snapshot && [
-      h("h2", { class: "hello" }, snapshot.seat && token(snapshot.seat), say("hello", snapshot)),
+      h(
+        "h2",
+        { class: "hello" },
+        snapshot.seat && token(snapshot.seat),
+        h("span", {}, say("hello", snapshot)),
+      ),
       h("p", { role: "status" }, snapshot.note),
-      h("p", { class: "good" }, say("goal")),
-      offers(snapshot),
+      snapshot.seat ? [lessons(), offers(snapshot)] : [offers(snapshot), lessons()],
       languages(),
     ],
   );
 }
 
 export function tablePage(snapshot) {
-  const { log, ending, kind } = snapshot.mission;
+  const { log, ending, kind, seats } = snapshot.mission;
+  const hand = (each, index) =>
+    h(
+      "li",
+      {},
+      h("b", { class: `name c${each.colour}` }, each.name),
+      ending.hands[index].map((words) => h("p", {}, words)),
+    );
   const seat = [snapshot.note && h("p", { role: "status" }, snapshot.note), offers(snapshot)];
   return h(
     "main",
@@ -99,6 +111,13 @@ export function tablePage(snapshot) {
           "section",
           { class: "card" },
           ending.words.map((words) => h("p", {}, words)),
+        ),
+      ending &&
+        h(
+          "section",
+          { class: "card" },
+          h("h2", {}, say("hands")),
+          h("ul", { class: "hands" }, seats.map(hand)),
         ),
       ending?.credits.length > 0 &&
         h(

@@ -1,29 +1,43 @@
 // The page round its parts. It holds no rules and no text: the laptop sends both, finished.
 
+import "./back.js";
 import { board } from "./board.js";
 import { promptOf } from "./cells.js";
 import { clues } from "./clues.js";
 import { classes, h, render } from "./dom.js";
+import { help } from "./help.js";
 import { listen, order, pollAgain } from "./laptop.js";
 import { joinForm, nameForm, tablePage, waiting } from "./lobby.js";
 import { token } from "./matrix.js";
-import { change, onChange, say, state, stored } from "./state.js";
-import { surprise } from "./taps.js";
+import { change, isCovered, onChange, say, state, stored } from "./state.js";
+import { beforeChange } from "./taps.js";
 import { theories } from "./theories.js";
 
-const GUARD_MS = 600; // so that a double tap cannot pass a question
 const PAGES = { board, clue: clues, theories, table: () => tablePage(state.snapshot) };
 
-let askedAt = 0;
+const root = document.getElementById("page"); // a browser that is too old has none
 
-function page() {
-  if (!state.words) return null;
+let movedFrom = null; // the cell that was chosen when this guest could last move
+
+function content(mission) {
+  if (state.helping) return help(mission);
   if (!state.joined) return joinForm();
-  if (state.snapshot?.naming || state.renaming) return [nameForm(state.snapshot), question()];
-  const mission = state.snapshot?.mission;
-  if (!mission) return [waiting(state.snapshot), question()];
-  if (state.covered && mission.own && !mission.ending) return cover(mission);
-  return [header(mission), PAGES[state.tab](mission), tabs(mission), question()];
+  if (state.snapshot?.naming || (state.snapshot && state.renaming)) return nameForm(state.snapshot);
+  if (!mission) return waiting(state.snapshot);
+  return isCovered() ? cover(mission) : PAGES[state.tab](mission);
+}
+
+function page(mission) {
+  const main = content(mission);
+  const playing = mission && !isCovered();
+  root.dataset.shows = main.attributes.id;
+  return [
+    playing ? header(mission) : plainHeader(mission),
+    notices(),
+    main,
+    playing && tabs(mission),
+    question(),
+  ];
 }
 
 function prompt(mission) {
@@ -38,9 +52,39 @@ function header(mission) {
     {},
     seat && token(seat),
     h("h1", { class: prompt(mission) }, mission.may ? promptOf(mission, state.cell).words : mission.headline),
-    seat &&
+    helpButton("?"),
+    mission.own &&
       !mission.ending &&
-      h("button", { id: "cover", onclick: () => change({ covered: true }) }, say("cover")),
+      h("button", { id: "cover", "data-hides": "", onclick: hide }, say("cover")),
+  );
+}
+
+// Help that was opened from the cover still says whose turn it is.
+function plainHeader(mission) {
+  const turn = mission && state.helping && h("h1", { class: prompt(mission) }, mission.headline);
+  return h("header", { id: "plain" }, turn, helpButton(turn ? "?" : say("help")));
+}
+
+function helpButton(face) {
+  const onclick = () => change({ helping: !state.helping });
+  return h("button", { id: "help", "aria-label": say("help"), "aria-pressed": state.helping, onclick }, face);
+}
+
+function hide() {
+  change({ covered: true, helping: false, renaming: false });
+}
+
+// They take room of their own, below the header, and so never lie over a button.
+function notices() {
+  const lines = [
+    ...state.lost.map((tap) => say("unsent", { tap })),
+    state.said,
+    state.offline && `${say("offline")} ${say("offlineHelp")}`,
+  ];
+  return h(
+    "div",
+    { id: "alert", role: "alert", "data-means": lines.join(), onclick: () => change({ said: "", lost: [] }) },
+    lines.map((words) => words && h("p", {}, words)),
   );
 }
 
@@ -52,9 +96,9 @@ function cover(mission) {
     { id: "covered", class: "cover" },
     h(
       "button",
-      { id: "uncover", onclick: () => change({ covered: false }) },
+      { id: "uncover", "data-means": state.snapshot.deal, onclick: () => change({ covered: false }) },
       token(seat),
-      h("h1", { class: `c${seat.colour}` }, name),
+      h("h1", { class: `name c${seat.colour}` }, name),
       h("b", { class: prompt(mission) }, mission.headline),
       h("span", { class: "good" }, say("uncover")),
       h("span", { class: "soft" }, say("covered")),
@@ -64,10 +108,17 @@ function cover(mission) {
 
 function tabs(mission) {
   const shown = Object.keys(PAGES).filter((tab) => tab !== "clue" || mission.own);
+  const open = !state.helping && !state.renaming && state.tab;
   const button = (tab) =>
     h(
       "button",
-      { id: `tab-${tab}`, "aria-current": tab === state.tab, onclick: () => change({ tab }) },
+      {
+        id: `tab-${tab}`,
+        // A turn calls its guest to the board, and never takes them there.
+        class: tab === "board" && tab !== open && Boolean(mission.may) && "called",
+        "aria-current": tab === open,
+        onclick: () => change({ tab, helping: false, renaming: false }),
+      },
       say(tab),
     );
   return h("nav", { "aria-label": say("pages") }, shown.map(button));
@@ -77,12 +128,9 @@ function question() {
   const asked = state.question;
   if (!asked) return null;
   const close = () => change({ question: null });
-  const agree = (event) => {
-    if (event.timeStamp - askedAt < GUARD_MS) askedAt = event.timeStamp;
-    else {
-      close();
-      order(asked.order);
-    }
+  const agree = () => {
+    close();
+    order(asked.order);
   };
   return h(
     "dialog",
@@ -101,18 +149,14 @@ function question() {
 }
 
 function redraw() {
+  if (!state.words) return;
   const mission = state.snapshot?.mission;
-  render(document.getElementById("page"), h("div", {}, page()).children);
-  render(document.getElementById("alert"), [
-    state.offline ? `${say("offline")} ${say("offlineHelp")}` : state.said,
-  ]);
+  beforeChange();
+  render(root, h("div", {}, page(mission)).children);
   render(document.getElementById("spoken"), [mission ? `${mission.news} ${mission.headline}` : ""]);
   document.documentElement.lang = state.language;
   const dialog = document.querySelector("dialog");
-  if (dialog && !dialog.open) {
-    dialog.showModal();
-    askedAt = performance.now();
-  }
+  if (dialog && !dialog.open) dialog.showModal();
 }
 
 function receive(snapshot) {
@@ -135,25 +179,27 @@ function receive(snapshot) {
       question: null,
     });
   }
-  if (now?.may && (fresh || !old.may || old.pending !== now.pending)) {
-    Object.assign(values, { reader: null, cell: now.answer ?? (fresh ? null : state.cell) });
-    if (now.latest !== null) values.tab = "board";
-    if (!old?.may && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+  if (old?.may) movedFrom = state.cell;
+  if (!fresh && (old.turn !== now.turn || old.pending !== now.pending)) {
+    Object.assign(values, { reader: null, said: "" });
+    if (state.question?.order.turn !== undefined) values.question = null; // it was about a move that is past
+    if (old.turn !== now.turn && old.active === now.own?.seat && state.cell === movedFrom)
+      values.cell = now.answer;
   }
-  if (old && now && (old.turn !== now.turn || old.pending !== now.pending))
-    Object.assign(values, { question: null, said: "" });
-  if (now && now.answer !== null && now.answer !== old?.answer) values.cell = now.answer;
+  if (now?.may && !old?.may && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+  if (now && now.answer !== null && (fresh || now.answer !== old.answer)) values.cell = now.answer;
   if (now?.ending && !old?.ending) Object.assign(values, { tab: "table", question: null, said: "" });
-  if (!fresh && state.tab === "theories" && values.tab) surprise();
   change(values);
 }
 
-onChange(redraw);
-addEventListener("online", pollAgain);
-addEventListener("pageshow", pollAgain);
-addEventListener("hashchange", () => change({ needsCode: !location.hash }));
-document.getElementById("alert").onclick = () => change({ said: "" });
-document.addEventListener("visibilitychange", () =>
-  document.hidden ? change({ covered: true, question: null }) : pollAgain(),
-);
-listen(receive);
+if (root) {
+  onChange(redraw);
+  addEventListener("online", pollAgain);
+  addEventListener("pageshow", pollAgain);
+  addEventListener("hashchange", () => change({ needsCode: !location.hash }));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) change({ covered: true, question: null });
+    pollAgain();
+  });
+  listen(receive);
+}

@@ -13,10 +13,11 @@ export const corner = (cell) => ({ x: start(cell % SIDE), y: start(Math.floor(ce
 
 // `shade` gives each cell's class.
 export function matrix(label, shade, layers = [], onPick = undefined) {
-  const onclick = onPick && ((event) => onPick(cellAt(event)));
+  const onclick = (event) => onPick(cellAt(event));
+  const picking = onPick && { onclick, "data-means": "cell", "data-map": "" };
   return h(
     "svg",
-    { class: "matrix", viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": label, onclick },
+    { class: "matrix", viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": label, ...picking },
     [...LETTERS].map((letter, line) => [
       h("text", { class: "margin", x: start(line) + 9.5, y: 10 }, letter),
       h("text", { class: "margin", x: 7, y: start(line) + 13 }, line + 1),

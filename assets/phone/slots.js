@@ -5,7 +5,6 @@ import { icon } from "./icons.js";
 import { order } from "./laptop.js";
 import { miniature } from "./matrix.js";
 import { change, say } from "./state.js";
-import { once } from "./taps.js";
 
 const SWITCHED = { standing: "wave", clash: "wave", off: "off" };
 const SIGNS = { cracked: "tick", broken: "cross" };
@@ -25,11 +24,12 @@ function slotFace(mission, seat, { state, clue, words, note, urgent }) {
     h("span", {}, h("b", {}, words), h("small", { class: urgent && "good" }, note)),
     SIGNS[state] && icon(SIGNS[state]),
   ];
-  const open = once(() => change({ tab: "theories", teammate: seat, group: null, clue: clue || null }));
+  const open = () => change({ tab: "theories", teammate: seat, group: null, clue: clue || null });
   const power = {
     class: "power",
+    "data-means": `${seat} ${clue} ${state}`,
     "aria-label": say(state === "off" ? "switchOn" : "switchOff"),
-    onclick: once(() => order({ verb: "switch", seat, clue, on: state === "off" })),
+    onclick: () => order({ verb: "switch", seat, clue, on: state === "off" }),
   };
   return h(
     "div",
@@ -41,10 +41,10 @@ function slotFace(mission, seat, { state, clue, words, note, urgent }) {
 
 export function undoButtons({ marks }) {
   const button = (verb, allowed) => {
-    const onclick = once(() => {
+    const onclick = () => {
       change({ clue: null });
       order({ verb });
-    });
+    };
     return h(
       "button",
       { id: verb, class: "narrow", "aria-label": say(verb), disabled: !allowed, onclick },

@@ -9,12 +9,14 @@ export const state = {
   needsCode: false,
   offline: false,
   said: "",
+  lost: [],
   sending: false,
   covered: true,
   tab: "board",
   cell: null,
   reader: null,
   question: null,
+  helping: false,
   renaming: false,
   teammate: null,
   group: null,
@@ -31,6 +33,11 @@ export function onChange(listener) {
 export function change(values) {
   Object.assign(state, values);
   redraw();
+}
+
+export function isCovered() {
+  const mission = state.snapshot?.mission;
+  return Boolean(state.covered && mission?.own && !mission.ending);
 }
 
 export function say(key, values = {}) {

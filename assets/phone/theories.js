@@ -7,7 +7,6 @@ import { order } from "./laptop.js";
 import { miniature, token } from "./matrix.js";
 import { slots, undoButtons } from "./slots.js";
 import { change, say, state } from "./state.js";
-import { once } from "./taps.js";
 
 export function theories(mission) {
   const others = [...mission.seats.keys()].filter((index) => mission.seats[index].theories);
@@ -23,7 +22,7 @@ export function theories(mission) {
   const spanning = (width) => ids.filter((id) => mission.catalogue[id].digits.length === width);
   const pickColumn = (place) => {
     const over = spanning(1).filter((id) => mission.catalogue[id].digits[0] === place);
-    return over.length === 1 ? pick(card, over[0]) : undefined;
+    return over.length === 1 && pick(card, over[0]);
   };
   return h(
     "main",
@@ -42,7 +41,7 @@ export function theories(mission) {
         h(
           "div",
           { class: "row holder" },
-          h("h2", { class: `c${seat.colour}` }, seat.name),
+          h("h2", { class: `name c${seat.colour}` }, seat.name),
           slots(mission, index),
         ),
         h(
@@ -91,16 +90,22 @@ function teammate(seat, index, chosen) {
 }
 
 function groupButton({ key, label }, open) {
-  const onclick = once(() => change({ group: key }));
-  return h("button", { "data-group": key, "aria-pressed": key === open.key, onclick }, label);
+  const onclick = () => change({ group: key });
+  return h(
+    "button",
+    { "data-group": key, "data-means": key, "aria-pressed": key === open.key, onclick },
+    label,
+  );
 }
 
 // A tap only ever makes a theory. Dropping one has its own button.
 function pick({ mission, index, group }, clue) {
-  return once(() => {
+  const onclick = () => {
     change({ clue, group: group.key, tried: [...state.tried, `${index} ${clue}`] });
-    if (!mission.ending) order({ verb: "theory", seat: index, clue, on: true });
-  });
+    if (!mission.ending)
+      order({ verb: "theory", seat: index, clue, on: true }, mission.catalogue[clue].words);
+  };
+  return { onclick, "data-means": `${index} ${clue}` };
 }
 
 // A strike on one of the three would give the answer away.
@@ -120,7 +125,7 @@ function clueButton(card, id, kind, ...parts) {
     "data-clue": id,
     "aria-pressed": id === state.clue,
     "aria-label": shown === "open" ? words : `${words}: ${say(shown === "broken" ? "struck" : shown)}`,
-    onclick: pick(card, id),
+    ...pick(card, id),
   };
   return h("button", attributes, parts);
 }
@@ -176,8 +181,12 @@ function dock(card) {
 function tools({ mission, seat, index }, clue) {
   const may = (list) => seat.theories[list].includes(clue);
   const tool = (id, verb, on, allowed, kind) => {
-    const onclick = once(() => order({ verb, seat: index, clue, on }));
-    return h("button", { id, class: kind, disabled: !allowed, onclick }, say(id));
+    const onclick = () => order({ verb, seat: index, clue, on });
+    return h(
+      "button",
+      { id, class: kind, disabled: !allowed, onclick, "data-means": `${index} ${clue}` },
+      say(id),
+    );
   };
   return [
     may("may_take_down")

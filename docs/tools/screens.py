@@ -37,7 +37,9 @@ def phone_pages(options: argparse.Namespace, names: tuple[str, ...], scratch: Pa
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--phone", action="store_true", help="the phone's pages, at three sizes")
+    parser.add_argument(
+        "--phone", action="store_true", help="the phone's pages, at three sizes and two of text"
+    )
     parser.add_argument("--size", default="1920x1080")
     parser.add_argument("--seats", type=int, choices=range(2, 7), default=4)
     parser.add_argument("--language", choices=LANGUAGES, default="en")

@@ -16,7 +16,7 @@ from ..presenters.mission_page import Viewer, hexed, mission_page
 from ..presenters.shown import Shown
 from ..storage.translations import translations
 from ..words.language import speaking, spoken_code
-from ..words.names import isolated
+from ..words.names import isolated, numbered, tidy_name
 from .hub import PhoneHub
 
 
@@ -82,7 +82,16 @@ class Publisher:
         return _json(mission_page(shown, viewer, self._shown(shown.table.seats), muted))
 
     def _shown(self, seats: tuple[Seat, ...]) -> list[Player]:
-        return [replace(each, name=isolated(each.name)) for each in self._players(seats)]
+        """A phone has fonts of its own, so a typed name needs no stand-in. Marks stay the laptop's."""
+        typed = ["" if seat.stock else tidy_name(seat.name) for seat in seats]
+        names = [
+            numbered(name, seat.colour + 1) if name and typed.count(name) > 1 else name
+            for name, seat in zip(typed, seats, strict=True)
+        ]
+        return [
+            replace(player, name=isolated(name or player.name))
+            for name, player in zip(names, self._players(seats), strict=True)
+        ]
 
 
 def _json(model: object) -> str:

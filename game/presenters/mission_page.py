@@ -14,12 +14,12 @@ from ..play.seats import Player
 from ..play.undo import Undo
 from ..rules.clues import Catalogue, Clue
 from ..rules.matrix import Cell, CellSet, cell_name, spaced_digits
-from ..rules.views import Token
+from ..rules.views import Exchange, PublicView, Token
 from ..words.clues import brief, clue_words, public_words, wording
 from ..words.endings import credit_words, how_it_ended, verdict_title
 from ..words.figures import Bracket, figure
 from ..words.kinds import kind_name
-from ..words.language import sentence, spoken, tr
+from ..words.language import joined, listed, sentence, spoken, tr
 from ..words.theories import meeting_words
 from ..words.turns import card_meaning, hand_over_words, names_on, risk_words, turn_title, whole_turn
 from ..words.twists import twist_rule
@@ -116,12 +116,14 @@ class Moves:
     gates: list[Case[Choice]]
     measurements: list[Case[Question]]
     readers: dict[int, Choice]
+    barred: dict[int, Choice]  # the teammates who may not be asked
 
 
 @dataclass(frozen=True)
 class Ending:
     code: Cell
     words: list[str]
+    hands: list[list[str]]  # each seat's clues
     credits: list[str]
 
 
@@ -142,6 +144,7 @@ class MissionPage:
     latest: Cell | None
     pending: Cell | None
     public_words: str
+    observer: str
     linked: Hex
     lit: Hex
     kind: str
@@ -176,7 +179,7 @@ def mission_page(
     mine = shown.ready and seat == view.active and in_play
     screen = SeatScreen(book, names, table.seats, Voice.PHONE, mine and view.pending is None)
     turns = [
-        whole_turn(each, names_on(table.authors, turn, names)) for turn, each in enumerate(view.exchanges)
+        _turn_words(each, names_on(table.authors, turn, names)) for turn, each in enumerate(view.exchanges)
     ]
     return MissionPage(
         turn=view.turn,
@@ -194,6 +197,7 @@ def mission_page(
         latest=view.exchanges[-1].gate.cell if view.exchanges else None,
         pending=view.pending,
         public_words=public_words(view),
+        observer=_observer(view, names),
         linked=hexed(view.linked),
         lit=hexed(field.lit),
         kind=kind_name(table.kind),
@@ -228,9 +232,31 @@ def _headline(shown: Shown, seat: int | None, names: Sequence[str]) -> str:
     return tr("Your turn") if seat == view.active else tr("{name}'s turn", name=names[view.active])
 
 
+def _turn_words(exchange: Exchange, names: Sequence[str]) -> str:
+    """A phone's tokens are too small to tell who answered a Cascade how."""
+    if len(exchange.readings) < 2:
+        return whole_turn(exchange, names)
+    circles, squares = (
+        listed(names[token.seat] for token in exchange.readings if token.circle == fits)
+        for fits in (True, False)
+    )
+    answers = (
+        circles and tr("A circle from {names}.", names=circles),
+        squares and tr("A square from {names}.", names=squares),
+    )
+    return joined([whole_turn(exchange._replace(readings=()), names), *filter(None, answers)])
+
+
+def _observer(view: PublicView, names: Sequence[str]) -> str:
+    if not (view.rules.observing and view.measurers):
+        return ""
+    return tr("Only {name}, the Observer, may measure.", name=names[view.measurers[0]])
+
+
 def _moves(screen: SeatScreen) -> Moves:
     readers = {seat: choice for seat, choice in screen.readers.items() if not choice.refusal}
-    return Moves(screen.gates * screen.may_move, screen.measurements * screen.may_measure, readers)
+    barred = {seat: choice for seat, choice in screen.readers.items() if choice.refusal}
+    return Moves(screen.gates * screen.may_move, screen.measurements * screen.may_measure, readers, barred)
 
 
 def _own_clue(clue: Clue) -> OwnClue:
@@ -315,4 +341,5 @@ def _ending(shown: Shown, names: Sequence[str]) -> Ending:
         how_it_ended(shown.view, names_on(record.authors, shown.view.turn, names)),
         tr("The code was {cell}: {digits}.", cell=cell_name(code), digits=spaced_digits(code)),
     ]
-    return Ending(code, words, [credit_words(each, record, names) for each in credits_of(record)])
+    hands = [[sentence(clue_words(clue)) for clue in hand] for hand in record.deal.hands]
+    return Ending(code, words, hands, [credit_words(each, record, names) for each in credits_of(record)])

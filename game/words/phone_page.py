@@ -1,6 +1,7 @@
 """The fixed words of the phone's page, which holds none of its own."""
 
 from .language import Phrase
+from .phone_help import HELP_WORDS
 
 _WORDS = {
     "title": Phrase("Quantum Code"),
@@ -13,7 +14,17 @@ _WORDS = {
     "watch": Phrase("Just watch"),
     "offline": Phrase("Cannot reach the laptop. Trying again…"),
     "offlineHelp": Phrase("Stay on the same Wi-Fi. If its address has changed, scan the QR code again."),
-    "unsent": Phrase("That tap may not have reached the laptop."),
+    "unsent": Phrase("Your tap on “{tap}” may not have reached the laptop."),
+    "tooOld": Phrase(
+        "This browser is too old for the game, which needs Safari 15.4, Chrome 100 or newer. "
+        "Update it, try another, or play on the laptop."
+    ),
+    "help": Phrase("How to play"),
+    "close": Phrase("Close"),
+    "wait": Phrase("Wait for your turn"),
+    "secretClue": Phrase("Your secret:"),
+    "hush": Phrase("Never say that a cell does not fit you."),
+    "hands": Phrase("Everyone's clues"),
     "hello": Phrase("Hello, {name}"),
     "board": Phrase("Board"),
     "clue": Phrase("My clue"),
@@ -69,8 +80,8 @@ _WORDS = {
     "log": Phrase("Log"),
     "credits": Phrase("Who worked it out"),
 }
-_LEFT_TO_THE_PAGE = {key: f"{{{key}}}" for key in ("cell", "clue", "digit", "name", "number", "token")}
+_LEFT_TO_THE_PAGE = {key: f"{{{key}}}" for key in ("cell", "clue", "digit", "name", "number", "tap", "token")}
 
 
 def page_words() -> dict[str, str]:
-    return {key: phrase(**_LEFT_TO_THE_PAGE) for key, phrase in _WORDS.items()}
+    return {key: phrase(**_LEFT_TO_THE_PAGE) for key, phrase in (_WORDS | HELP_WORDS).items()}

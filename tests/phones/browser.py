@@ -8,6 +8,12 @@ from game.presenters.cards import group_of
 from game.rules.matrix import cell_name, digits
 
 ARGUMENTS = ["--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+# The page's clock moves only as a finger comes down, so a test says how hasty each tap is.
+CLOCK = """window.clock = { now: 0, step: 1000 };
+performance.now = () => clock.now;
+Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock.now });
+for (const name of ["pointerdown", "keydown"])
+  addEventListener(name, () => (clock.now += clock.step), true);"""
 expect.set_options(timeout=20_000)
 
 
@@ -17,6 +23,7 @@ class Phone:
         self.context = browser.new_context(
             viewport=viewport, is_mobile=True, has_touch=True, **{"locale": "en-GB"} | options
         )
+        self.context.add_init_script(CLOCK)
         self.page, self.errors, self.taps = self.context.new_page(), [], 0
         self.page.on("pageerror", self.errors.append)
         self.page.on(
@@ -55,24 +62,30 @@ class Phone:
         box = self.page.locator(".matrix > rect").nth(cell).bounding_box()
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
-    def tap_afresh(self, selector):
-        """Late enough not to be half of a double tap."""
-        self.page.wait_for_timeout(500)
-        self.tap(selector)
+    def centre(self, selector):
+        self.page.locator(selector).first.scroll_into_view_if_needed()
+        box = self.page.locator(selector).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, point, after=1000):
+        """`after` is the milliseconds since the last tap, and since any change that came after that."""
+        self.page.evaluate(f"clock.step = {after}")
+        self.page.touchscreen.tap(*point)
+        self.page.evaluate("clock.step = 1000")
 
     def double_tap(self, selector):
         """Slowly enough for the laptop to have answered the first tap."""
-        self.page.wait_for_timeout(500)
-        self.page.locator(selector).tap(trial=True)
-        box = self.page.locator(selector).bounding_box()
-        for pause in (200, 500):
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.page.wait_for_timeout(pause)
+        self.touch(point := self.centre(selector))
+        self.page.wait_for_timeout(200)
+        self.touch(point, after=200)
+
+    def set_text(self, percent):
+        self.page.evaluate(f"document.documentElement.style.fontSize = '{percent}%'")
 
     def try_clue(self, clue):
         if self.page.locator(".groups button").count():
-            self.tap_afresh(f"[data-group={group_of(clue)}]")
-        self.tap_afresh(f".choices [data-clue='{clue.id}']")
+            self.tap(f"[data-group={group_of(clue)}]")
+        self.tap(f".choices [data-clue='{clue.id}']")
 
     def gate(self, cell, reader=None):
         self.sees("Your turn")
@@ -86,5 +99,4 @@ class Phone:
         self.sees("Your turn")
         self.select(cell)
         self.tap("#measure")
-        self.page.wait_for_timeout(700)
         self.tap("#agree")

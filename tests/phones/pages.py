@@ -11,7 +11,7 @@ from ..tour import long_mission
 from .browser import Phone
 from .laptop import Laptop
 
-SIZES = [(320, 568), (390, 844), (844, 390)]
+SIZES = [(320, 568), (390, 720), (844, 390)]
 
 
 def let_in(laptop):
@@ -79,6 +79,11 @@ def _two_clues(browser, folder, names, options):
 def _mission(phone, mission):
     phone.page.wait_for_selector("#uncover")
     yield "cover", phone
+    phone.tap("#help")
+    yield "help", phone
+    phone.page.locator(".rules").scroll_into_view_if_needed()
+    yield "help-talking", phone
+    phone.tap("#close")
     phone.tap("#uncover")
     yield "board", phone
     phone.tap("#tab-clue")
@@ -126,6 +131,9 @@ def _theories(phone, mission):
 
 
 def at_each_size(phone):
-    for width, height in [*SIZES, SIZES[1]]:
-        phone.page.set_viewport_size({"width": width, "height": height})
-        yield f"{width}x{height}"
+    for percent in (200, 100):
+        phone.set_text(percent)
+        for width, height in SIZES:
+            phone.page.set_viewport_size({"width": width, "height": height})
+            yield f"{width}x{height}-{percent}"
+    phone.page.set_viewport_size(dict(zip(("width", "height"), SIZES[1], strict=True)))

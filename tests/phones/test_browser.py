@@ -2,17 +2,21 @@
 
 import os
 import shutil
+from random import Random
 
 import pytest
 
 from game.deduction.hands import candidates
 from game.deduction.notebook import Assist
-from game.rules.matrix import members
+from game.rules.matrix import cell_name, members
 from game.rules.rule_sets import Level
 from game.rules.views import public_view
 from game.storage.record import load_record
+from game.words.clues import public_words
+from game.words.help_pages import TALKING_RULES
 
-from ..samples import example, record_of
+from ..effort import effort
+from ..samples import example, record_of, stage_record
 from ..tour import long_mission
 from .laptop import Laptop
 from .missions import half_solved
@@ -29,17 +33,37 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from .browser import ARGUMENTS, Phone
+from .monkey import Monkey
 from .pages import at_each_size, let_in, pages
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select")].filter((each) => {
   const { width, height } = each.getBoundingClientRect();
   return height && (height < 44 || (width < 44 && !each.closest(".digits, .columns")));
 }).map((each) => each.outerHTML)"""
-PRESS_GATE_AT_ONCE = """() => new MutationObserver((_, observer) => {
-  const gate = document.querySelector("#gate:enabled");
-  if (gate) observer.disconnect(), gate.click(), (window.pressed = true);
-}).observe(document.body, { childList: true, subtree: true })"""
-OVERFLOWS = """() => [document.documentElement, ...document.querySelectorAll(".scroll, .bench, button, h1")]
+# Names are left out: the widest cannot fit.
+BROKEN_WORDS = """() => {
+  const walker = document.createTreeWalker(document.getElementById("page"), NodeFilter.SHOW_TEXT);
+  const [range, found] = [new Range(), []];
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (node.parentElement.closest(".name, .unseen, svg")) continue;
+    for (const word of node.data.matchAll(/[\\p{L}\\d]{2,}/gu)) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if (range.getClientRects().length > 1) found.push(`broken: ${word[0]}`);
+    }
+  }
+  return found;
+}"""
+OUT_OF_REACH = """() => [...document.querySelectorAll("header button, nav button, .dock button, .scroll")]
+  .filter((each) => {
+    const { x, y, width, height } = each.getBoundingClientRect();
+    if (each.matches(".scroll")) return height < 120;
+    const hit = document.elementFromPoint(x + width / 2, y + height - 3);
+    return !document.querySelector("dialog") && !each.contains(hit);
+  }).map((each) => `out of reach: ${each.outerHTML.slice(0, 60)}`)"""
+OVERFLOWS = """() => [document.documentElement,
+  ...document.querySelectorAll(".scroll, .bench, .lobby, button, h1")]
   .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.outerHTML.slice(0, 90))"""
 
 
@@ -69,7 +93,6 @@ def follow_the_phone(phone):
     phone.sees("Your turn")
     if "measure" in page.inner_text("header h1"):
         phone.tap("#measure")
-        page.wait_for_timeout(700)
         phone.tap("#agree")
         return True
     cascade, taps = "everyone" in page.inner_text("header h1"), phone.taps
@@ -119,6 +142,7 @@ def test_a_mixed_table_plays(browser, laptop):
     game("game.settle() or keys.turn()")
     mira.measure(0)
     mira.sees("The code was")
+    expect(mira.page.locator(".hands p")).to_have_count(sum(map(len, game("game.table.reveal().deal.hands"))))
     assert game("[each.bot for each in game.top.record.seats], len(game.top.record.moves)") == (
         [False, False, True],
         4,
@@ -190,7 +214,7 @@ def test_taps_make_break_crack_and_put_up_a_theory(browser, laptop):
     mira.tap("#tab-theories")
     mira.tap(".teammates [aria-label=Zoë]")
     for _ in range(2):
-        mira.tap_afresh(chip)
+        mira.tap(chip)
         expect(page.locator(".theory.standing")).to_contain_text("Your private theory")
     assert page.locator(".evidence .agrees").count() == len(view.tokens_of(2))
     mira.double_tap("#putUp")
@@ -199,13 +223,13 @@ def test_taps_make_break_crack_and_put_up_a_theory(browser, laptop):
     mira.tap("#tab-board")
     expect(page.locator(".strand.bold.c2")).not_to_have_attribute("d", "")
     assert page.evaluate(shades) == before and not page.locator(".ring.chosen").count()
-    mira.tap_afresh(".power")
+    mira.tap(".power")
     expect(page.locator(".strand.bold.c2")).to_have_attribute("d", "")
 
-    mira.tap_afresh(".standings > li:nth-child(2) .face")
+    mira.tap(".standings > li:nth-child(2) .face")
     expect(page.locator(".holder")).to_contain_text("Ready to crack!")
     wrong = next(place for place in range(8) if not settled.pattern[place].isdigit())
-    mira.tap_afresh(f".evidence > li:last-child > .bit >> nth={wrong}")
+    mira.tap(f".evidence > li:last-child > .bit >> nth={wrong}")
     expect(page.locator(".theory.broken")).to_be_visible()
     expect(page.locator(".trial")).to_contain_text("Broken by the")
     assert page.locator(".evidence .disagrees").count() and page.locator("#putUp").is_disabled()
@@ -216,22 +240,129 @@ def test_taps_make_break_crack_and_put_up_a_theory(browser, laptop):
     assert game("len(game.table.sheet().theories)") == 1 and not mira.errors
 
 
-def test_a_tap_that_was_meant_for_a_card_does_not_gate_when_the_turn_comes(browser, laptop):
-    game = laptop(example("in-play"))
-    theo = Phone(browser, game("phones.link")).join("Theo")
+def seated_phone(browser, game, name, **options):
+    phone = Phone(browser, game("phones.link"), **options).join(name)
     let_in(game)
-    theo.uncover()
-    theo.point(next(members(game("game.table.peek(1).valid_cells"))))
+    phone.uncover()
+    return phone
+
+
+def test_a_turn_calls_its_guest_and_no_tap_acts_on_what_it_was_not_aimed_at(browser, laptop):
+    game = laptop(example("in-play"))
+    theo = seated_phone(browser, game, "Theo")
+    page, cell = theo.page, next(members(game("game.table.peek(1).valid_cells")))
+    theo.point(cell)
+    gate = theo.centre("#gate")
     game("game.key('escape')")
-    theo.page.wait_for_selector("#gate", state="detached")
+    page.wait_for_selector("#wait")
     theo.tap("#tab-theories")
-    theo.page.evaluate(PRESS_GATE_AT_ONCE)
     game.choose("resume")
-    theo.page.wait_for_function("() => window.pressed")
-    theo.page.wait_for_timeout(700)
+    page.wait_for_selector("#tab-board.called")
+    assert page.locator("#theories").count()
+    theo.tap("#tab-clue")
+    theo.double_tap("#to-board")
+    theo.double_tap("#cover")
+    assert page.locator("#uncover").count()
+    theo.touch(gate)
+    theo.touch(gate, after=200)
+    game("game.key('escape')")
+    page.wait_for_selector("#wait")
+    page.evaluate("clock.now += 1000")
+    game.choose("resume")
+    page.wait_for_selector("#gate:enabled")
+    theo.touch(gate, after=400)
+    theo.tap("#star")  # orders keep their order, so a gate would have come first
+    page.wait_for_selector("#star[aria-pressed=true]")
     assert game("game.table.view.pending") is None
+    theo.gate(cell, "Kwame")
+    theo.sees("Zoë's turn")
+    assert not page.locator(".ring.chosen").count()
+
+
+@pytest.mark.parametrize("seed", range(effort(1, 5)))
+def test_a_monkey_makes_no_move_that_it_did_not_aim_at(browser, laptop, seed):
+    mission = long_mission(3, 0, Level.GROUND)
+    game = laptop(record_of(mission, assist=Assist.PENCIL))
+    monkey = Monkey(seated_phone(browser, game, "Mira", size=(390, 720)), game, Random(seed))
+    while game("game.table.view.turn") < 18:
+        monkey.act()
+    assert monkey.seen >= {"gate", "ask", "doubled", "raced"} and not monkey.phone.errors
+
+
+def test_back_closes_a_question_then_help_then_a_tab_and_then_covers(browser, laptop):
+    theo = seated_phone(browser, laptop(example("in-play")), "Theo")
+    theo.tap("#tab-table")
+    theo.tap("[data-verb=leave]")
+    theo.page.go_back()
+    theo.page.wait_for_selector("dialog", state="detached")
+    theo.tap("#help")
+    for shown in ("#table", "#board", "#covered"):
+        theo.page.go_back()
+        theo.page.wait_for_selector(shown)
+
+
+def test_offline_a_lost_tap_is_named_and_cover_works_and_a_sign_out_drops_the_clue(browser, laptop):
+    game = laptop(example("in-play"))
+    theo = seated_phone(browser, game, "Theo")
+    theo.point(cell := next(members(game("game.table.peek(1).valid_cells"))))
+    theo.context.set_offline(True)
+    theo.page.evaluate("dispatchEvent(new Event('pageshow'))")
+    theo.sees("Cannot reach the laptop")
     theo.tap("#gate")
-    theo.sees("Whom do you ask")
+    theo.sees(f"Your tap on “Gate {cell_name(cell)}” may not")
+    theo.tap("#cover")
+    theo.context.set_offline(False)
+    theo.uncover()
+    expect(theo.page.locator("#alert")).not_to_contain_text("Cannot reach")
+    theo.page.wait_for_timeout(200)
+    game("phones.roster.sign_out(*phones.roster.guests) or phones.turn_off()")
+    theo.sees("signed out")
+    assert theo.page.locator("#join").count()
+
+
+def test_the_tabs_of_one_browser_leave_each_other_alone(browser, laptop):
+    game = laptop(example("in-play"))
+    theo, polls = seated_phone(browser, game, "Theo"), []
+    old, show = theo.page, "document.dispatchEvent(new Event('visibilitychange'))"
+    theo.context.on("request", lambda each: "/view" in each.url and polls.append((each.frame.page, each.url)))
+    theo.page = theo.context.new_page()
+    theo.page.goto(old.url)
+    theo.uncover()
+    old.evaluate(show)
+    old.wait_for_timeout(300)
+    assert len({page for page, _ in polls}) == 2 and len({url for _, url in polls}) == len(polls)
+    old.evaluate(f"Object.defineProperty(document, 'hidden', {{ value: true, configurable: true }}); {show}")
+    polls.clear()
+    game("phones.roster.sign_out(*phones.roster.guests)")
+    theo.join("Watcher", button="#watch").sees("Theo's turn")
+    assert old not in dict(polls)
+    old.evaluate(f"delete document.hidden; {show}")
+    old.wait_for_selector("#board")
+    theo.page.reload()
+    theo.page.wait_for_selector("#board")
+
+
+def test_the_lobby_teaches_and_an_old_browser_is_told_so(browser, laptop):
+    game = laptop()
+    game.choose("play")
+    mira = Phone(browser, game("phones.link")).join("Mira")
+    for words in ("Measure the code to win", "q1 to q8", *(words() for _, words in TALKING_RULES)):
+        mira.sees(words)
+    mira.page.add_init_script("delete window.HTMLDialogElement")
+    mira.page.reload()
+    mira.sees("needs Safari 15.4")
+    assert not mira.errors and not mira.page.locator("button").count()
+
+
+def test_a_turn_shows_the_clues_and_every_teammate_without_scrolling(browser, laptop):
+    record = next(each for n in range(20, 40) if (each := stage_record(n, 6)).deal.rules.observing)
+    mira = seated_phone(browser, laptop(record), "Mira", size=(390, 720))
+    mira.point(record.deal.code)
+    expect(mira.page.locator(".facts")).to_contain_text(public_words(public_view(record.mission)))
+    mira.sees("Only Mira, the Observer")
+    expect(mira.page.locator(".answers > li")).to_have_count(5)
+    for part in (".facts", ".answers", ".matrix", "#gate"):
+        expect(mira.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_three_on_offer_show_no_strike_until_they_are_tried(browser, laptop):
@@ -256,7 +387,7 @@ def test_every_page_suits_a_finger_a_small_screen_and_a_screen_reader(browser, t
         for size in at_each_size(phone):
             found += [
                 (stop, size, each)
-                for check in (SMALL_TARGETS, OVERFLOWS)
+                for check in (SMALL_TARGETS, OVERFLOWS, BROKEN_WORDS, OUT_OF_REACH)
                 for each in phone.page.evaluate(check)
             ]
         violations = Axe().run(phone.page).response["violations"]

@@ -9,9 +9,9 @@ from game.presenters.cases import case_for, naming
 from game.rules.deck import Card
 from game.rules.matrix import CELLS, has, members
 from game.rules.rule_sets import Level
-from game.rules.views import seat_view
+from game.rules.views import public_view, seat_view
 
-from ..samples import example, record_of, stage_record
+from ..samples import NAMES, example, record_of, stage_record
 from ..tour import long_mission
 from .handset import LOOPBACK, seated
 
@@ -68,4 +68,21 @@ def test_under_relay_a_phone_offers_only_the_neighbours(game, number, readers):
     _, phone = phone_at(game, record._replace(moves=record.mission.gate(record.deal.code).moves))
     page = phone.page["mission"]
     assert set(page["may"]["readers"]) == readers
+    assert set(page["may"]["barred"]) == {"1", "2", "3", "4"} - readers
+    assert all("Relay" in each["refusal"] for each in page["may"]["barred"].values())
     assert ("Relay" in page["first_prompt"]["advice"]) == (number == 28)
+
+
+def test_a_cascades_line_says_whose_each_token_is(game):
+    mission = long_mission(6, 4, Level.GROUND)
+    _, phone = phone_at(game, record_of(mission))
+    circles, _, squares = phone.page["mission"]["log"][2].partition("A square from")
+    readings = public_view(mission).exchanges[2].readings
+    assert squares and all(NAMES[each.seat] in (circles if each.circle else squares) for each in readings)
+
+
+def test_a_phone_shows_names_as_typed_though_the_laptop_cannot_draw_them(game):
+    names = ("Mira", "\U00013000", "A\U00013001", "A\U00013002")
+    laptop, phone = phone_at(game, record_of(long_mission(4, 4, Level.GROUND), names))
+    assert "Seat 2" in laptop.words()
+    assert tuple(seat["name"] for seat in phone.page["mission"]["seats"]) == names

@@ -1,0 +1,116 @@
+"""Taps the real page: singly, doubly, and in a race with each change of screen.
+
+It knows nothing of the page's guard. It notes what lies under its finger as it aims, and what the page sends.
+"""
+
+from game.rules.matrix import cell_name, members
+
+WATCH = """() => {
+  const fetched = window.fetch;
+  Object.assign(window, { orders: [], flying: 0, pressed: null });
+  addEventListener("click", ({ target }) => {
+    const button = target.closest("button");
+    pressed = [button?.id ?? "", button?.textContent ?? ""];
+  }, true);
+  window.fetch = (path, options) => {
+    if (path !== "order") return fetched(path, options);
+    orders.push(JSON.parse(options.body));
+    // A Measurement or a farewell would end the run, so those are noted and go no further.
+    if (["measure", "leave", "watch", "laptop"].includes(orders.at(-1).verb))
+      return Promise.resolve(new Response('{"said": ""}'));
+    flying++;
+    return fetched(path, options).finally(() => flying--);
+  };
+}"""
+UNDER = """([x, y]) => {
+  const button = document.elementFromPoint(x, y)?.closest("button:enabled");
+  return [button?.id ?? "", button?.textContent ?? ""];
+}"""
+TARGETS = """() => [...(document.querySelector("dialog") ?? document).querySelectorAll("button:enabled")]
+  .map((each) => [each, each.getBoundingClientRect()])
+  .filter(([each, box]) => each.contains(document.elementFromPoint(box.x + 5, box.y + box.height / 2)))
+  .map(([each, box]) => [each.id || each.parentElement.className, box.x, box.y, box.width, box.height])"""
+AFTER = """async () => {
+  do await new Promise((resolve) => setTimeout(resolve, 30));
+  while (flying);
+  const found = [orders.splice(0), Boolean(document.querySelector("#covered")), pressed];
+  pressed = null;
+  return found;
+}"""
+SETTLED = 1000
+SHOWS_CLUE = ".facts, #clues, .theory.own"
+BUTTONS = {"gate": "gate", "ask": "ask", "measure": "agree", "leave": "agree", "watch": "agree"}
+EAGER = {
+    "gate": 12,
+    "ask": 30,
+    "reader": 20,
+    "tab-board": 8,
+    "to-board": 8,
+    "uncover": 6,
+    "cover": 3,
+    "measure": 4,
+}
+
+
+class Monkey:
+    """It plays the first seat, and the laptop the other two."""
+
+    def __init__(self, phone, laptop, random):
+        self.phone, self.page, self.laptop, self.random = phone, phone.page, laptop, random
+        self.seen, self.covered = set(), False
+        self.page.wait_for_selector("#gate")
+        self.gate = phone.centre("#gate")
+        self.page.evaluate(WATCH)
+
+    def act(self):
+        random = self.random
+        if (active := self.laptop("game.settle() or game.table.view.active")) != 0:
+            (self.laptop if active == 1 else self._race)("keys.turn()")
+            return
+        if random.random() < 0.12:
+            self.laptop("game.key('escape')")
+            self._race("game.pause() or keys.choose('resume')")
+            return
+        if self.page.locator("#gate:disabled").count() and not self.page.locator("dialog").count():
+            self._choose_a_cell()
+        targets = self.page.evaluate(TARGETS)
+        _, x, y, width, height = random.choices(targets, [EAGER.get(each[0], 1) for each in targets])[0]
+        point = x + width * random.uniform(0.1, 0.9), y + height * random.uniform(0.1, 0.9)
+        if self.covered and random.random() < 0.5:
+            point = self.gate
+        self._tap(point, None, SETTLED)
+        if random.random() < 0.6:
+            before = self.covered
+            self._tap([each + random.uniform(-4, 4) for each in point], None, random.randrange(60, 450))
+            assert self.covered == before
+            self.seen.add("doubled")
+
+    def _choose_a_cell(self):
+        self.phone.point(self.random.choice(list(members(self.laptop("game.table.peek(0).valid_cells")))))
+
+    def _race(self, change):
+        """Aims while the guest waits, and lands just after their turn has come."""
+        self.page.wait_for_selector(".prompt:not(.mine)")
+        if self.page.locator("#wait").count() and not self.page.locator("dialog").count():
+            self._choose_a_cell()
+        self.page.evaluate("clock.now += 1000")
+        aimed = self.page.evaluate(UNDER, self.gate)
+        self.laptop(change)
+        self.page.wait_for_selector(".prompt.mine")
+        self._tap(self.gate, aimed, self.random.randrange(0, 490))
+        self.seen.add("raced")
+
+    def _tap(self, point, aimed, after):
+        """`aimed` is a button's id and words. A settled tap aims at what it hits, a second half at none."""
+        self.phone.touch(point, after)
+        orders, covered, pressed = self.page.evaluate(AFTER)
+        aimed = pressed if after == SETTLED else aimed
+        button, words = aimed or ("", "")
+        assert aimed or not orders, orders
+        for order in orders:
+            assert BUTTONS.get(order["verb"], button) == button, (order, aimed)
+            assert order["verb"] != "gate" or words == f"Gate {cell_name(order['cell'])}", (order, aimed)
+            self.seen.add(order["verb"])
+        self.covered = covered or (self.covered and button != "uncover")
+        if self.covered:
+            assert not self.page.locator(SHOWS_CLUE).count(), aimed

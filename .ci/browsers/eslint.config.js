@@ -1,0 +1,3 @@
+import compat from "eslint-plugin-compat";
+
+export default [{ ...compat.configs["flat/recommended"], settings: { lintAllEsApis: true } }];

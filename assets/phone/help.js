@@ -56,14 +56,18 @@ const PICTURES = {
 };
 
 export function lessons() {
-  const lesson = (key) =>
-    h("section", { class: "card" }, h("h2", {}, say(`${key}Title`)), PICTURES[key](), h("p", {}, say(key)));
-  const rule = (key, sign) =>
-    h("li", {}, h("b", {}, icon(sign), " ", say(`${key}Title`)), h("p", {}, say(key)));
+  const lesson = (title, key) =>
+    h("section", { class: "card" }, h("h2", {}, say(title)), PICTURES[key](), h("p", {}, say(key)));
+  const rule = (title, key, sign = "hush") =>
+    h("li", {}, h("b", {}, icon(sign), " ", say(title)), h("p", {}, say(key)));
   return h(
     "div",
     { class: "lessons" },
-    Object.keys(PICTURES).map(lesson),
+    lesson("aimTitle", "aim"),
+    lesson("cellsTitle", "cells"),
+    lesson("turnTitle", "turn"),
+    lesson("guessTitle", "guess"),
+    lesson("winTitle", "win"),
     h(
       "section",
       { class: "card" },
@@ -71,8 +75,10 @@ export function lessons() {
       h(
         "ul",
         { class: "rules" },
-        ["talk1", "talk2", "talk3"].map((key) => rule(key, "hush")),
-        rule("discuss", "tick"),
+        rule("talk1Title", "talk1"),
+        rule("talk2Title", "talk2"),
+        rule("talk3Title", "talk3"),
+        rule("discussTitle", "discuss", "tick"),
       ),
     ),
   );

@@ -115,7 +115,11 @@ function tabs(mission) {
       {
         id: `tab-${tab}`,
         // A turn calls its guest to the board, and never takes them there.
-        class: tab === "board" && tab !== open && Boolean(mission.may) && "called",
+        class:
+          tab === "board" &&
+          tab !== open &&
+          Boolean(mission.may) &&
+          `called c${mission.seats[mission.active].colour}`,
         "aria-current": tab === open,
         onclick: () => change({ tab, helping: false, renaming: false }),
       },

@@ -5,6 +5,8 @@ It knows nothing of the page's guard. It notes what lies under its finger as it 
 
 from game.rules.matrix import cell_name, members
 
+from ..samples import NAMES
+
 WATCH = """() => {
   const fetched = window.fetch;
   Object.assign(window, { orders: [], flying: 0, pressed: null });
@@ -39,7 +41,7 @@ AFTER = """async () => {
 }"""
 SETTLED = 1000
 SHOWS_CLUE = ".facts, #clues, .theory.own"
-BUTTONS = {"gate": "gate", "ask": "ask", "measure": "agree", "leave": "agree", "watch": "agree"}
+FINAL = {"measure": "Measure", "leave": "Leave", "watch": "Give up my seat", "laptop": "Play on the laptop"}
 EAGER = {
     "gate": 12,
     "ask": 30,
@@ -86,7 +88,8 @@ class Monkey:
             self.seen.add("doubled")
 
     def _choose_a_cell(self):
-        self.phone.point(self.random.choice(list(members(self.laptop("game.table.peek(0).valid_cells")))))
+        cell = self.random.choice(list(members(self.laptop("game.table.peek(0).valid_cells"))))
+        self._tap(self.phone.centre(f".matrix > rect >> nth={cell}"), None, SETTLED)
 
     def _race(self, change):
         """Aims while the guest waits, and lands just after their turn has come."""
@@ -108,8 +111,12 @@ class Monkey:
         button, words = aimed or ("", "")
         assert aimed or not orders, orders
         for order in orders:
-            assert BUTTONS.get(order["verb"], button) == button, (order, aimed)
-            assert order["verb"] != "gate" or words == f"Gate {cell_name(order['cell'])}", (order, aimed)
+            if order["verb"] in FINAL:
+                assert (button, words) == ("agree", FINAL[order["verb"]]), (order, aimed)
+            elif order["verb"] == "gate":
+                assert words in (f"Gate {cell_name(order['cell'])}", "Gate anyway"), (order, aimed)
+            elif order["verb"] == "ask":
+                assert words in (f"Ask {NAMES[order['seat']]}", "Ask anyway"), (order, aimed)
             self.seen.add(order["verb"])
         self.covered = covered or (self.covered and button != "uncover")
         if self.covered:

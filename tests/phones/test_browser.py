@@ -142,7 +142,7 @@ def test_a_mixed_table_plays(browser, laptop):
     game("game.settle() or keys.turn()")
     mira.measure(0)
     mira.sees("The code was")
-    expect(mira.page.locator(".hands p")).to_have_count(sum(map(len, game("game.table.reveal().deal.hands"))))
+    expect(mira.page.locator(".hands p")).to_have_count(sum(map(len, game("game.top.record.deal.hands"))))
     assert game("[each.bot for each in game.top.record.seats], len(game.top.record.moves)") == (
         [False, False, True],
         4,

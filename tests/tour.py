@@ -259,6 +259,9 @@ def _phones(start, seats, names, _):
     keys.choose("on")
     game.ticks(theme.PHONES_ADVICE + 1)
     yield "phones-advice", game
+    keys.choose("advice")
+    yield "phones-trouble", game
+    game.key("escape")
     phones = seated(game, *names[: seats - 1])
     Handset(game, names[-1] if seats < 6 else names[-1][1:], watching=True)
     Handset(game, names[0][:-1] + "X")

@@ -63,6 +63,7 @@ function guard(event) {
   if (doubled || !recent.every((past) => stoodThere(past, node, point))) {
     event.preventDefault();
     event.stopPropagation();
+    if (!doubled) node.animate({ opacity: [0.35, 1] }, SETTLE_MS); // it shows when to tap again
   } else tapped = labelOf(node);
 }
 

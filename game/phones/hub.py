@@ -36,7 +36,7 @@ class PhoneHub:
         self.chosen = True
 
     def turn_off(self) -> None:
+        self.roster.sign_out(*self.roster.guests)  # first, so that their polls learn of it
         self.listener.close()
         self.mailbox.mail.clear()
         self.chosen = False
-        self.roster.sign_out(*self.roster.guests)

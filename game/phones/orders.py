@@ -98,7 +98,7 @@ def read_order(body: bytes) -> Order:
 
 def read_join(body: bytes) -> Join:
     with _reading(body) as top:
-        key, code = (top[each].optional(_short, "") for each in ("key", "code"))
+        key, code = top["key"].optional(_short, ""), top["code"].optional(Field.text, "")
         return Join(_short(top["id"]), _name(top["name"].text()), key, code, top["watching"].flag())
 
 

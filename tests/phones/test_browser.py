@@ -315,7 +315,7 @@ def test_offline_a_lost_tap_is_named_and_cover_works_and_a_sign_out_drops_the_cl
     theo.uncover()
     expect(theo.page.locator("#alert")).not_to_contain_text("Cannot reach")
     theo.page.wait_for_timeout(200)
-    game("phones.roster.sign_out(*phones.roster.guests) or phones.turn_off()")
+    game("phones.turn_off()")
     theo.sees("signed out")
     assert theo.page.locator("#join").count()
 

@@ -18,12 +18,10 @@ from game.phones.mailbox import STRANGER, Mailbox
 from game.play.people import MOST_PHONES
 from game.storage.assets import ASSETS
 from game.ui import theme
-from game.words.language import LANGUAGES
 
 from ..desktop import wait_for
 from ..driver import Keyboard
 from ..samples import example
-from ..scenes.test_layout import SIZES, faults_at
 from .handset import LOOPBACK, Handset, seated
 from .test_server import ZIPPED, fetch
 
@@ -159,7 +157,7 @@ def test_a_few_tabs_all_hear_the_news(party, connect, tabs, refused):
 def test_a_code_typed_in_full_width_is_accepted(party):
     game, _ = party
     game.room.phones.key.code = "10AB7"
-    assert Handset(game, "Ann", code="１ＯａＢ７").token
+    assert Handset(game, "Ann", code="１Ｏ\u3000ａＢ７").token
     assert not Handset(game, "Ben", code="１ＯａＢ８").token
 
 
@@ -310,10 +308,3 @@ def test_the_laptop_says_what_to_try(game):
         assert words in game.words()
     game.key("escape")
     assert "Scan this" in game.words()
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_advice_fits(game, language):
-    game = phones_turned_on(game(example("in-play"), language=language))
-    Keyboard(game).choose("advice")
-    assert not list(faults_at(game, SIZES[:3:2]))

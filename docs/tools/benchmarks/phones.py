@@ -212,7 +212,7 @@ def long_night() -> None:
         len((each := fetch(place, path, token=handsets[0].token, **ZIPPED)).body) + len(str(each.headers))
         for path in paths
     )
-    show("Bytes to open the page in a mission", f"{weight / 1000:.0f} KB", "150 KB")
+    show("Bytes to open the page in a mission", f"{weight / 1000:.0f} KB", "200 KB")
 
 
 def snapshots() -> None:

@@ -14,7 +14,11 @@ ROOT = Path(__file__).resolve().parent.parent
 def main() -> None:
     installed = {str(path) for path in files("quantum-code")}
     wanted = {f"quantum_code/{path.relative_to(ROOT / 'game')}" for path in (ROOT / "game").rglob("*.py")}
-    wanted |= {f"quantum_code/{path.relative_to(ROOT)}" for path in ROOT.glob("assets/[!_]*/*")}
+    wanted |= {
+        f"quantum_code/{path.relative_to(ROOT)}"
+        for path in ROOT.glob("assets/[!_]*/*")
+        if path.parent.name != "art"
+    }
     assert wanted <= installed, wanted - installed
     assert not {name.split("/")[0] for name in installed} & {"game", "assets", "main.py", "tests"}
 

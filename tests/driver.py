@@ -14,7 +14,7 @@ from game.scenes.board.climax import Climax
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
 from game.scenes.parts.dialog import Dialog
-from game.scenes.parts.matrix import cell_box
+from game.scenes.parts.grid import EVEN
 from game.scenes.secrets.clue_card import ClueCard
 from game.scenes.secrets.curtain import Curtain
 from game.shell.app import App
@@ -119,6 +119,9 @@ class Game:
 
     def button(self, key):
         return {button.key: button for button in self.top.buttons()}[key]
+
+    def cell_box(self, cell):
+        return getattr(self.top, "grid", EVEN).box(cell)
 
     def history(self):
         return [load_record(self.folder / "history" / name) for name in DataFolder(self.folder).history()]
@@ -273,7 +276,7 @@ class Mouse(Keyboard):
     choose = do
 
     def aim(self, cell):
-        self.game.click(cell_box(cell))
+        self.game.click(self.game.cell_box(cell))
 
     def open_curtain(self):
         self.game.click("show")

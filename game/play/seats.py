@@ -23,6 +23,7 @@ class Seat(NamedTuple):
     colour: int  # an index into COLOURS
     highlight: bool = True  # this player's Highlight valid cells toggle
     stock: bool = False  # nobody typed the name, so it is translated, and gives way to one that was typed
+    character: str = ""  # of the cast, if one was chosen
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Player:
     name: str
     initial: str
     colour: int
+    character: str
 
 
 class SetUp(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .clues import NOTHING_GIVEN, Entanglement, Given, Hand, PublicClue, hand_cells, public_clues
 from .deck import PILES, Card
-from .matrix import Cell, CellSet, common, has, united
+from .matrix import Cell, CellSet, common, united
 from .mission import Gate, Mission, Outcome
 from .rule_sets import RuleSet
 from .twists import Twist, against_asking, barring
@@ -155,17 +155,17 @@ class PublicView:
             (circles if token.circle else squares)[token.seat] |= 1 << token.cell
         return tuple(map(Tokens, circles, squares))
 
+    @cached_property
+    def landed(self) -> tuple[Token, ...]:
+        """Every token, in the order in which they landed."""
+        played = ((gate, *readings) for gate, readings in self.exchanges)
+        return tuple(dict.fromkeys(chain(self.head_start, *played)))
+
     def tokens_of(self, seat: int) -> list[Token]:
-        """In the order in which they landed."""
-        landed = chain(self.head_start, *((gate, *readings) for gate, readings in self.exchanges))
-        return list(dict.fromkeys(token for token in landed if token.seat == seat))
+        return [token for token in self.landed if token.seat == seat]
 
     def tokens_on(self, cell: Cell) -> list[Token]:
-        return [
-            Token(seat, cell, has(circles, cell))
-            for seat, (circles, squares) in enumerate(self.tokens)
-            if has(circles | squares, cell)
-        ]
+        return [token for token in self.landed if token.cell == cell]
 
     def chance_of_turn(self, seat: int) -> Fraction:
         """The chance that the seat's next turn comes before the third Noise."""

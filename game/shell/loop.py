@@ -10,7 +10,7 @@ from typing import Any
 import pygame
 
 from .. import VERSION
-from ..scenes.parts.matrix import AREA
+from ..scenes.parts.grid import AREA
 from ..storage.folder import DataFolder
 from ..ui import theme
 from ..ui.draw.pictures import Size

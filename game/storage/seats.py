@@ -56,7 +56,7 @@ def seats_values(seats: Sequence[Seat], rest: int) -> list[dict[str, object]]:
     return [
         {"name": name[:10_000] if too_long else name, "bot": bot, "colour": COLOURS[colour], "highlight": lit}
         | typed_values(name, bot, colour, stock)
-        for name, bot, colour, lit, stock in seats
+        for name, bot, colour, lit, stock, _ in seats
     ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from string import ascii_lowercase
 
+from ..play.cast import characters_of
 from ..play.seats import Player, Seat
 from ..words.language import spoken, tr
 from ..words.names import graphemes, numbered, tidy_name
@@ -33,7 +34,7 @@ def _players(seats: Sequence[Seat], language: object) -> tuple[Player, ...]:
     while alike := _repeated(names):
         for index in alike:
             names[index] = numbered(names[index], seats[index].colour + 1)
-    return tuple(map(Player, names, _marks(names), (seat.colour for seat in seats)))
+    return tuple(map(Player, names, _marks(names), (seat.colour for seat in seats), characters_of(seats)))
 
 
 def _signs(name: str) -> list[str]:

@@ -16,7 +16,7 @@ from game.scenes.board.playback import Phase
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
 from game.scenes.parts.dialog import Dialog
-from game.scenes.parts.matrix import AREA, cell_box, places
+from game.scenes.parts.grid import AREA, EVEN
 from game.ui import theme
 
 from ..driver import Keyboard, key_event
@@ -35,11 +35,11 @@ def board(game):
 
 
 def test_one_click_selects_and_a_second_applies_the_gate(board):
-    board.click(cell_box(parse_cell("G15")))  # the cursor is on it already
+    board.click(EVEN.box(parse_cell("G15")))  # the cursor is on it already
     assert board.table.view.pending is None
-    board.click(cell_box(E1))
+    board.click(EVEN.box(E1))
     assert (board.top.cursor.cell, board.table.view.pending) == (E1, None)
-    board.click(cell_box(E1))
+    board.click(EVEN.box(E1))
     assert board.table.view.pending == E1
 
 
@@ -174,14 +174,6 @@ def test_with_reduced_motion_a_resting_board_is_still(game):
     assert hash(game.pixels()) == hash(before)
 
 
-@pytest.mark.parametrize("seats", range(2, 7))
-def test_tokens_never_overlap_or_leave_their_cell(seats):
-    cell = cell_box(0)
-    for present in range(1, 2**seats):
-        boxes = list(places(cell, seats, [seat for seat in range(seats) if present >> seat & 1]).values())
-        assert all(cell.contains(box) and len(box.collidelistall(boxes)) == 1 for box in boxes)
-
-
 def test_the_board_keeps_a_cascade_in_mind(game):
     assert "everyone else will answer" in game(record_of(example("in-play").mission.after(2))).words()
 
@@ -192,11 +184,11 @@ def test_each_card_says_how_the_cell_stands_with_each_seat(game):
         game.pause()
         game.key(key)
     assert "is the code" not in game.words()  # under Cross-off, finding it is left to people
-    game.point(cell_box(H15))
+    game.point(EVEN.box(H15))
     assert game.words().count("sure to fit") == 3 and "H15 is bright and fits everyone" in game.words()
     own = game.top.own
     game.point(
-        cell_box(next(members(own.valid_cells & own.public.entanglement.cells & ~deduced_by(own).possible)))
+        EVEN.box(next(members(own.valid_cells & own.public.entanglement.cells & ~deduced_by(own).possible)))
     )
     assert "ruled out" in game.words() and "is not the code: it does not fit" in game.words()
 
@@ -217,7 +209,7 @@ def test_under_full_cells_glow_by_how_many_seats_they_are_sure_for(game):
     for cell in set(range(256)) - {each.gate.cell for each in game.table.view.exchanges}:
         level = known.sure_count(cell) if has(known.possible, cell) else -1
         light.setdefault(level, []).append(
-            sum(picture.get_at(game.canvas().viewport.pixels(cell_box(cell)).center))
+            sum(picture.get_at(game.canvas().viewport.pixels(EVEN.box(cell)).center))
         )
     assert len(light) > 3 and all(max(light[a]) < min(light[b]) for a, b in pairwise(sorted(light)))
 

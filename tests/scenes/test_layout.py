@@ -1,10 +1,12 @@
 """Every scene and overlay, at every size: no text cut off, overlapping, too small or too faint."""
 
+import re
 from itertools import product
 
 import pygame
 import pytest
 
+from game.scenes.parts.grid import AREA
 from game.ui import theme
 from game.ui.draw import pictures
 from game.ui.draw.fonts import MISSING, runs
@@ -29,9 +31,10 @@ def ink(label):
 
 def faults(canvas):
     screen, scale = pygame.Rect((0, 0), canvas.viewport.size), canvas.viewport.scale
+    margins = canvas.viewport.pixels(AREA)
     boxes = [ink(label) for label in canvas.labels]
     for index, (label, box) in enumerate(zip(canvas.labels, boxes, strict=True)):
-        in_margin = len(label.words) == 4 and set(label.words) <= set("01")
+        in_margin = re.fullmatch(r"[01]{4}|[A-P]|\d\d?", label.words) and box.right < margins.right
         if label.cut or not screen.contains(box):
             yield f"cut off: {label.words}"
         if label.size < round((20 if in_margin else 26) * scale):

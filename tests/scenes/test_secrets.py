@@ -25,7 +25,6 @@ from game.scenes.board.scene import Board
 from game.scenes.menus.help import Help
 from game.scenes.menus.pause import Pause
 from game.scenes.parts.dialog import Dialog
-from game.scenes.parts.matrix import cell_box
 from game.scenes.secrets.clue_card import ClueCard
 from game.scenes.secrets.curtain import SHOW, Curtain
 from game.shell.loop import Loop, Stepper
@@ -78,7 +77,7 @@ def test_twins_look_and_sound_the_same_from_the_briefing_on(game, assist):
         twins.both(lambda game, cell=cell: Keyboard(game).aim(cell))
         twins.keys("return")
         twins.both(lambda game, reader=reader: game.key(str(reader + 1)), 330)
-    twins.both(lambda game: game.point(cell_box(100)))
+    twins.both(lambda game: game.point(game.cell_box(100)))
     twins.keys("m", "escape", "f1", "escape", "escape", "escape", *["tab"] * 4, "escape")
     twins.keys("i", "right", "return", "i", "i", "i")
     twins.keys("2", "return", "down", "return", "x", "tab", "return", "u", "escape", "x", "l", "escape")
@@ -95,7 +94,7 @@ def test_nothing_done_in_private_leaves_a_trace(game):
     Keyboard(busy).aim(parse_cell("A1"))
     busy.key("return")
     assert "does not match" in busy.words()
-    busy.point(cell_box(100))
+    busy.point(busy.cell_box(100))
     busy.key("tab", "h", "return", "right", "return", "x")
     busy.key(*["escape"] * bool(busy.top.desk.card), "x", "n")
     for each in (busy, idle):
@@ -168,7 +167,7 @@ def test_the_highlight_shows_valid_cells_and_is_remembered_per_player(game):
     first.pause()
 
     def shade(name):
-        return first.picture().get_at(first.point(cell_box(parse_cell(name))))
+        return first.picture().get_at(first.point(first.cell_box(parse_cell(name))))
 
     assert shade("G1") != shade("C1")  # both fit the Entanglement Clue, and only G1 is Theo's
     first.key("h")
@@ -299,7 +298,7 @@ def test_the_pointer_leaves_no_trail_on_the_matrix(game, monkeypatch, left_on_ma
     pygame.event.clear()
     loop.frame(0)
     assert game.at(PrivateView)
-    pointer.append(left := game.point(cell_box(40) if left_on_matrix else game.button("back").box))
+    pointer.append(left := game.point(game.cell_box(40) if left_on_matrix else game.button("back").box))
     game.key("escape")
     loop.frame(0)
     loop.window.real.destroy()

@@ -20,7 +20,6 @@ from game.rules.matrix import parse_cell
 from game.rules.rule_sets import Level
 from game.scenes.board.playback import Phase
 from game.scenes.board.scene import Board
-from game.scenes.parts.matrix import cell_box
 from game.storage.folder import DataFolder
 from game.storage.record import load_record
 
@@ -103,8 +102,8 @@ def test_theories_and_marks_are_saved_undone_and_redone(game):
     game = started(game)
     Keyboard(game).theorise(KWAME, FALSE)
     game.key("left", "x", "escape", "x")
-    game.click(cell_box(H15), button=3)
-    game.click(cell_box(H15), button=3)
+    game.click(game.cell_box(H15), button=3)
+    game.click(game.cell_box(H15), button=3)
     written = game.table.sheet()
     assert (len(written.theories), len(written.crossed), written.mark(H15)) == (1, 1, CellMark.CROSS)
     assert load_record(game.folder / "current.json").sheet == written
@@ -178,7 +177,7 @@ def test_the_readout_stays_on_the_gate_while_the_prompt_names_it(game):
     Mouse(game).gate(parse_cell("E1"))
     for step in (lambda: None, lambda: (game.pause(), Mouse(game).ask(0), game.ticks(110))):
         step()
-        game.point(cell_box(H15))
+        game.point(game.cell_box(H15))
         assert "E1" in game.words() and "H15" not in game.words()
 
 

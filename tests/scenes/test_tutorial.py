@@ -9,7 +9,6 @@ from game.scenes.board.script import Script
 from game.scenes.ending.end import End
 from game.scenes.learn.lessons import LESSONS
 from game.scenes.menus.title import Title
-from game.scenes.parts.matrix import cell_box
 from game.ui import theme
 
 from ..driver import Keyboard, Mouse
@@ -80,7 +79,9 @@ def test_wrong_inputs_cannot_derail_it(game, seed):
                 game.key(random.choice(keys))
             elif game.at(Board):
                 boxes = [each.box for each in game.top.buttons() if each.key not in ("pause", "help")]
-                game.click(random.choice([*boxes, cell_box(random.randrange(256))]), random.choice([1, 3]))
+                game.click(
+                    random.choice([*boxes, game.cell_box(random.randrange(256))]), random.choice([1, 3])
+                )
             game.ticks(random.choice([0, 40]))
         while not board.table.view.over and (game.top is not board or board.desk.card):
             game.key("escape")

@@ -6,7 +6,6 @@ import pytest
 
 from game.rules.matrix import parse_cell
 from game.scenes.menus.title import Title
-from game.scenes.parts.matrix import cell_box
 from game.ui.input.actions import Action
 from game.ui.input.devices import Devices
 from game.ui.window import fitted
@@ -53,13 +52,13 @@ def test_prompts_follow_the_device_last_used(game):
         pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_UP)
     )
     assert "RT" in game.words() and "Enter" not in game.words()
-    game.click(cell_box(0))
+    game.click(game.cell_box(0))
     assert "RT" not in game.words()
 
 
 def test_clicks_on_a_display_with_two_pixels_to_a_point(game):
     game = game(example("in-play"), size=(2560, 1600), tv_margin=5)
-    x, y = game.point(cell_box(parse_cell("P16")))
+    x, y = game.point(game.cell_box(parse_cell("P16")))
     game.app.points = (1280, 800)
     game.feed(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x // 2, y // 2), button=1))
     assert game.top.cursor.cell == parse_cell("P16")

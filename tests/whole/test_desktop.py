@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from game.scenes.parts.matrix import cell_box
+from game.scenes.parts.grid import EVEN
 from game.storage.record import load_record
 from game.ui.draw.canvas import Viewport
 
@@ -22,7 +22,7 @@ def test_the_real_program_fills_the_screen_and_a_mission_is_won(tmp_path):
 
         def click(cell):
             screen.xdotool(
-                "mousemove", *Viewport.fitting((1600, 1000)).pixels(cell_box(cell)).center, "click", 1
+                "mousemove", *Viewport.fitting((1600, 1000)).pixels(EVEN.box(cell)).center, "click", 1
             )
 
         wait_for(lambda: screen.size() == "1600x1000")

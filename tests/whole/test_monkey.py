@@ -15,7 +15,6 @@ from game.scenes.menus.seats import SeatsScene
 from game.scenes.menus.set_up import SetUpScene
 from game.scenes.menus.title import Title
 from game.scenes.parts.go import Go
-from game.scenes.parts.matrix import cell_box
 from game.scenes.secrets.clue_card import ClueCard
 from game.scenes.secrets.curtain import Curtain
 from game.shell.idle_work import IdleWork
@@ -64,9 +63,9 @@ def random_event(game, random):
                     ).valid_cells
                 )
             )
-            places += [cell_box(random.choice([*valid, FIRST_CELL]))] * (len(places) // 2)
+            places += [game.cell_box(random.choice([*valid, FIRST_CELL]))] * (len(places) // 2)
         return pygame.Event(
-            pygame.MOUSEBUTTONDOWN, pos=game.point(random.choice(places or [cell_box(0)])), button=1
+            pygame.MOUSEBUTTONDOWN, pos=game.point(random.choice(places or [game.cell_box(0)])), button=1
         )
     if kind < 0.85:
         place = (random.randint(-9, width + 9), random.randint(-9, height + 9))

@@ -10,7 +10,6 @@ import pygame
 from game.cli.main import main
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
-from game.scenes.parts.matrix import cell_box
 from game.scenes.secrets.hand_off import HandOff
 from game.shell import loop
 from game.ui import theme
@@ -55,7 +54,7 @@ def play_for_ever(running):
             game.pause()
             while not game.at(End):
                 marked = game.table.sheet().starred_cells
-                game.click(cell_box(marked.bit_length()), button=3)
+                game.click(game.cell_box(marked.bit_length()), button=3)
                 if game.top.readers.wanted:
                     keys.ask(game.top.readers.askable[0])
                     keys.agree()

@@ -22,7 +22,8 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Colour, Face
 from ...words.language import tr
-from ..parts.matrix import AREA, draw_matrix, draw_tokens, places, shades
+from ..parts.grid import AREA, grid_of
+from ..parts.matrix import draw_matrix, draw_tokens, places, shades
 from ..parts.waves import interfere
 from . import effects
 from .layout import TOOLS
@@ -62,6 +63,7 @@ class Climax(Scene[None]):
     def __init__(self, room: Room, view: PublicView, players: Sequence[Player], cell: Cell) -> None:
         super().__init__(room, "skip")
         self.view, self.players, self.cell, self.trials = view, players, cell, trials(view, cell)
+        self.grid = grid_of(view)
         self.rows = column_of(
             Rect(_INNER.x, 340, _INNER.width, min(116, 636 // len(self.trials)) - 10), len(self.trials), 10
         )
@@ -135,8 +137,8 @@ class Climax(Scene[None]):
     def _draw_cell(self, canvas: Canvas) -> None:
         palette, linked = canvas.palette, self.view.linked
         if self.tried < 0:
-            draw_matrix(canvas, shades(palette.cells, linked, linked), self.cell)
-            draw_tokens(canvas, self.view, self.players)
+            draw_matrix(canvas, self.grid, shades(palette.cells, linked, linked), self.cell)
+            draw_tokens(canvas, self.grid, self.view, self.players)
             return
         done = self.trials[: self.tried]
         fitting = all(each.fits for each in done)
@@ -147,7 +149,7 @@ class Climax(Scene[None]):
         )
         canvas.box(_CELL, fill, 36, palette.text if fitting else palette.danger, 6)
         canvas.label(cell_name(self.cell), _CELL.move_to(y=_CELL.y - 170, height=150), theme.CURTAIN)
-        spots = places(_CELL.inflate(-60, -60), len(self.players), self.view.seats)
+        spots = places(_CELL.inflate(-60, -60), [each.seat for each in self.trials if each.seat is not None])
         for seat, fits in done:
             if seat is not None:
                 canvas.token(spots[seat].inflate(-10, -10), self.players[seat], fits)
@@ -155,7 +157,7 @@ class Climax(Scene[None]):
     def animate(self, motion: Motion) -> None:
         calm = self.room.calm
         if self.tried < 0:
-            effects.collapse(motion, self.cell, 1 if calm else self.age / self.call)
+            effects.collapse(motion, self.grid.box(self.cell), 1 if calm else self.age / self.call)
         elif self.tried < self.needed:
             (seat, fits), part = self.trials[self.tried], (self.age - self.call) % self.trial / self.trial
             colours, time = (motion.palette.text, self._colour(motion, seat)), self.age / theme.TICKS_A_SECOND

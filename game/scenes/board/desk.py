@@ -19,7 +19,7 @@ from ...ui.input.actions import PAGE_TURNS, PRESSES, STEPS, Action, Input
 from ...ui.input.guard import Weight, presses_are_final
 from ...ui.names import players
 from ...words.language import tr
-from ..parts import matrix
+from ..parts.grid import Grid
 from . import header
 from .cursor import Cursor
 from .foot import Remark, Tone
@@ -55,8 +55,16 @@ class Writer(Protocol):
 class Desk:
     """The directions and confirm belong to the matrix, unless a card is open."""
 
-    def __init__(self, table: Table, cursor: Cursor, focus: Focus, play: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        cursor: Cursor,
+        focus: Focus,
+        play: Callable[[str], None],
+        grid: Callable[[], Grid],
+    ) -> None:
         self.table, self.cursor, self.focus, self._play = table, cursor, focus, play
+        self._grid = grid
         self.card: OpenCard | None = None
         self.muted: frozenset[tuple[int, Clue]] = frozenset()
         self.hover: str | None = None
@@ -145,14 +153,14 @@ class Desk:
         return self.card is None and (event.action in STEPS or event.action is Action.CONFIRM)
 
     def is_confirmation(self, event: Input) -> bool:
-        second_click = self.cursor.clicked and _cell_of(event) == self.cursor.cell
+        second_click = self.cursor.clicked and self._cell_of(event) == self.cursor.cell
         return self.card is None and (second_click or event.action is Action.CONFIRM)
 
     def weigh(self, event: Input, buttons: list[Button]) -> Weight:
         if not self.is_for_matrix(event, buttons):
             target = self.focus.target(event, buttons) if event.action in PRESSES else None
             return Weight.STEERING if target and target.key in _DIGIT_KEYS else Weight.LIGHT
-        if event.action is Action.CLICK and (self.card or _cell_of(event) != self.cursor.cell):
+        if event.action is Action.CLICK and (self.card or self._cell_of(event) != self.cursor.cell):
             return Weight.RESTLESS
         return presses_are_final(event)
 
@@ -163,7 +171,10 @@ class Desk:
         before, self.idle = buttons(), 0
         if event.action is Action.POINT:
             pointed = self.focus.target(event, before)
-            self.hover, self.hovered_cell = pointed.key if pointed else None, matrix.cell_at(event.point)
+            self.hover, self.hovered_cell = (
+                pointed.key if pointed else None,
+                self._grid().cell_at(event.point),
+            )
             if self.focus.key and (key := (self.hover or "").removesuffix(" column")) in CLUES:
                 self.focus.key = key  # so that confirm presses the clue that is on show
             return
@@ -188,7 +199,7 @@ class Desk:
         elif not card and action in (Action.MEETING, Action.PREVIOUS_PAGE):
             cells = list(members(book.meeting or book.lit))
             self._aim(next((cell for cell in cells if cell > self.cursor.cell), cells[0]))
-        elif (cell := _cell_of(event)) is not None:
+        elif (cell := self._cell_of(event)) is not None:
             self.close()
             self._aim(cell, clicked=True)
         elif card and action in (Action.BACK, Action.THEORIES):
@@ -219,6 +230,5 @@ class Desk:
     def _flip(self, position: int) -> None:
         self._aim(flipped(self.cursor.cell, position))
 
-
-def _cell_of(event: Input) -> Cell | None:
-    return matrix.cell_at(event.point) if event.action is Action.CLICK else None
+    def _cell_of(self, event: Input) -> Cell | None:
+        return self._grid().cell_at(event.point) if event.action is Action.CLICK else None

@@ -13,6 +13,7 @@ from ...words.language import sentence, tr
 from ...words.theories import trial_words
 from ..parts import matrix
 from ..parts.field import draw_field
+from ..parts.grid import grid_of
 from . import header
 from .desk import Desk, Spread
 from .foot import Remark, Tone, draw_foot
@@ -87,23 +88,24 @@ def _without_highlight(desk: Desk, book: Notebook) -> Notebook:
 
 def _draw_matrix(canvas: Canvas, desk: Desk, spread: Spread) -> None:
     book, palette, cursor, players = spread.book, canvas.palette, desk.cursor.cell, desk.players
+    grid = grid_of(book.view)
     view, seat, clue = book.view, desk.card.seat if desk.card else None, desk.pointed_clue
     trying = (
         (seat, clue)
         if seat is not None and clue and clue not in (slot.clue for slot in book.slots[seat])
         else None
     )
-    draw_field(canvas, _without_highlight(desk, book), players, None if desk.evidence else trying)
-    matrix.draw_margins(canvas, cursor)
+    draw_field(canvas, grid, _without_highlight(desk, book), players, None if desk.evidence else trying)
+    matrix.draw_margins(canvas, grid, cursor)
     if book.announced:
-        canvas.sprite("glow", matrix.cell_box(book.announced.cell).inflate(130, 130), palette.mint)
-        matrix.outline(canvas, 1 << book.announced.cell, palette.mint, 7)
-    matrix.draw_tokens(canvas, view, players, seat)
+        canvas.sprite("glow", grid.box(book.announced.cell).inflate(130, 130), palette.mint)
+        matrix.outline(canvas, grid, 1 << book.announced.cell, palette.mint, 7)
+    matrix.draw_tokens(canvas, grid, view, players, seat)
     if view.exchanges:
-        matrix.outline(canvas, 1 << view.exchanges[-1].gate.cell, palette.soft, 2)
+        matrix.outline(canvas, grid, 1 << view.exchanges[-1].gate.cell, palette.soft, 2)
     if desk.hovered_cell is not None:
-        matrix.outline(canvas, 1 << desk.hovered_cell, palette.accent, 2)
-    matrix.outline(canvas, desk.evidence, palette.mint, 4)
-    matrix.outline(canvas, 1 << cursor, palette.soft if desk.card else palette.text, 4)
+        matrix.outline(canvas, grid, 1 << desk.hovered_cell, palette.accent, 2)
+    matrix.outline(canvas, grid, desk.evidence, palette.mint, 4)
+    matrix.outline(canvas, grid, 1 << cursor, palette.soft if desk.card else palette.text, 4)
     if pointer := desk.table.pointer:
-        matrix.draw_tag(canvas, pointer.cell, spread.screen.author(pointer.name))
+        matrix.draw_tag(canvas, grid, pointer.cell, spread.screen.author(pointer.name))

@@ -10,43 +10,44 @@ from ...rules.matrix import Cell, CellSet, members
 from ...rules.views import PublicView
 from ...ui.draw.motion import Motion, between, blend, eased, moved
 from ...ui.theme import Colour
-from ..parts.matrix import AREA, cell_box, places
+from ..parts.grid import AREA, EVEN, Grid, grid_of
+from ..parts.matrix import places
 from .seat_cards import answer_box
 
 FLYING = Rect(0, 0, 56, 56)
-COLLAPSE_GLOW = cell_box(0).inflate(200, 200)
+COLLAPSE_GLOW = EVEN.box(0).inflate(200, 200)
 
 
-def ripple(motion: Motion, cell: Cell, colour: Colour, part: float) -> None:
+def ripple(motion: Motion, cell: Rect, colour: Colour, part: float) -> None:
     with motion.inside(AREA):
         for lag in (0, 0.14, 0.28):
             if (reach := (part - lag) / (1 - lag)) > 0:
                 tone = blend(colour, motion.palette.cells[1], reach**2)
-                motion.ring(cell_box(cell).center, 34 + 230 * (1 - (1 - reach) ** 2), tone, 7 - 5 * reach)
+                motion.ring(cell.center, 34 + 230 * (1 - (1 - reach) ** 2), tone, 7 - 5 * reach)
 
 
 def drop(motion: Motion, after: PublicView, players: Sequence[Player], rows: list[Rect], part: float) -> None:
     """Each reading's token leaves its seat's card for its place in the cell."""
     gate, readings = after.exchanges[-1]
-    spots = places(cell_box(gate.cell), len(players), (token.seat for token in after.tokens_on(gate.cell)))
+    spots = places(grid_of(after).box(gate.cell), [token.seat for token in after.tokens_on(gate.cell)])
     for seat, _, circle in readings:
         box = moved(answer_box(rows[seat]), spots[seat], eased(part))
         motion.stretched("circle" if circle else "square", FLYING, box, motion.colour_of(players[seat]))
 
 
-def spread(motion: Motion, origin: Cell, cells: CellSet, part: float) -> None:
+def spread(motion: Motion, grid: Grid, origin: Cell, cells: CellSet, part: float) -> None:
     """A front runs out from the gate, and rings each cell that the reading has made brighter."""
-    centre, palette = cell_box(origin).center, motion.palette
+    centre, palette = grid.box(origin).center, motion.palette
     with motion.inside(AREA):
         for cell in members(cells):
-            box = cell_box(cell)
+            box = grid.box(cell)
             if 0 < (age := (part * 1500 - dist(box.center, centre)) / 300) < 1:
                 motion.frame(box, blend(palette.text, palette.picked_cell, age), 3)
 
 
-def collapse(motion: Motion, cell: Cell, part: float) -> None:
+def collapse(motion: Motion, target: Rect, part: float) -> None:
     """The matrix closes in on one cell, and then holds its breath."""
-    palette, target, whole = motion.palette, cell_box(cell), AREA.inflate(12, 12)
+    palette, whole = motion.palette, AREA.inflate(12, 12)
     left = moved(whole, target.inflate(8, 8), eased(part / 0.65))
     shutters = (
         Rect(whole.x, whole.y, whole.width, left.y - whole.y + 1),

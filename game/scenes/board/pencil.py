@@ -20,7 +20,7 @@ from ...ui.theme import Face
 from ...words.hints import hint_words
 from ...words.language import tr
 from ...words.twists import twist_rule
-from ..parts.matrix import cell_at
+from ..parts.grid import grid_of
 from . import questions
 from .desk import Desk
 from .foot import Tone
@@ -44,7 +44,7 @@ class Pencil:
         elif event.action in (Action.UNDO, Action.REDO):
             self._undo(book, back=event.action is Action.UNDO)
         elif event.action is Action.OTHER_CLICK:
-            self._mark(cell_at(event.point))
+            self._mark(grid_of(book.view).cell_at(event.point))
         elif not desk.card:
             self._mark(desk.cursor.cell)
         elif clue := desk.pointed_clue:

@@ -11,6 +11,7 @@ from ...ui import theme
 from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import Motion
 from ...ui.room import Room
+from ..parts.grid import grid_of
 from ..parts.waves import interfere
 from . import effects
 from .desk import Desk, Spread
@@ -43,10 +44,12 @@ def animate_beat(
         if phase is Phase.DROP:
             effects.drop(motion, after, players, rows, part)
     elif phase is Phase.HOLD:
-        effects.spread(motion, after.exchanges[-1].gate.cell, _brightened(spread().book), part)
+        effects.spread(
+            motion, grid_of(after), after.exchanges[-1].gate.cell, _brightened(spread().book), part
+        )
     elif (reach := part_of(playback.landed_at, room.paced(theme.RIPPLE))) < 1:
         gate = after.exchanges[-1].gate
-        effects.ripple(motion, gate.cell, motion.colour_of(players[gate.seat]), reach)
+        effects.ripple(motion, grid_of(after).box(gate.cell), motion.colour_of(players[gate.seat]), reach)
 
 
 @lru_cache(maxsize=1)

@@ -21,6 +21,7 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.language import tr
 from ..parts.dialog import PANEL, Dialog
+from ..parts.grid import grid_of
 from ..secrets.clue_card import ClueCard
 from ..secrets.curtain import Curtain
 from . import questions
@@ -56,7 +57,8 @@ class PrivateView(Scene[Command | None]):
         self.table, self.own, self.may_move = public.table, own, may_move
         self.may_measure = may_move and own.public.may_measure
         self.cursor = copy(public.cursor)
-        self.desk = Desk(self.table, self.cursor, self.focus, self.play)
+        self.grid = grid_of(own.public)
+        self.desk = Desk(self.table, self.cursor, self.focus, self.play, lambda: self.grid)
         self.desk.muted = public.muted
         if self.book.announced and not self.cursor.aimed:
             self.cursor.cell = self.book.announced.cell

@@ -26,7 +26,8 @@ from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.language import tr
 from ...words.turns import hand_over_words
-from ..parts.matrix import cell_box, prepare_matrix
+from ..parts.grid import Grid, grid_of
+from ..parts.matrix import prepare_matrix
 from . import coach, effects, header
 from .card_draw import CardDraw
 from .climax import Climax
@@ -54,7 +55,7 @@ class Board(Scene[None]):
         self.unattended = self.script.unattended
         self.playback = Playback(room, table, self._notice)
         self.cursor = Cursor(first_place(self.view))
-        self.desk = Desk(table, self.cursor, self.focus, self.play)
+        self.desk = Desk(table, self.cursor, self.focus, self.play, lambda: self.grid)
         self.pencil = Pencil(room, self.desk)
         self.moves = Moves(room, self.desk, self.script, self._follow)
         self.readers = Readers(room, self.desk, self.playback, lambda seat: self.moves.ask(self.screen, seat))
@@ -68,6 +69,10 @@ class Board(Scene[None]):
     @property
     def view(self) -> PublicView:
         return self.playback.view
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.view)
 
     @property
     def own(self) -> SeatView | None:
@@ -359,7 +364,7 @@ class Board(Scene[None]):
     def animate(self, motion: Motion) -> None:
         if (ringed := self.cue.beacon) is not None and not self.playback.beat:
             boxes = (
-                [cell_box(ringed)]
+                [self.grid.box(ringed)]
                 if isinstance(ringed, Cell)
                 else [button.box for button in self.buttons() if button.key == ringed]
             )
@@ -375,5 +380,9 @@ class Board(Scene[None]):
 
     def preparations(self) -> Iterator[Drawing]:
         yield from CardDraw(self.room, self.table.view, self.players).preparations()
-        yield from (prepare_beats, prepare_matrix, partial(header.draw_status, view=self.view))
+        yield from (
+            prepare_beats,
+            partial(prepare_matrix, grid=self.grid),
+            partial(header.draw_status, view=self.view),
+        )
         yield from (self.draw_buttons, self.draw)

@@ -5,6 +5,7 @@ from pygame import Rect
 from ...play.credits import credits_of
 from ...play.record import Record
 from ...rules.matrix import CELLS, CellSet, members
+from ...rules.views import public_view
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
@@ -12,7 +13,7 @@ from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.endings import credit_words, deciding_words
 from ...words.language import tr
-from ..parts.matrix import AREA, cell_box
+from ..parts.grid import AREA, grid_of
 
 _HEAD, _ROOM = 76, 360
 
@@ -24,7 +25,15 @@ def credits_place(record: Record, evidence: CellSet) -> tuple[Rect, bool] | None
     if record.deal.code < len(CELLS) // 2:
         panel.bottom = AREA.bottom - 12
     return (
-        (panel, not any(panel.colliderect(cell_box(cell)) for cell in members(evidence))) if lines else None
+        (
+            panel,
+            not any(
+                panel.colliderect(grid_of(public_view(record.mission)).box(cell))
+                for cell in members(evidence)
+            ),
+        )
+        if lines
+        else None
     )
 
 

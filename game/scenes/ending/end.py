@@ -29,6 +29,7 @@ from ..board.layout import TOOLBAR
 from ..parts import matrix
 from ..parts.clue_list import draw_clue_list
 from ..parts.code_button import CodeButton
+from ..parts.grid import grid_of
 from ..parts.menu import Item
 from . import finale
 from .credits import credits_place, draw_credits
@@ -52,6 +53,7 @@ class End(Scene[Item | None]):
         self.record, self.unattended = record, unattended
         self.ways, self.back, self.tally = ways, back, tally
         self.view, self.players = public_view(record.mission), players(record.seats)
+        self.grid = grid_of(self.view)
         self.code = CodeButton(record.mission_code, COPY, boast)
         self.falls, self.blame = falls(record.mission), blame(record.mission)
         self.won = self.view.outcome is Outcome.WON
@@ -185,22 +187,24 @@ class End(Scene[Item | None]):
         palette, code, done = canvas.palette, self.record.deal.code, self.fallen == len(self.falls)
         swept = self.rows_swept * SIDE
         fills = self._fills(canvas, self.fallen)[:swept] + self._fills(canvas, self.fallen - 1)[swept:]
-        matrix.draw_matrix(canvas, fills, code if done else None)
+        matrix.draw_matrix(canvas, self.grid, fills, code if done else None)
         if done:
-            canvas.sprite("glow", matrix.cell_box(code).inflate(130, 130), palette.mint)
-        matrix.draw_tokens(canvas, self.view, self.players)
+            canvas.sprite("glow", self.grid.box(code).inflate(130, 130), palette.mint)
+        matrix.draw_tokens(canvas, self.grid, self.view, self.players)
         if self.blame and self.view.measured is not None:
-            matrix.outline(canvas, sum(1 << token.cell for token in self.blame.shown_by), palette.text, 3)
-            matrix.outline(canvas, 1 << self.view.measured, palette.danger, 5)
+            matrix.outline(
+                canvas, self.grid, sum(1 << token.cell for token in self.blame.shown_by), palette.text, 3
+            )
+            matrix.outline(canvas, self.grid, 1 << self.view.measured, palette.danger, 5)
         for cell in members(self.rivals * done):
-            canvas.sprite("meeting", matrix.cell_box(cell), palette.soft)
+            canvas.sprite("meeting", self.grid.box(cell), palette.soft)
         if done or self.won:
-            matrix.outline(canvas, 1 << code, palette.mint, 5)
+            matrix.outline(canvas, self.grid, 1 << code, palette.mint, 5)
 
     def animate(self, motion: Motion) -> None:
         part = self.age / self.room.paced(theme.FINALE)
         if part < 1 and not self.room.calm:
             if self.won:
-                finale.fireworks(motion, self.record.deal.code, part)
+                finale.fireworks(motion, self.grid.box(self.record.deal.code), part)
             else:
-                finale.crumble(motion, part)
+                finale.crumble(motion, self.grid, part)

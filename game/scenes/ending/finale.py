@@ -4,14 +4,14 @@ from math import cos, sin
 
 from pygame import Rect
 
-from ...rules.matrix import CELLS, Cell
+from ...rules.matrix import CELLS
 from ...ui.draw.motion import Motion, blend
-from ..parts.matrix import AREA, cell_box
+from ..parts.grid import AREA, Grid
 
 
-def fireworks(motion: Motion, cell: Cell, part: float) -> None:
+def fireworks(motion: Motion, cell: Rect, part: float) -> None:
     """Tokens of every colour burst from the code and rain down."""
-    x, y = cell_box(cell).center
+    x, y = cell.center
     palette = motion.palette
     with motion.inside(AREA):
         for lag in (0, 0.07, 0.14):
@@ -32,7 +32,7 @@ def fireworks(motion: Motion, cell: Cell, part: float) -> None:
                 motion.sprite(shape, place, palette.seats[index % 6 if shape == "circle" else 0])
 
 
-def crumble(motion: Motion, part: float) -> None:
+def crumble(motion: Motion, grid: Grid, part: float) -> None:
     """The matrix comes loose, and its cells fall away."""
     palette = motion.palette
     tones = [blend(palette.danger, palette.alarm, step / 5) for step in range(6)]
@@ -40,6 +40,6 @@ def crumble(motion: Motion, part: float) -> None:
         for cell in CELLS:
             time = (part - cell * 97 % 256 / 512) * 3.5
             if cell * 41 % 7 < 3 and time > 0:
-                box = cell_box(cell).move(14 * time * (cell % 5 - 2), 340 * time**2)
+                box = grid.box(cell).move(14 * time * (cell % 5 - 2), 340 * time**2)
                 if box.y < AREA.bottom:
                     motion.fill(box.inflate(-8 - 22 * time, -8 - 22 * time), tones[min(5, int(time * 5))])

@@ -29,6 +29,7 @@ from ..parts import matrix
 from ..parts.clue_list import draw_clue_list
 from ..parts.code_button import CodeButton
 from ..parts.field import draw_field
+from ..parts.grid import grid_of
 from .verdict import COPY, INNER, PANEL
 
 CHART = INNER.move_to(y=330, height=230)
@@ -41,6 +42,7 @@ class Replay(Scene[None]):
     def __init__(self, room: Room, record: Record, at_proof: bool = False) -> None:
         super().__init__(room, "next")
         self.record, self.mission, self.players = record, record.mission, players(record.seats)
+        self.grid = grid_of(public_view(self.mission))
         self.code = CodeButton(record.mission_code, COPY)
         self.falls, self.moves = falls(record.mission), 0
         self._uncharted = cells_by_turn(record.mission)
@@ -126,12 +128,12 @@ class Replay(Scene[None]):
         view, found = public_view(then), self.discovery
         # At the moment of the proof, the matrix is as its discoverer could have seen it.
         own = seat_view(then, found.seats[0]) if found and found.moves == self.moves else None
-        draw_field(canvas, open_notebook(view, Assist.FULL, own=own), self.players)
-        matrix.draw_margins(canvas, latest)
-        matrix.draw_tokens(canvas, view, self.players)
-        matrix.outline(canvas, 1 << deal.code, palette.mint, 4)
+        draw_field(canvas, self.grid, open_notebook(view, Assist.FULL, own=own), self.players)
+        matrix.draw_margins(canvas, self.grid, latest)
+        matrix.draw_tokens(canvas, self.grid, view, self.players)
+        matrix.outline(canvas, self.grid, 1 << deal.code, palette.mint, 4)
         if latest is not None:
-            matrix.outline(canvas, 1 << latest, palette.text, 4)
+            matrix.outline(canvas, self.grid, 1 << latest, palette.text, 4)
         canvas.panel(PANEL)
         title, story = self._story()
         canvas.heading(title, INNER.move_to(y=34, height=80))

@@ -27,6 +27,7 @@ from ..board.open_card import OpenCard
 from ..board.seat_cards import draw_cards
 from ..parts import matrix
 from ..parts.field import draw_field
+from ..parts.grid import grid_of
 from .replay import Replay
 from .verdict import INNER, PANEL
 
@@ -45,6 +46,7 @@ class Solution(Scene[None]):
         self.record, self.players, self.place = record, players(record.seats), 0
         mission = record.mission.after(len(record.moves) - (record.mission.measured is not None))
         self.own = seat_view(mission, mission.active)
+        self.grid = grid_of(self.own.public)
         self.steps = walkthrough(self.own.public, self.own, puzzle=True)
 
     def buttons(self) -> list[Button]:
@@ -78,10 +80,12 @@ class Solution(Scene[None]):
             view, Assist.PENCIL, BLANK._replace(theories=tuple(theories)), self.own, puzzle=True
         )
         screen = seat_screen(book, names, self.record.seats, Voice.ROOM, False)
-        draw_field(canvas, book, self.players)
-        matrix.draw_margins(canvas, None)
-        matrix.draw_tokens(canvas, view, self.players, None if step.mix else step.seat)
-        matrix.outline(canvas, step.cells * (step.reason is not Reason.CRACK), canvas.palette.mint, 4)
+        draw_field(canvas, self.grid, book, self.players)
+        matrix.draw_margins(canvas, self.grid, None)
+        matrix.draw_tokens(canvas, self.grid, view, self.players, None if step.mix else step.seat)
+        matrix.outline(
+            canvas, self.grid, step.cells * (step.reason is not Reason.CRACK), canvas.palette.mint, 4
+        )
         canvas.panel(PANEL)
         title = tr("Step {number} of {count}", number=self.place + 1, count=len(self.steps))
         canvas.heading(title, INNER.move_to(y=50, height=80))

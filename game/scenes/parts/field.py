@@ -12,28 +12,33 @@ from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import blend
 from ...ui.draw.remembered import remembered
 from ...ui.theme import Colour, Palette
-from .matrix import cell_box, draw_cells, overlaid, places, shades
+from .grid import Grid
+from .matrix import draw_cells, overlaid, shades
 
 
 @remembered
 def draw_field(
-    canvas: Canvas, book: Notebook, players: Sequence[Player], trying: tuple[int, Clue] | None = None
+    canvas: Canvas,
+    grid: Grid,
+    book: Notebook,
+    players: Sequence[Player],
+    trying: tuple[int, Clue] | None = None,
 ) -> None:
     """A clue that is being tried for a seat takes the theories' place, and covers dark cells too."""
-    draw_cells(canvas, _fills(canvas.palette, book))
+    draw_cells(canvas, grid, _fills(canvas.palette, book))
     waves, bold = strands(book), book.meeting
     if trying:
         waves, bold = {trying[0]: trying[1].cells & (book.view.given.cells | book.view.occupied)}, book.lit
     lines = {seat: ((seat + 1) / (len(players) + 1), canvas.colour_of(players[seat])) for seat in waves}
     for cell in members(united(waves.values())):
         present = tuple(lines[seat] for seat, cells in waves.items() if has(cells, cell))
-        canvas.strands(cell_box(cell), present, has(bold, cell))
-    _draw_dots(canvas, book.view, players, dots(book))
+        canvas.strands(grid.box(cell), present, has(bold, cell))
+    _draw_dots(canvas, grid, book.view, players, dots(book))
     for cell in members(0 if trying else ringed(book)):
-        canvas.sprite("meeting", cell_box(cell), canvas.palette.text)
+        canvas.sprite("meeting", grid.square(cell), canvas.palette.text)
     for sprite, cells in (("mark-star", book.sheet.starred_cells), ("mark-cross", book.sheet.crossed_cells)):
         for cell in members(cells):
-            canvas.sprite(sprite, cell_box(cell).inflate(-12, -10))
+            canvas.sprite(sprite, grid.square(cell).scale_by(0.8))
 
 
 def _fills(palette: Palette, book: Notebook) -> list[Colour]:
@@ -48,19 +53,17 @@ def _fills(palette: Palette, book: Notebook) -> list[Colour]:
     return overlaid([palette.invalid_cell] * len(CELLS), fills, own.valid_cells) if own else fills
 
 
-def _draw_dots(canvas: Canvas, view: PublicView, players: Sequence[Player], sure: dict[int, CellSet]) -> None:
-    """A dot, in the place of the seat's token, for each circle that is certain but was never asked for."""
+def _draw_dots(
+    canvas: Canvas, grid: Grid, view: PublicView, players: Sequence[Player], sure: dict[int, CellSet]
+) -> None:
+    """A dot for each circle that is certain but was never asked for."""
     unasked = {seat: cells & ~view.tokens[seat].cells for seat, cells in sure.items()}
-    box = cell_box(0)
-    centres = places(box, len(players), range(len(players)))
+    across = (len(players) + 1) // 2
     spots = {
-        seat: (
-            ((spot.centerx - box.x) / box.width, (spot.centery - box.y) / box.height),
-            canvas.colour_of(players[seat]),
-        )
-        for seat, spot in centres.items()
+        seat: (((seat % across + 0.5) / across, 0.28 + 0.44 * (seat // across)), canvas.colour_of(player))
+        for seat, player in enumerate(players)
     }
     for cell in members(united(unasked.values())):
         canvas.dots(
-            cell_box(cell), tuple(spots[seat] for seat, cells in unasked.items() if cells >> cell & 1)
+            grid.square(cell), tuple(spots[seat] for seat, cells in unasked.items() if cells >> cell & 1)
         )

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from enum import Enum
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from ...play.cast import ROBOTS, Mood
 from ...play.seats import Player
 from ...rules.matrix import CellSet
 from .. import theme
@@ -113,24 +113,23 @@ class Canvas:
         else:
             self.put(pictures.rounded(area.size, corner, fill, edge, border), area.topleft)
 
-    def tiles(
-        self,
-        boxes: tuple[tuple[int, int, int, int], ...],
-        fills: list[Colour],
-        radius: int,
-        ground: Colour | None = None,
-    ) -> None:
-        """Many boxes of one size, quickly. On a plain ground each row is one picture, which is quicker."""
+    def tiles(self, boxes: tuple[tuple[int, int, int, int], ...], fills: list[Colour], radius: int) -> None:
+        """Many boxes of one size, quickly."""
         size, corner = self.viewport.pixels(Rect(boxes[0])).size, self.length(radius)
-        places = _places(self.viewport, boxes)
-        if ground:
-            for y, row in groupby(zip(places, fills, strict=True), lambda tile: tile[0][1]):
-                lefts, colours = zip(*((x, fill) for (x, _), fill in row), strict=True)
-                self.put(pictures.row_of_tiles(size, corner, lefts, colours, ground), (lefts[0], y))
-        else:
-            tiles = {fill: pictures.rounded(size, corner, fill, None, 1) for fill in set(fills)}
-            for fill, place in zip(fills, places, strict=True):
-                self.put(tiles[fill], place)
+        tiles = {fill: pictures.rounded(size, corner, fill, None, 1) for fill in set(fills)}
+        for fill, place in zip(fills, _places(self.viewport, boxes), strict=True):
+            self.put(tiles[fill], place)
+
+    def tile_row(
+        self,
+        box: Rect,
+        spans: tuple[tuple[int, int], ...],
+        fills: tuple[Colour, ...],
+        faint: tuple[Colour, ...],
+    ) -> None:
+        """A row of tiles as one picture. Each has a left edge and a width, and `faint` fills show through."""
+        area, in_pixels = self.viewport.pixels(box), _spans(self.viewport, spans)
+        self.put(pictures.row_of_tiles(area.height, self.length(7), in_pixels, fills, faint), area.topleft)
 
     def panel(self, box: Rect, edge: Colour | None = None) -> None:
         self.box(box, self.palette.panel, 18, edge or self.palette.raised, 3 if edge else 2)
@@ -158,6 +157,11 @@ class Canvas:
         area = self.viewport.pixels(box)
         picture = _token(area.width, self.colour_of(player), player.initial, circle)
         self.put(picture if alpha == 255 else pictures.faded(picture, alpha), area.topleft)
+
+    def face(self, box: Rect, player: Player, mood: Mood = Mood.WAITING) -> None:
+        """The player's character, in a square box."""
+        area = self.viewport.pixels(box)
+        self.put(_face(area.width, player.character, self.colour_of(player), mood), area.topleft)
 
     def dots(self, box: Rect, spots: tuple[tuple[Point, Colour], ...]) -> None:
         """Small dots as one picture. Each is placed by fractions of the box."""
@@ -237,6 +241,19 @@ Drawing = Callable[[Canvas], None]
 @lru_cache(maxsize=8)
 def _places(viewport: Viewport, boxes: tuple[tuple[int, int, int, int], ...]) -> list[tuple[int, int]]:
     return [viewport.pixels(Rect(box)).topleft for box in boxes]
+
+
+@lru_cache(maxsize=8)
+def _spans(viewport: Viewport, spans: tuple[tuple[int, int], ...]) -> tuple[tuple[int, int], ...]:
+    boxes = [viewport.pixels(Rect(x, 0, width, 1)) for x, width in spans]
+    return tuple((box.x - boxes[0].x, box.width) for box in boxes)
+
+
+@pictures.shelved
+def _face(side: int, character: str, colour: Colour, mood: Mood) -> Surface:
+    picture = pictures.sprite(f"cast-{character}", (side, side), colour).copy()
+    picture.blit(pictures.sprite(f"{'visor' if character in ROBOTS else 'mood'}-{mood.value}", (side, side)))
+    return picture
 
 
 @pictures.shelved

@@ -16,6 +16,7 @@ from ..theme import NORMAL, Colour, Point
 
 P = ParamSpec("P")
 Size = tuple[int, int]
+_FAINT = 170
 
 
 class Solid(NamedTuple):
@@ -146,12 +147,16 @@ def half(picture: Surface, which: int) -> Surface:
 
 @lru_cache(maxsize=40)  # apart from the shelf, which they would soon flush
 def row_of_tiles(
-    size: Size, radius: int, lefts: tuple[int, ...], fills: tuple[Colour, ...], ground: Colour
+    height: int,
+    radius: int,
+    spans: tuple[tuple[int, int], ...],
+    fills: tuple[Colour, ...],
+    faint: tuple[Colour, ...],
 ) -> Surface:
-    row = Surface((lefts[-1] - lefts[0] + size[0], size[1]))
-    row.fill(ground)
-    tiles = {fill: rounded(size, radius, fill, None, 1) for fill in set(fills)}
-    row.fblits([(tiles[fill], (left - lefts[0], 0)) for left, fill in zip(lefts, fills, strict=True)])
+    row = Surface((sum(spans[-1]), height), pygame.SRCALPHA)
+    for (left, width), fill in zip(spans, fills, strict=True):
+        tile = rounded((width, height), radius, fill, None, 1)
+        row.blit(faded(tile, _FAINT) if fill in faint else tile, (left, 0))
     return row
 
 

@@ -1,0 +1,1 @@
+"""The recipes for the art. `make_sprites.py` runs them."""

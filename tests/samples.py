@@ -1,6 +1,7 @@
 """Records and positions to test with."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -14,6 +15,7 @@ from game.play.seats import GateMode, Seat, SetUp
 from game.rules.chance import Chance
 from game.rules.clues import hand_cells
 from game.rules.codes import SEEDS, SET_UPS, MissionCode, StageCode
+from game.rules.deck import Card
 from game.rules.matrix import members
 from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
@@ -119,3 +121,15 @@ def stage_positions(numbers, seed=0):
             mission = mission.gate(random.choice(list(members(own.legal_gates))))
             if mission.awaits_reader:
                 mission = mission.ask(random.choice(own.public.readers))
+
+
+def long_mission(seats, turns, level=Level.CRITICAL, bots=False):
+    """Everyone asks the last seat, whose page gets a token on almost every turn."""
+    mission = MissionCode(level, seats, 5).mission(tuple(bots and seat > 0 for seat in range(seats)))
+    deck = [Card.COHERENCE] * 24
+    deck[1] = deck[9] = deck[23] = Card.NOISE
+    deck[2] = deck[12] = Card.CASCADE
+    mission, random = replace(mission, deck=tuple(deck)), Random(2)
+    while len(mission.moves) < turns and mission.outcome is Outcome.PLAYING:
+        mission = random_turn(mission, random, reader=seats - 1)
+    return mission

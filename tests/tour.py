@@ -1,8 +1,6 @@
 """Visits every scene."""
 
-from dataclasses import replace
 from datetime import date
-from random import Random
 
 from game.campaign.progress import Progress
 from game.campaign.results import Score
@@ -16,8 +14,6 @@ from game.play.kinds import Daily
 from game.play.seats import GateMode
 from game.rules.clues import CLUES
 from game.rules.codes import MissionCode
-from game.rules.deck import Card
-from game.rules.matrix import flipped
 from game.rules.mission import Mission, Outcome
 from game.rules.rule_sets import Level
 from game.rules.stages import stage
@@ -31,23 +27,12 @@ from game.scenes.menus.campaign_map import node_box
 from game.storage.folder import DataFolder
 from game.storage.record import load_record
 from game.ui import theme
-from game.words.help_pages import PAGES
 
 from .driver import Game, Keyboard, Mouse
 from .phones.handset import Handset, seated
-from .samples import random_turn, record_of, stage_record, valid_cells
-
-
-def long_mission(seats, turns, level=Level.CRITICAL, bots=False):
-    """Everyone asks the last seat, whose page gets a token on almost every turn."""
-    mission = MissionCode(level, seats, 5).mission(tuple(bots and seat > 0 for seat in range(seats)))
-    deck = [Card.COHERENCE] * 24
-    deck[1] = deck[9] = deck[23] = Card.NOISE
-    deck[2] = deck[12] = Card.CASCADE
-    mission, random = replace(mission, deck=tuple(deck)), Random(2)
-    while len(mission.moves) < turns and mission.outcome is Outcome.PLAYING:
-        mission = random_turn(mission, random, reader=seats - 1)
-    return mission
+from .samples import long_mission, record_of, stage_record, valid_cells
+from .tour_endings import endings
+from .tour_menus import hand_off, menus
 
 
 def tour(root, seats, names, **options):
@@ -60,87 +45,12 @@ def tour(root, seats, names, **options):
         game.pause()
         return game
 
-    for stops in (_menus, _hand_off, _turn, _theories, _phones, _campaign, _endings):
+    for stops in (menus, hand_off, _turn, _theories, _phones, _campaign, endings):
         yield from stops(start, seats, names, next(folders))
     game = start()
     Keyboard(game).choose("learn")
     for step, _ in enumerate(play_tutorial(game, Keyboard(game))):
         yield f"tutorial-{step:02}", game
-
-
-def _menus(start, seats, names, root):
-    folder, record = DataFolder(root), record_of(long_mission(seats, 6), names)
-    code = str(MissionCode(Level.CRITICAL, seats, 5))
-    record = record._replace(mission_code=code)
-    for number in range(9):
-        cell = record.mission.deal.code ^ (number % 3 == 1)
-        folder.save(
-            folder.current, record._replace(moves=record.mission.measure(cell).moves, stars=3 - number % 3)
-        )
-    folder.save(folder.current, record)
-    folder.save(folder.slot(replacing=False), record)
-    folder.writer.finish()
-    (root / "history" / "9999.json").write_text("{")
-    (root / "settings.json").write_text('{"format": 1, "mute": 3}')
-    game = start(folder=root)
-    keys = Keyboard(game)
-    yield "notice", game
-    game.pause()
-    game.key("return")
-    game.room.preferences.change(level=Level.CRITICAL, assist=Assist.CROSS_OFF, gate_mode=GateMode.OPEN)
-    game.roster.carry_on_from(record.seats)
-    yield "title", game
-    keys.choose("continue")
-    yield "continue", game
-    game.key("escape")
-    keys.choose("more")
-    yield "title-more", game
-    keys.choose("settings")
-    yield "settings", game
-    keys.choose("language")
-    yield "languages", game
-    game.key("escape", "escape")
-    keys.choose("code")
-    game.type("wrong code")
-    game.key("return")
-    yield "enter-code", game
-    game.key("escape")
-    keys.choose("more")
-    keys.choose("history")
-    game.pause()
-    yield "history", game
-    game.key("escape", "f1")
-    for page in PAGES:
-        yield f"help-{page}", game
-        game.key("tab")
-    game.key("escape")
-    keys.choose("play")
-    yield "set-up", game
-    keys.choose("name 0")
-    yield "name", game
-    game.key("escape")
-    keys.choose("start")
-    yield "replace", game
-    game = start()
-    game.ticks(theme.DEMO_AFTER + 900)
-    yield "demo", game
-
-
-def _hand_off(start, seats, names, _):
-    yield "briefing-solo", start(long_mission(seats, 0, Level.GROUND, bots=True), hand_off=0)
-    game = start(long_mission(seats, 0), hand_off=0, gate_mode=GateMode.PRIVATE)
-    yield "briefing", game
-    Keyboard(game).choose("deal")
-    for seat in range(seats):
-        game.pause()
-        if seat == 0:
-            yield "curtain", game
-        game.key("p")
-        game.pause()
-        yield f"clue-card-{seat}", game
-        game.key("return")
-    game.ticks(80)
-    yield "card-coherence", game
 
 
 def _turn(start, seats, names, _):
@@ -359,33 +269,6 @@ def _campaign(start, seats, names, root):
     yield "stage-help", game
     Keyboard(game).choose("clues")
     yield "stage-help-clues", game
-
-
-def _endings(start, seats, names, _):
-    mission, code = long_mission(seats, 12), str(MissionCode(Level.CRITICAL, seats, 5))
-    spare = next(position for position in range(1, 9) if position not in mission.deal.entanglement[:2])
-    game = start(mission)
-    Keyboard(game).aim(mission.deal.code)
-    game.key("m")
-    Keyboard(game).agree()
-    for name, tried in (("call", -1), ("trial", 2), ("verdict", seats + 1)):
-        game.until(lambda tried=tried: game.top.tried == tried)
-        game.ticks(40)
-        yield f"climax-{name}", game
-    for name, ending in (
-        ("decohered", long_mission(seats, 24)),
-        ("missed", mission.measure(flipped(mission.deal.code, spare))),
-        ("won", mission.measure(mission.deal.code)),
-    ):
-        game = start(ending, mission_code=code)
-        game.key("return")
-        game.pause()
-        yield f"end-{name}", game
-    Keyboard(game).choose("replay")
-    yield "replay-proof", game
-    game.key(*["left"] * 3)
-    game.pause()
-    yield "replay", game
 
 
 def follow_the_screen(game, hands):

@@ -1,1 +1,1 @@
-"""The recipes for the art. `make_sprites.py` runs them."""
+"""The recipes for the art. `make_sprites.py` saves whatever a module's `drawings` returns."""

@@ -8,8 +8,9 @@ export function has(cells, cell) {
   return Boolean((Number.parseInt(cells[cells.length - 1 - (cell >> 2)] ?? "0", 16) >> (cell & 3)) & 1);
 }
 
+// As on the laptop, so that O and I are not read as digits.
 export function cellName(cell) {
-  return `${LETTERS[cell % SIDE]}${Math.floor(cell / SIDE) + 1}`;
+  return `${LETTERS[cell % SIDE].replace(/[IO]/, "$&-")}${Math.floor(cell / SIDE) + 1}`;
 }
 
 export function digitsOf(cell) {

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from ..rules.matrix import Cell, CellSet, cell_name, has
+from ..rules.matrix import Cell, CellSet, has
+from ..words.cells import cell_words
 
 T = TypeVar("T")
 
@@ -37,4 +38,4 @@ def case_for(cases: Iterable[Case[T]], cell: Cell) -> T:
 
 
 def naming(words: str, cell: Cell) -> str:
-    return words.replace(CELL, cell_name(cell))
+    return words.replace(CELL, cell_words(cell))

@@ -7,7 +7,8 @@ from typing import Literal
 from ..deduction.notebook import Assist, Notebook
 from ..deduction.proof import Proof, Way
 from ..rules.clues import hand_cells
-from ..rules.matrix import EVERY_CELL, QUBITS, CellSet, cell_name, cells_like, common
+from ..rules.matrix import EVERY_CELL, QUBITS, CellSet, cells_like, common
+from ..words.cells import cell_words
 from ..words.clues import clue_words
 from ..words.language import tr
 from .cases import CELL, Case
@@ -82,7 +83,7 @@ def verdicts(book: Notebook, names: Sequence[str]) -> Iterator[Case[str]]:
     yield Case(common(known.sure), _found(Way.FITS_EVERYONE, CELL))
     if announced:
         yield Case(1 << announced.cell, announcement(announced))
-        code = cell_name(announced.cell)
+        code = cell_words(announced.cell)
         yield Case(EVERY_CELL, tr("{cell} is not the code, because {code} is.", cell=CELL, code=code))
     if book.told != EVERY_CELL:
         yield Case(EVERY_CELL, tr("{cell} is still bright.", cell=CELL))
@@ -94,7 +95,7 @@ def verdicts(book: Notebook, names: Sequence[str]) -> Iterator[Case[str]]:
 
 
 def announcement(proof: Proof) -> str:
-    return _found(proof.way, cell_name(proof.cell))
+    return _found(proof.way, cell_words(proof.cell))
 
 
 def _found(way: Way, cell: str) -> str:

@@ -13,8 +13,9 @@ from ..play.record import Owner
 from ..play.seats import Player
 from ..play.undo import Undo
 from ..rules.clues import Catalogue, Clue
-from ..rules.matrix import Cell, CellSet, cell_name, spaced_digits
+from ..rules.matrix import Cell, CellSet, spaced_digits
 from ..rules.views import Exchange, PublicView, Token
+from ..words.cells import cell_words
 from ..words.clues import brief, clue_words, public_words, wording
 from ..words.endings import credit_words, how_it_ended, verdict_title
 from ..words.figures import Bracket, figure
@@ -274,7 +275,7 @@ def _marks(shown: Shown, owner: Owner, screen: SeatScreen) -> Marks:
     pointed, words = None, ""
     if pointer := table.pointer:
         pointed = pointer.cell
-        words = tr("{name} points at {cell}.", name=screen.author(pointer.name), cell=cell_name(pointed))
+        words = tr("{name} points at {cell}.", name=screen.author(pointer.name), cell=cell_words(pointed))
     return Marks(
         starred, crossed, table_starred, table_crossed, bool(undo.earlier), bool(undo.later), pointed, words
     )
@@ -339,7 +340,7 @@ def _ending(shown: Shown, names: Sequence[str]) -> Ending:
     code = record.deal.code
     words = [
         how_it_ended(shown.view, names_on(record.authors, shown.view.turn, names)),
-        tr("The code was {cell}: {digits}.", cell=cell_name(code), digits=spaced_digits(code)),
+        tr("The code was {cell}: {digits}.", cell=cell_words(code), digits=spaced_digits(code)),
     ]
     hands = [[sentence(clue_words(clue)) for clue in hand] for hand in record.deal.hands]
     return Ending(code, words, hands, [credit_words(each, record, names) for each in credits_of(record)])

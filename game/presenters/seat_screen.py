@@ -11,7 +11,8 @@ from functools import cached_property, lru_cache
 from ..deduction.notebook import Notebook
 from ..play.seats import Seat
 from ..rules.deck import Card
-from ..rules.matrix import EVERY_CELL, Cell, cell_name, common, has, members, united
+from ..rules.matrix import EVERY_CELL, Cell, common, has, members, united
+from ..words.cells import cell_words
 from ..words.language import Phrase, spoken, tr
 from ..words.theories import meeting_words
 from ..words.turns import author_name
@@ -138,8 +139,8 @@ class SeatScreen:
         elif view.is_last_chance:
             task = Task.LAST_CHANCE
         phrase = _PROMPTS[task][list(Voice).index(self.voice)]
-        words = phrase(name=self.names[view.active], cell="" if cell is None else cell_name(cell))
-        advice = self._reminder() if code is None else self._how_to_win(cell_name(code))
+        words = phrase(name=self.names[view.active], cell="" if cell is None else cell_words(cell))
+        advice = self._reminder() if code is None else self._how_to_win(cell_words(code))
         return Prompt(task, words, advice, self.may_measure and (cell is not None or view.is_last_chance))
 
     def _how_to_win(self, code: str) -> str:
@@ -200,7 +201,7 @@ class SeatScreen:
         words = tr(
             "{name} already has a token on {cell}, so asking again will tell you nothing new.",
             name=self.names[seat],
-            cell=cell_name(cell),
+            cell=cell_words(cell),
         )
         return Choice(question=Question(tr("Ask again?"), words, tr("Ask anyway")))
 
@@ -227,7 +228,7 @@ class SeatScreen:
         yield Case(squares, tr("It carries a square, so it cannot be the code."))
         yield Case(EVERY_CELL ^ known.possible, tr("It is ruled out, so it cannot be the code."))
         if announced:
-            words = tr("The code is {cell}, not this cell.", cell=cell_name(announced.cell))
+            words = tr("The code is {cell}, not this cell.", cell=cell_words(announced.cell))
             yield Case(EVERY_CELL ^ 1 << announced.cell, words)
         yield Case(EVERY_CELL, "")
 

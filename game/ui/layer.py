@@ -25,7 +25,8 @@ class Pace(Enum):
 
 
 class Layer(Generic[Result]):
-    overlay = False  # drawn over the scene beneath, behind a veil
+    overlay = False  # drawn over the scene beneath
+    veils = True  # an overlay pushes that scene into the background
     typing = False  # letters are text, not shortcuts
     private = False  # shows a secret
     interruptible = True  # by a question from a phone

@@ -28,7 +28,8 @@ def compose(room: Room, look: Look) -> Canvas:
     canvas = Canvas(look, room.device)
     if room.stack.top.overlay:
         next(scene for scene in reversed(room.stack.scenes) if not scene.overlay).draw(canvas)
-        canvas.veil()
+        if room.stack.top.veils:
+            canvas.veil()
     room.stack.top.draw(canvas)
     if room.unsaved():
         canvas.box(_SIGN, canvas.palette.alarm, 10, canvas.palette.danger, 2)

@@ -8,9 +8,10 @@ from ..play.debrief import THREE_STARS_OVER_PAR, blame, deciding_gate, discovery
 from ..play.judge import judge
 from ..play.kinds import Puzzle
 from ..play.record import Record
-from ..rules.matrix import cell_name, has
+from ..rules.matrix import has
 from ..rules.mission import Mission, Outcome
 from ..rules.views import PublicView, public_view, seat_view
+from .cells import cell_words
 from .clues import brief, clue_words
 from .language import Phrase, joined, listed, tr, trn
 from .puzzles import puzzle_moral
@@ -50,7 +51,7 @@ def deciding_words(record: Record, names: Sequence[str]) -> str:
         else Phrase("{name}'s gate on {cell}, on turn {turn}, ruled out the most cells.")
     )
     name = names_on(record.authors, turn, names)[turn % len(names)]
-    return words(name=name, cell=cell_name(record.moves[turn].cell), turn=turn + 1)
+    return words(name=name, cell=cell_words(record.moves[turn].cell), turn=turn + 1)
 
 
 def how_it_ended(view: PublicView, names: Sequence[str]) -> str:
@@ -60,7 +61,7 @@ def how_it_ended(view: PublicView, names: Sequence[str]) -> str:
     return tr(
         "{name} measured {cell} on turn {turn}.",
         name=names[view.active],
-        cell=cell_name(view.measured),
+        cell=cell_words(view.measured),
         turn=turn,
     )
 
@@ -129,7 +130,7 @@ def discovery_words(mission: Mission, names: Sequence[str]) -> str:
     who = listed(names[seat] for seat in found.seats)
     first = when(names=who, turn=found.moves)
     return joined(
-        [first, *(why[way](cell=cell_name(mission.deal.code)) for way in found.ways if len(found.ways) == 1)]
+        [first, *(why[way](cell=cell_words(mission.deal.code)) for way in found.ways if len(found.ways) == 1)]
     )
 
 
@@ -151,7 +152,7 @@ def _proof_or_gamble(mission: Mission, names: Sequence[str]) -> Iterator[str]:
     elif not complete:
         yield tr("The game cannot tell whether {name} could be certain.", name=name)
     elif cell != code:
-        yield tr("{name} could have been certain of {cell}.", name=name, cell=cell_name(code))
+        yield tr("{name} could have been certain of {cell}.", name=name, cell=cell_words(code))
     elif deduced_by(seat_view(mission, mission.active)).proof:
         yield tr("That was a proof, not a guess.")
     else:
@@ -163,7 +164,7 @@ def _proof_or_gamble(mission: Mission, names: Sequence[str]) -> Iterator[str]:
 def _blame(mission: Mission, names: Sequence[str]) -> Iterator[str]:
     if not (fault := blame(mission)):
         return
-    cell, clue = cell_name(mission.moves[-1].cell), clue_words(fault.clue)
+    cell, clue = cell_words(mission.moves[-1].cell), clue_words(fault.clue)
     if fault.seat is None:
         yield tr("{cell} breaks the public clue “{clue}”.", cell=cell, clue=clue)
         return

@@ -1,6 +1,7 @@
 """What a puzzle asks, and what it taught."""
 
-from ..rules.matrix import Cell, cell_name
+from ..rules.matrix import Cell
+from .cells import cell_words
 from .language import Phrase, tr
 
 GRADE_TASKS = {
@@ -13,9 +14,9 @@ GRADE_TASKS = {
 
 def puzzle_moral(grade: int, code: Cell) -> str:
     if grade == 1:
-        return tr("{cell} was the only cell left.", cell=cell_name(code))
+        return tr("{cell} was the only cell left.", cell=cell_words(code))
     if grade == 4:
         return tr(
-            "Only for {cell} could the clues leave one cell, with every clue needed.", cell=cell_name(code)
+            "Only for {cell} could the clues leave one cell, with every clue needed.", cell=cell_words(code)
         )
-    return tr("{cell} was bright, and sure for everyone.", cell=cell_name(code))
+    return tr("{cell} was bright, and sure for everyone.", cell=cell_words(code))

@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from ..deduction.notebook import Notebook
 from ..deduction.theories import Status, breaker, status
 from ..rules.clues import Clue
-from ..rules.matrix import QUBITS, CellSet, cell_name, digits, has, members
+from ..rules.matrix import QUBITS, CellSet, digits, has, members
 from ..rules.views import PublicView, Token
+from .cells import cell_words
 from .language import listed, tr, trn
 
 _MOST_NAMED = 4
 
 
 def token_words(token: Token) -> str:
-    cell = cell_name(token.cell)
+    cell = cell_words(token.cell)
     return tr("circle on {cell}", cell=cell) if token.circle else tr("square on {cell}", cell=cell)
 
 
 def cells_words(cells: CellSet) -> str:
-    names = [cell_name(cell) for cell in members(cells)]
+    names = [cell_words(cell) for cell in members(cells)]
     if len(names) <= _MOST_NAMED:
         return listed(names)
     rest = len(names) - _MOST_NAMED + 1
@@ -35,7 +36,7 @@ def trial_words(view: PublicView, seat: int, clue: Clue, name: str) -> str:
         return tr("No token breaks it, so {name} may hold it.", name=name)
     token = breaker(view, seat, clue)
     assert token
-    cell = cell_name(token.cell)
+    cell = cell_words(token.cell)
     if token.circle and not has(clue.cells, token.cell):
         for position, wanted, digit in zip(QUBITS, clue.pattern or "", digits(token.cell), strict=False):
             if wanted not in ("?", digit):
@@ -56,7 +57,7 @@ def meeting_words(book: Notebook, names: Sequence[str]) -> str:
     """Where the theories meet. Once facts alone have announced the code, they no longer matter."""
     if book.announced and book.announced.cell == book.tested:
         return tr(
-            "Your theories meet in {cell}, and the tokens prove it!", cell=cell_name(book.announced.cell)
+            "Your theories meet in {cell}, and the tokens prove it!", cell=cell_words(book.announced.cell)
         )
     if book.announced or not book.standing:
         return ""
@@ -64,12 +65,12 @@ def meeting_words(book: Notebook, names: Sequence[str]) -> str:
         return _clash_words(book, [names[seat] for seat in dict.fromkeys(each.seat for each in book.clash)])
     if book.tested is not None and not has(book.knowledge.possible, book.tested):
         return tr(
-            "Your theories meet only in {cell}, which the tokens rule out.", cell=cell_name(book.tested)
+            "Your theories meet only in {cell}, which the tokens rule out.", cell=cell_words(book.tested)
         )
     if book.tested is not None:
         return tr(
             "By your theories the code is {cell}. The tokens do not prove it yet.",
-            cell=cell_name(book.tested),
+            cell=cell_words(book.tested),
         )
     if book.meeting.bit_count() <= _MOST_NAMED:
         return tr("Your theories meet in {cells}.", cells=cells_words(book.meeting))

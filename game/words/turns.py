@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ..play.record import Author, author_of
 from ..play.seats import Seat
 from ..rules.deck import Card
-from ..rules.matrix import cell_name
 from ..rules.views import Exchange, PublicView
+from .cells import cell_words
 from .language import joined, percent, tr, trn
 from .names import tidy_name
 from .terms import shown_name, term
@@ -57,7 +57,7 @@ def card_meaning(view: PublicView) -> str:
 
 def whole_turn(exchange: Exchange, names: Sequence[str]) -> str:
     """For where the gate was not seen to land."""
-    gated = tr("{name} gated {cell}.", name=names[exchange.gate.seat], cell=cell_name(exchange.gate.cell))
+    gated = tr("{name} gated {cell}.", name=names[exchange.gate.seat], cell=cell_words(exchange.gate.cell))
     return joined([gated, turn_summary(exchange, names)]) if exchange.readings else gated
 
 
@@ -71,7 +71,7 @@ def risk_words(view: PublicView) -> str:
 
 def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:
     gate, readings = exchange
-    cell = cell_name(gate.cell)
+    cell = cell_words(gate.cell)
     if not readings:
         return tr("{name}'s gate is on {cell}.", name=names[gate.seat], cell=cell)
     if len(readings) == 1:

@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from game.presenters.cards import group_of
-from game.rules.matrix import cell_name, digits
+from game.rules.matrix import digits
+from game.words.cells import cell_words
 
 ARGUMENTS = ["--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
 # The page's clock moves only as a finger comes down, so a test says how hasty each tap is.
@@ -90,7 +91,7 @@ class Phone:
     def gate(self, cell, reader=None):
         self.sees("Your turn")
         self.point(cell)
-        self.tap(f"#gate:text-is('Gate {cell_name(cell)}')")
+        self.tap(f"#gate:text-is('Gate {cell_words(cell)}')")
         if reader:
             self.tap(f".reader:has-text('{reader}') button")
             self.tap("#ask")

@@ -8,8 +8,7 @@ from game.deduction.proof import deduced
 from game.rules.rule_sets import Level
 from game.rules.views import public_view, seat_view
 
-from ..samples import random_turn
-from ..tour import long_mission
+from ..samples import long_mission, random_turn
 
 
 @cache

@@ -3,7 +3,8 @@
 It knows nothing of the page's guard. It notes what lies under its finger as it aims, and what the page sends.
 """
 
-from game.rules.matrix import cell_name, members
+from game.rules.matrix import members
+from game.words.cells import cell_words
 
 from ..samples import NAMES
 
@@ -114,7 +115,7 @@ class Monkey:
             if order["verb"] in FINAL:
                 assert (button, words) == ("agree", FINAL[order["verb"]]), (order, aimed)
             elif order["verb"] == "gate":
-                assert words in (f"Gate {cell_name(order['cell'])}", "Gate anyway"), (order, aimed)
+                assert words in (f"Gate {cell_words(order['cell'])}", "Gate anyway"), (order, aimed)
             elif order["verb"] == "ask":
                 assert words in (f"Ask {NAMES[order['seat']]}", "Ask anyway"), (order, aimed)
             self.seen.add(order["verb"])

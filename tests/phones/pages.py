@@ -6,8 +6,7 @@ from game.deduction.notebook import Assist
 from game.rules.rule_sets import Level
 
 from ..desktop import wait_for
-from ..samples import NAMES, random_turn, record_of, stage_record, valid_cells
-from ..tour import long_mission
+from ..samples import NAMES, long_mission, random_turn, record_of, stage_record, valid_cells
 from .browser import Phone
 from .laptop import Laptop
 

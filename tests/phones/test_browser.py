@@ -8,16 +8,16 @@ import pytest
 
 from game.deduction.hands import candidates
 from game.deduction.notebook import Assist
-from game.rules.matrix import cell_name, members
+from game.rules.matrix import members
 from game.rules.rule_sets import Level
 from game.rules.views import public_view
 from game.storage.record import load_record
+from game.words.cells import cell_words
 from game.words.clues import public_words
 from game.words.help_pages import TALKING_RULES
 
 from ..effort import effort
-from ..samples import example, record_of, stage_record
-from ..tour import long_mission
+from ..samples import example, long_mission, record_of, stage_record
 from .laptop import Laptop
 from .missions import half_solved
 
@@ -309,7 +309,7 @@ def test_offline_a_lost_tap_is_named_and_cover_works_and_a_sign_out_drops_the_cl
     theo.page.evaluate("dispatchEvent(new Event('pageshow'))")
     theo.sees("Cannot reach the laptop")
     theo.tap("#gate")
-    theo.sees(f"Your tap on “Gate {cell_name(cell)}” may not")
+    theo.sees(f"Your tap on “Gate {cell_words(cell)}” may not")
     theo.tap("#cover")
     theo.context.set_offline(False)
     theo.uncover()

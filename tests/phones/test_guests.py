@@ -23,8 +23,7 @@ from game.storage.record import load_record
 from game.ui import theme
 
 from ..driver import Keyboard
-from ..samples import NAMES, example, record_of, valid_cells
-from ..tour import long_mission
+from ..samples import NAMES, example, long_mission, record_of, valid_cells
 from .handset import LOOPBACK, Handset, seated
 
 

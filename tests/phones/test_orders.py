@@ -8,8 +8,7 @@ from game.phones.orders import BadOrderError, Verb, read_join, read_order
 from game.rules.clues import CLUES
 from game.rules.rule_sets import Level
 
-from ..samples import record_of
-from ..tour import long_mission
+from ..samples import long_mission, record_of
 from .handset import LOOPBACK, seated
 
 ODD = [

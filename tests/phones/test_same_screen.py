@@ -11,8 +11,7 @@ from game.rules.matrix import CELLS, has, members
 from game.rules.rule_sets import Level
 from game.rules.views import public_view, seat_view
 
-from ..samples import NAMES, example, record_of, stage_record
-from ..tour import long_mission
+from ..samples import NAMES, example, long_mission, record_of, stage_record
 from .handset import LOOPBACK, seated
 
 

@@ -16,8 +16,7 @@ from game.scenes.secrets.curtain import Curtain
 from game.ui import theme
 
 from ..driver import Keyboard
-from ..samples import NAMES, record_of, valid_cells
-from ..tour import long_mission
+from ..samples import NAMES, long_mission, record_of, valid_cells
 from .handset import LOOPBACK, Handset, seated
 from .test_guests import names_at, playing, setting_up
 

@@ -12,8 +12,7 @@ from game.rules.rule_sets import Level
 from game.scenes.ending.end import End
 from game.storage.record import load_record
 
-from ..samples import stage_record
-from ..tour import long_mission
+from ..samples import long_mission, stage_record
 from .handset import LOOPBACK, Handset, seated
 from .missions import half_solved
 from .test_guests import playing

@@ -20,8 +20,7 @@ from game.scenes.parts.grid import AREA, EVEN
 from game.ui import theme
 
 from ..driver import Keyboard, key_event
-from ..samples import example, record_of, valid_cells
-from ..tour import long_mission
+from ..samples import example, long_mission, record_of, valid_cells
 
 E1, H15 = parse_cell("E1"), parse_cell("H15")
 

@@ -11,8 +11,7 @@ from game.rules.views import public_view
 from game.scenes.parts.grid import AREA, EVEN, SLIVER, grid_of
 from game.scenes.parts.matrix import places
 
-from ..samples import stage_record
-from ..tour import long_mission
+from ..samples import long_mission, stage_record
 
 
 def views():

@@ -8,8 +8,7 @@ from game.storage.record import decode_record, encode_record, load_record
 
 from ..driver import Keyboard
 from ..phones.handset import LOOPBACK, Handset, seated
-from ..samples import record_of, stage_record
-from ..tour import long_mission
+from ..samples import long_mission, record_of, stage_record
 
 MISSION = long_mission(3, 3, Level.GROUND)
 

@@ -16,8 +16,8 @@ from game.words.language import LANGUAGES
 
 from ..driver import Keyboard
 from ..effort import effort
-from ..samples import LONGEST_NAMES, NAMES, record_of
-from ..tour import long_mission, tour
+from ..samples import LONGEST_NAMES, NAMES, long_mission, record_of
+from ..tour import tour
 
 SIZES = [(1280, 720), (1366, 768), (1920, 1080), (2256, 1504), (2560, 1600), (3440, 1440), (3840, 2160)]
 ROOMY_NAMES = ("Maximilianne", "Guadalupe Mª", "Jean-Édouard", "佐々木さくら", "Adébáyọ̀", "Christopher")

@@ -26,8 +26,8 @@ from game.storage.record import load_record
 from ..deduction.test_notebook import check_facts
 from ..driver import Keyboard, Mouse, key_event
 from ..effort import effort
-from ..samples import NAMES, example, record_of, stage_record
-from ..tour import follow_the_screen, long_mission, theories_of
+from ..samples import NAMES, example, long_mission, record_of, stage_record
+from ..tour import follow_the_screen, theories_of
 
 KWAME, H15 = 3, parse_cell("H15")
 TRUE, FALSE = CLUES["band:3:10"], CLUES["band:7:10"]  # Kwame's tokens allow both

@@ -4,8 +4,7 @@ from game.scenes.board.climax import Climax
 from game.ui.draw import pictures
 
 from ..driver import Keyboard
-from ..samples import record_of
-from ..tour import long_mission
+from ..samples import long_mission, record_of
 
 
 @pytest.mark.parametrize("people", ["people 1", "people 6"])

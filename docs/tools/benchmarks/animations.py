@@ -12,8 +12,8 @@ from game.scenes.ending.end import End
 from game.shell.app import Start
 from game.ui.draw.pictures import Size
 from tests.driver import Game, Keyboard
-from tests.samples import NAMES, record_of, valid_cells
-from tests.tour import long_mission, theories_of
+from tests.samples import NAMES, long_mission, record_of, valid_cells
+from tests.tour import theories_of
 
 from .measuring import FOLDERS, FOUR_K, FULL_HD, milliseconds, p99, show
 

@@ -21,8 +21,8 @@ from game.ui import theme
 from game.ui.window import Window
 from game.words.help_pages import PAGES
 from tests.driver import Game, Keyboard
-from tests.samples import record_of
-from tests.tour import long_mission, play_tutorial
+from tests.samples import long_mission, record_of
+from tests.tour import play_tutorial
 
 from .measuring import FOLDERS, FULL_HD, in_a_new_process, milliseconds, show
 

@@ -30,8 +30,7 @@ from game.ui.window import Window
 from tests.driver import Game, Keyboard
 from tests.phones.handset import LOOPBACK, Handset, seated
 from tests.phones.test_server import ZIPPED, fetch
-from tests.samples import NAMES, record_of, stage_record
-from tests.tour import long_mission
+from tests.samples import NAMES, long_mission, record_of, stage_record
 
 from .measuring import FOLDERS, FULL_HD, in_a_new_process, milliseconds, p99, show
 from .memory import Glancing, resident_megabytes

@@ -10,8 +10,7 @@ from statistics import median
 from game.deduction.notebook import Assist
 from game.storage.record import encode_record
 from tests.desktop import MISSING, desktop, running
-from tests.samples import ROOT, record_of
-from tests.tour import long_mission
+from tests.samples import ROOT, long_mission, record_of
 
 from .measuring import FOLDERS, milliseconds, show
 

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from ...deduction.hands import candidates
 from ...play.seats import Player
-from ...rules.matrix import Cell, cell_name, has, spaced_digits
+from ...rules.matrix import Cell, has, spaced_digits
 from ...rules.mission import Outcome
 from ...rules.views import PublicView
 from ...ui import theme
@@ -21,6 +21,7 @@ from ...ui.layer import Pace
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Colour, Face
+from ...words.cells import cell_words
 from ...words.language import tr
 from ..parts.grid import AREA, grid_of
 from ..parts.matrix import draw_matrix, draw_tokens, places, shades
@@ -110,7 +111,7 @@ class Climax(Scene[None]):
         self._draw_cell(canvas)
         canvas.panel(PANEL, palette.accent)
         canvas.heading(self._headline(), _INNER.move_to(y=36, height=84), palette.mint)
-        words = tr("{name} measures {cell}", name=player.name, cell=cell_name(self.cell))
+        words = tr("{name} measures {cell}", name=player.name, cell=cell_words(self.cell))
         canvas.label(words, _INNER.move_to(y=134, height=72), theme.CLUE, canvas.colour_of(player))
         canvas.digits(spaced_digits(self.cell), _INNER.move_to(y=216, height=100), theme.FIGURE)
         for number, ((seat, fits), row) in enumerate(zip(self.trials, self.rows, strict=True)):
@@ -148,7 +149,7 @@ class Climax(Scene[None]):
             else palette.alarm
         )
         canvas.box(_CELL, fill, 36, palette.text if fitting else palette.danger, 6)
-        canvas.label(cell_name(self.cell), _CELL.move_to(y=_CELL.y - 170, height=150), theme.CURTAIN)
+        canvas.label(cell_words(self.cell), _CELL.move_to(y=_CELL.y - 170, height=150), theme.CURTAIN)
         spots = places(_CELL.inflate(-60, -60), [each.seat for each in self.trials if each.seat is not None])
         for seat, fits in done:
             if seat is not None:

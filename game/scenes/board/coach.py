@@ -8,9 +8,10 @@ from ...deduction.theories import Status
 from ...play.record import Author
 from ...presenters.seat_screen import SeatScreen, Task
 from ...rules.deck import Card
-from ...rules.matrix import Cell, cell_name, has
+from ...rules.matrix import Cell, has
 from ...rules.views import PublicView, SeatView
 from ...ui.input.actions import Action, Device, cap
+from ...words.cells import cell_words
 from ...words.language import Phrase, tr
 from ...words.turns import names_on, turn_summary
 from .cursor import Cursor
@@ -81,7 +82,7 @@ def prompt(playback: Playback, screen: SeatScreen, cursor: Cursor, on_phone: boo
     if phase is Phase.THOUGHT and view.pending is None:
         return tr("{name} is thinking…", name=name)
     if phase:
-        return tr("{name} gated {cell}", name=name, cell=cell_name(view.exchanges[-1].gate.cell))
+        return tr("{name} gated {cell}", name=name, cell=cell_words(view.exchanges[-1].gate.cell))
     if playback.held:
         return tr("The bots wait for you")
     usual = screen.prompt(cursor.chosen)

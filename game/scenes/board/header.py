@@ -6,13 +6,14 @@ from pygame import Rect
 
 from ...play.seats import Player
 from ...rules.deck import PILES
-from ...rules.matrix import QUBITS, Cell, cell_name, digits, has
+from ...rules.matrix import QUBITS, Cell, digits, has
 from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.buttons import row_of
 from ...ui.draw.canvas import Canvas
 from ...ui.draw.remembered import remembered
 from ...ui.theme import Colour, Face
+from ...words.cells import cell_words
 from ...words.clues import link_label, public_words
 from ...words.language import tr
 from ...words.turns import risk_words, turn_title
@@ -87,7 +88,7 @@ def draw_readout(
     if kind:
         canvas.label(kind, Rect(INNER.x, 186, 290, 30), colour=tone)
         name = Rect(INNER.x, 216, 290, 52) if tokens else name.move(0, 8)
-    canvas.label(cell_name(cursor), name, theme.CELL)
+    canvas.label(cell_words(cursor), name, theme.CELL)
     for place, token in enumerate(tokens):
         box = Rect(name.centerx - 24 * len(tokens) + 48 * place, 268, 46, 46)
         canvas.token(box, players[token.seat], token.circle)

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import Rect
 
 from ...play.table import Table
-from ...rules.matrix import cell_name
 from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
@@ -16,6 +15,7 @@ from ...ui.names import names_of, players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
+from ...words.cells import cell_words
 from ...words.language import tr
 from ...words.turns import names_on
 
@@ -70,7 +70,7 @@ class Log(Scene[None]):
         canvas.token(Rect(x + 104, y + 3, 30, 30), table[gate.seat])
         name = names_on(self.table.authors, turn, names_of(table))[gate.seat]
         canvas.text(name, Rect(x + 144, y, 226, 36), colour=canvas.colour_of(table[gate.seat]))
-        canvas.bold(cell_name(gate.cell), Rect(x + 378, y, 64, 36))
+        canvas.bold(cell_words(gate.cell), Rect(x + 378, y, 64, 36))
         for place, reading in enumerate(readings):
             player, left, alone = table[reading.seat], x + 456 + 69 * place, len(readings) == 1
             canvas.token(Rect(left, y + 3, 30, 30), player, reading.circle)

@@ -2,8 +2,9 @@
 
 from ...presenters.cases import case_for
 from ...presenters.seat_screen import SeatScreen
-from ...rules.matrix import Cell, cell_name, spaced_digits
+from ...rules.matrix import Cell, spaced_digits
 from ...ui.room import Room
+from ...words.cells import cell_words
 from ...words.language import tr
 from ..parts.dialog import Dialog
 
@@ -14,7 +15,7 @@ def measurement(room: Room, screen: SeatScreen, cell: Cell, kind: type[Dialog] =
 
 def unmoved(room: Room, cell: Cell, kind: type[Dialog] = Dialog) -> Dialog:
     words = tr("The cursor has not moved this turn. Is this the cell that you mean?")
-    return kind(room, tr("Gate on {cell}?", cell=cell_name(cell)), words, tr("Gate here"))
+    return kind(room, tr("Gate on {cell}?", cell=cell_words(cell)), words, tr("Gate here"))
 
 
 def first_hint(room: Room) -> Dialog:

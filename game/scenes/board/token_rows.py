@@ -10,12 +10,13 @@ from ...deduction.theories import Agreement, agreements
 from ...play.seats import Player
 from ...presenters.cards import places_of
 from ...rules.clues import PARTS, Clue, Family
-from ...rules.matrix import QUBITS, cell_name, digits
+from ...rules.matrix import QUBITS, digits
 from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.buttons import column_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
+from ...words.cells import cell_words
 from ...words.language import tr
 from .layout import INNER, digit_column
 
@@ -105,7 +106,7 @@ def draw_token_rows(
     for token, row in zip(tokens, rows, strict=False):
         bits = digits(token.cell)
         canvas.token(Rect(row.x + 2, row.centery - 15, 30, 30), player, token.circle)
-        canvas.bold(cell_name(token.cell), Rect(row.x + 38, row.centery - 16, 62, 32))
+        canvas.bold(cell_words(token.cell), Rect(row.x + 38, row.centery - 16, 62, 32))
         for index, count in enumerate(counted.values()):
             canvas.digits(str(count(bits)), _count_box(row, index), colour=palette.accent)
         if sign := signs.get(token):

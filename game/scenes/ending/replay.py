@@ -11,7 +11,6 @@ from ...deduction.notebook import Assist, open_notebook
 from ...play.debrief import cells_by_turn, discovery, falls
 from ...play.judge import judge
 from ...play.record import Record
-from ...rules.matrix import cell_name
 from ...rules.mission import Outcome
 from ...rules.views import public_view, seat_view
 from ...ui import theme
@@ -21,6 +20,7 @@ from ...ui.input.actions import PAGE_TURNS, Action, Input
 from ...ui.names import names_of, players
 from ...ui.room import Room
 from ...ui.scene import Scene
+from ...words.cells import cell_words
 from ...words.endings import discovery_words
 from ...words.language import joined, tr, trn
 from ...words.turns import names_on, turn_summary, turn_title
@@ -102,13 +102,13 @@ class Replay(Scene[None]):
 
     def _story(self) -> tuple[str, str]:
         if not self.moves:
-            code = cell_name(self.mission.deal.code)
+            code = cell_words(self.mission.deal.code)
             return (tr("Before the first turn"), tr("The green ring marks the code, {code}.", code=code))
         view, turn = public_view(self.mission), self.moves - 1
         title, names = turn_title(view, turn), names_of(self.players)
         name, cell = (
             names_on(self.record.authors, turn, names)[turn % len(names)],
-            cell_name(self.mission.moves[turn].cell),
+            cell_words(self.mission.moves[turn].cell),
         )
         if turn == len(view.exchanges) and view.outcome is Outcome.WON:
             return title, tr("{name} measured {cell}: the code.", name=name, cell=cell)

@@ -5,7 +5,7 @@ from pygame import Rect
 from ...play.kinds import Campaign
 from ...play.record import Record
 from ...rules.codes import STAGES
-from ...rules.matrix import cell_name, spaced_digits
+from ...rules.matrix import spaced_digits
 from ...rules.mission import Outcome
 from ...rules.views import public_view
 from ...ui import theme
@@ -14,6 +14,7 @@ from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
 from ...ui.names import names_of, players
 from ...ui.theme import Face
+from ...words.cells import cell_words
 from ...words.endings import rating_words, story, verdict_title
 from ...words.kinds import kind_name
 from ...words.language import tr
@@ -43,7 +44,7 @@ def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
     code = record.deal.code
     canvas.box(INNER.move_to(y=136, height=76), palette.well, 14)
     canvas.text(tr("The code"), Rect(INNER.x + 24, 150, 170, 44), theme.BODY, palette.soft)
-    canvas.label(cell_name(code), Rect(INNER.x + 200, 136, 170, 76), theme.FEATURE)
+    canvas.label(cell_words(code), Rect(INNER.x + 200, 136, 170, 76), theme.FEATURE)
     canvas.digits(spaced_digits(code), Rect(INNER.x + 390, 136, 366, 76), theme.FEATURE)
     if won:
         for star in range(3):

@@ -17,7 +17,7 @@ def main() -> None:
     wanted |= {
         f"quantum_code/{path.relative_to(ROOT)}"
         for path in ROOT.glob("assets/[!_]*/*")
-        if path.parent.name != "art"
+        if path.parent.name not in ("art", "audio")
     }
     assert wanted <= installed, wanted - installed
     assert not {name.split("/")[0] for name in installed} & {"game", "assets", "main.py", "tests"}

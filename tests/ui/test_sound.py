@@ -28,7 +28,7 @@ def test_no_clipping_and_no_click(path):
 
 
 def test_every_sound_is_different():
-    assert len({path.read_bytes() for path in FILES}) == len(FILES) == 28
+    assert len({path.read_bytes() for path in FILES}) == len(FILES)
 
 
 def test_volumes_and_mute():

@@ -17,7 +17,6 @@ function stepOut() {
 
 // Back skips entries that were not made during a tap, so they are all made ahead of need.
 addEventListener("click", () => {
-  if (!state.joined && !state.helping) return;
   for (let step = depth() + 1; step <= STEPS; step++) history.pushState({ depth: step }, "");
   reached = depth();
 });

@@ -128,7 +128,8 @@ function nextCell(mission) {
 function markButtons({ marks, speaks }, cell) {
   const button = (id, values, pressed) => {
     const onclick = () => order({ ...values, cell });
-    return h("button", { id, disabled: cell === null, "aria-pressed": pressed, onclick }, say(id));
+    const looks = { disabled: cell === null, "aria-pressed": pressed, "data-means": `${cell} ${pressed}` };
+    return h("button", { id, ...looks, onclick }, say(id));
   };
   const marker = (id, mark, cells) => {
     const on = cell !== null && has(cells, cell);

@@ -8,6 +8,7 @@ const SEND_MS = 6000;
 const RETRY_MS = 1000;
 const TRIES = 3;
 const MOST_LOST = 3;
+const MOST_MISSES = 10; // then the laptop may have signed this phone out, and closed
 
 let token = stored.get("token");
 let refused = ""; // the last token that the laptop did not know
@@ -15,6 +16,7 @@ let language = stored.get("language"); // until one is chosen, the browser asks 
 let wordsAreStale = true;
 let seen = "";
 let poll = null;
+let misses = 0;
 let sent = Promise.resolve();
 
 const unique = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -121,6 +123,7 @@ async function pollOnce(onSnapshot) {
   // Chromium holds a request back while another tab waits for the same address.
   const { status, values, tag } = await request(`view?seen=${seen}&try=${unique()}`, POLL_MS, null, poll);
   if (sender !== token) return;
+  if (status) misses = 0;
   if (status === 200) {
     seen = tag;
     onSnapshot(values);
@@ -129,7 +132,8 @@ async function pollOnce(onSnapshot) {
     await pause(RETRY_MS); // the laptop is there, but has enough polls from this phone
   else if (status !== 204) {
     seen = ""; // so that the next poll answers at once
-    if (poll.signal.reason !== "woken") change({ offline: true });
+    if (poll.signal.reason !== "woken")
+      change({ offline: true, ...(++misses >= MOST_MISSES && { snapshot: null, question: null, lost: [] }) });
     if (!poll.signal.aborted) await pause(RETRY_MS);
   }
 }

@@ -33,7 +33,7 @@ function page(mission) {
   root.dataset.shows = main.attributes.id;
   return [
     playing ? header(mission) : plainHeader(mission),
-    notices(),
+    notices(main.attributes.id === "covered"),
     main,
     playing && tabs(mission),
     question(),
@@ -75,10 +75,10 @@ function hide() {
 }
 
 // They take room of their own, below the header, and so never lie over a button.
-function notices() {
+// What a guest tapped can give their clue away, so it waits under the cover.
+function notices(covered) {
   const lines = [
-    ...state.lost.map((tap) => say("unsent", { tap })),
-    state.said,
+    ...(covered ? [] : [...state.lost.map((tap) => say("unsent", { tap })), state.said]),
     state.offline && `${say("offline")} ${say("offlineHelp")}`,
   ];
   return h(
@@ -109,17 +109,14 @@ function cover(mission) {
 function tabs(mission) {
   const shown = Object.keys(PAGES).filter((tab) => tab !== "clue" || mission.own);
   const open = !state.helping && !state.renaming && state.tab;
+  // A turn or an ending calls its guest to a tab, and never takes them from another.
+  const called = { board: Boolean(mission.may), table: Boolean(mission.ending) };
   const button = (tab) =>
     h(
       "button",
       {
         id: `tab-${tab}`,
-        // A turn calls its guest to the board, and never takes them there.
-        class:
-          tab === "board" &&
-          tab !== open &&
-          Boolean(mission.may) &&
-          `called c${mission.seats[mission.active].colour}`,
+        class: tab !== open && called[tab] && `called c${mission.seats[mission.active ?? 0].colour}`,
         "aria-current": tab === open,
         onclick: () => change({ tab, helping: false, renaming: false }),
       },
@@ -183,8 +180,9 @@ function receive(snapshot) {
       question: null,
     });
   }
+  if (old && fresh) values.lost = [];
   if (old?.may) movedFrom = state.cell;
-  if (!fresh && (old.turn !== now.turn || old.pending !== now.pending)) {
+  if (!fresh && (old.turn !== now.turn || old.pending !== now.pending || now.ending)) {
     Object.assign(values, { reader: null, said: "" });
     if (state.question?.order.turn !== undefined) values.question = null; // it was about a move that is past
     if (old.turn !== now.turn && old.active === now.own?.seat && state.cell === movedFrom)
@@ -192,7 +190,8 @@ function receive(snapshot) {
   }
   if (now?.may && !old?.may && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   if (now && now.answer !== null && (fresh || now.answer !== old.answer)) values.cell = now.answer;
-  if (now?.ending && !old?.ending) Object.assign(values, { tab: "table", question: null, said: "" });
+  if (now?.ending && !old?.ending)
+    Object.assign(values, { tab: state.tab === "board" ? "table" : state.tab, said: "" });
   change(values);
 }
 

@@ -2,7 +2,7 @@
 // else lay under it during the last half second: it was then aimed at what stood there before.
 //
 // A control means what it says, unless it has a `data-means`. A `data-map` means something else at each
-// point, and so may not have moved at all. A `data-hides` can do no harm, and need not have settled.
+// point, and so may not have moved at all. A `data-hides` can do no harm, and always works.
 
 const SETTLE_MS = 500;
 const FINGER_PX = 32;
@@ -56,10 +56,14 @@ function guard(event) {
     point && last?.point
       ? Math.hypot(point.x - last.point.x, point.y - last.point.y) < FINGER_PX
       : node === last?.node;
-  const doubled = near && at - last.at < SETTLE_MS;
-  last = { at: event.timeStamp, point, node };
-  if (!node) return;
-  const recent = "hides" in node.dataset ? [] : pasts.filter((past) => at - past.until < SETTLE_MS);
+  const meaning = node && meaningOf(node);
+  const again = node && node === last?.node && meaning === last.meaning;
+  // On a map, a quick second tap corrects the first.
+  const doubled = near && at - last.at < SETTLE_MS && !(again && "map" in node.dataset);
+  // Steady taps on one button keep working, but a run of taps never reaches what replaces it.
+  if (!(doubled && again)) last = { at: event.timeStamp, point, node, meaning };
+  if (!node || "hides" in node.dataset) return;
+  const recent = pasts.filter((past) => at - past.until < SETTLE_MS);
   if (doubled || !recent.every((past) => stoodThere(past, node, point))) {
     event.preventDefault();
     event.stopPropagation();

@@ -66,6 +66,8 @@ class Listener:
         self._move(found, None)
 
     def _move(self, addresses: list[str], port: int | None) -> None:
+        if self.is_open and addresses[0] == self.address and port in (None, 0, self.port):
+            return
         ports = [port] if port else [self.port or (USUAL_PORT if port is None else 0), 0]
         listener = _first_bound(addresses, ports)
         self.close()  # only now that there is a socket to replace it

@@ -9,11 +9,12 @@ from game.rules.matrix import cell_name, digits
 
 ARGUMENTS = ["--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
 # The page's clock moves only as a finger comes down, so a test says how hasty each tap is.
-CLOCK = """window.clock = { now: 0, step: 1000 };
+CLOCK = """window.clock = { now: 0, step: 1000, rest: 0 };
 performance.now = () => clock.now;
 Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock.now });
 for (const name of ["pointerdown", "keydown"])
-  addEventListener(name, () => (clock.now += clock.step), true);"""
+  addEventListener(name, () => (clock.now += clock.step), true);
+addEventListener("pointerup", () => (clock.now += clock.rest), true);"""
 expect.set_options(timeout=20_000)
 
 
@@ -67,11 +68,11 @@ class Phone:
         box = self.page.locator(selector).first.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def touch(self, point, after=1000):
+    def touch(self, point, after=1000, rest=0):
         """`after` is the milliseconds since the last tap, and since any change that came after that."""
-        self.page.evaluate(f"clock.step = {after}")
+        self.page.evaluate(f"clock.step = {after}; clock.rest = {rest}")
         self.page.touchscreen.tap(*point)
-        self.page.evaluate("clock.step = 1000")
+        self.page.evaluate("clock.step = 1000; clock.rest = 0")
 
     def double_tap(self, selector):
         """Slowly enough for the laptop to have answered the first tap."""

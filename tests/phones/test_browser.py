@@ -284,9 +284,12 @@ def test_a_monkey_makes_no_move_that_it_did_not_aim_at(browser, laptop, seed):
     mission = long_mission(3, 0, Level.GROUND)
     game = laptop(record_of(mission, assist=Assist.PENCIL))
     monkey = Monkey(seated_phone(browser, game, "Mira", size=(390, 720)), game, Random(seed))
-    while game("game.table.view.turn") < 18:
+    monkey.measure()
+    while game("game.table.view.turn") < 16:
         monkey.act()
-    assert monkey.seen >= {"gate", "ask", "doubled", "raced"} and not monkey.phone.errors
+    monkey.race_the_ending()
+    assert monkey.seen >= {"gate", "ask", "measure", "doubled", "turn", "teammate", "notice", "quarter turn"}
+    assert not monkey.phone.errors
 
 
 def test_back_closes_a_question_then_help_then_a_tab_and_then_covers(browser, laptop):
@@ -311,6 +314,7 @@ def test_offline_a_lost_tap_is_named_and_cover_works_and_a_sign_out_drops_the_cl
     theo.tap("#gate")
     theo.sees(f"Your tap on “Gate {cell_name(cell)}” may not")
     theo.tap("#cover")
+    expect(theo.page.locator("#alert")).not_to_contain_text("Gate")
     theo.context.set_offline(False)
     theo.uncover()
     expect(theo.page.locator("#alert")).not_to_contain_text("Cannot reach")
@@ -318,6 +322,35 @@ def test_offline_a_lost_tap_is_named_and_cover_works_and_a_sign_out_drops_the_cl
     game("phones.turn_off()")
     theo.sees("signed out")
     assert theo.page.locator("#join").count()
+
+
+def test_a_phone_that_missed_its_sign_out_soon_drops_the_clue(browser, laptop):
+    game = laptop(example("in-play"))
+    theo = seated_phone(browser, game, "Theo")
+    theo.context.set_offline(True)
+    theo.page.evaluate("dispatchEvent(new Event('pageshow'))")
+    game("phones.turn_off()")
+    theo.context.set_offline(False)
+    expect(theo.page.locator("#waiting")).to_be_visible()
+    assert not theo.page.locator(".facts").count()
+
+
+def test_back_stays_on_the_page_straight_after_joining(browser, laptop):
+    phone = Phone(browser, laptop()("phones.link")).join("Ann")
+    phone.sees("Hello, Ann")
+    phone.page.go_back()
+    phone.sees("Hello, Ann")
+
+
+def test_a_quick_tap_still_corrects_a_cell_and_covers(browser, laptop):
+    theo = seated_phone(browser, laptop(example("in-play")), "Theo")
+    theo.touch(theo.centre(".matrix > rect >> nth=17"))
+    theo.touch(theo.centre(".matrix > rect >> nth=18"), after=300)
+    expect(theo.page.locator("#gate")).to_contain_text("C2")
+    cover = theo.page.locator("#cover").bounding_box()
+    theo.touch((cover["x"] - 14, cover["y"] + 20))
+    theo.touch((cover["x"] + 8, cover["y"] + 20), after=300)
+    assert theo.page.locator("#covered").count()
 
 
 def test_the_tabs_of_one_browser_leave_each_other_alone(browser, laptop):

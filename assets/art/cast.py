@@ -133,7 +133,7 @@ def _open_eyes(size: float, pupil: float, look: tuple[float, float] = (0, 0)) ->
 
 def _laugh(width: int, depth: int) -> str:
     tongue = (
-        f"M{60 - width / 2:g} {74 + depth * 0.62:g}q{width / 2:g} -6 {width} 0q{-width / 2:g} 6 {-width} 0"
+        f"M{60 - width / 2:g} {74 + depth * 0.54:g}q{width / 2:g} -6 {width} 0q{-width / 2:g} 6 {-width} 0"
     )
     return filled(f"M{60 - width} 74c0 {depth} {2 * width} {depth} {2 * width} 0Z", INK) + filled(tongue, RED)
 
@@ -154,9 +154,9 @@ _SPARKLES = _sparkle(13, 24, 11, GOLD) + _sparkle(108, 20, 9, WHITE) + _sparkle(
 def _expressions() -> dict[str, str]:
     return {
         "waiting": _open_eyes(8, 4.6, (-2, 0.5)) + line("M53 80q7 6 14 0", INK, 3.5),
-        "turn": _open_eyes(9, 5.2) + line("M39 48q7 -6 14 -3M81 48q-7 -6 -14 -3", INK, 3.5) + _laugh(11, 15),
+        "turn": _open_eyes(9, 5.2) + line("M39 48q7 -6 14 -3M81 48q-7 -6 -14 -3", INK, 3.5) + _laugh(11, 19),
         "asked": _open_eyes(10, 3, (0, -1)) + disc(60, 83, 5, INK) + _drop(92, 40),
-        "circle": line(_GLAD, INK, 5) + _laugh(13, 19),
+        "circle": line(_GLAD, INK, 5) + _laugh(13, 21),
         "square": line(_WINCE, INK, 5) + line("M47 83l6.5 -4l6.5 4l6.5 -4l6.5 4", INK, 4),
         "cracked": "".join(disc(x, 62, 12, INK) + _sparkle(x, 62, 11, WHITE) for x in _EYES)
         + filled("M52 83a8 8 0 1 0 16 0a8 6 0 1 0 -16 0", INK),

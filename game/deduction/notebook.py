@@ -156,14 +156,14 @@ class Notebook:
 
     @cached_property
     def offer(self) -> Offer | None:
-        """After a round with no new theory."""
+        """After a round with no new theory; or two for a lone player, whose round is a single turn."""
         view = self.view
         made = (
             theory.turn or 0
             for theory in (*self.sheet.theories, *self.private.theories)
             if theory.early or status(view, *theory[:2]) is not Status.BROKEN
         )
-        stuck = view.turn - max(made, default=0) >= len(view.seats)
+        stuck = view.turn - max(made, default=0) >= len(view.seats) * (1 if view.lone_human is None else 2)
         if not stuck or self.puzzle or self.assist is Assist.FULL or view.rules.silencing or self.announced:
             return None
         for seat in sorted(self.others, key=lambda each: -view.tokens[each].cells.bit_count()):

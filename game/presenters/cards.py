@@ -1,11 +1,12 @@
 """A seat's card: its slots, and the clues to choose a theory from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from ..deduction.notebook import Assist, Notebook, Slot
 from ..deduction.theories import Status, breaker, status
+from ..play.seats import Seat
 from ..rules.clues import Catalogue, Clue
 from ..rules.matrix import has
 from ..words.clues import brief
@@ -33,6 +34,7 @@ class SlotFace:
     words: str
     note: str
     urgent: bool  # the note asks for a theory
+    author: int | None = None  # the seat of whoever thought of it
 
 
 @dataclass(frozen=True)
@@ -42,15 +44,18 @@ class Group:
     clues: dict[str, ClueState]  # by id
 
 
-def slot_face(book: Notebook, slot: Slot, shown: Callable[[str], str]) -> SlotFace:
+def slot_face(book: Notebook, slot: Slot, shown: Callable[[str], str], seats: Sequence[Seat]) -> SlotFace:
     """`shown` turns an author's stored name into the one to show."""
     offered = book.offer is not None and book.offer.seat == slot.seat and slot.status in (None, Status.BROKEN)
-    call = tr("Ready to crack!") if slot.crackable else tr("Stuck? This card has help") if offered else ""
+    call = tr("Ready to crack!") if slot.crackable else tr("Stuck? Open for help") if offered else ""
     if slot.clue is None:
         return SlotFace("empty", "", tr("No theory yet"), call, bool(call))
     state, note = _state(book, slot, slot.clue, shown)
     words = note if call and state == "broken" else sentence(brief(slot.clue))
-    return SlotFace(state, slot.clue.id, words, call or note, bool(call))
+    author = next(
+        (seat for seat, each in enumerate(seats) if slot.theory and each.name == slot.theory.by), None
+    )
+    return SlotFace(state, slot.clue.id, words, call or note, bool(call), author)
 
 
 def _state(book: Notebook, slot: Slot, clue: Clue, shown: Callable[[str], str]) -> tuple[SlotState, str]:

@@ -37,7 +37,7 @@ def answers(book: Notebook, seat: int) -> list[Case[Answer]]:
         Case(
             EVERY_CELL ^ known.allowed[seat], Answer("ruled_out", tr("no fit") if whole else tr("ruled out"))
         ),
-        Case(book.told, Answer("open", tr("open"))),
+        Case(book.told, Answer("open", tr("unknown"))),
         Case(EVERY_CELL, Answer("open", tr("not asked"))),
     ]
 

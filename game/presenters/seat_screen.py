@@ -117,7 +117,10 @@ class SeatScreen:
 
     @cached_property
     def slots(self) -> list[list[SlotFace]]:
-        return [[slot_face(self.book, slot, self.author) for slot in slots] for slots in self.book.slots]
+        return [
+            [slot_face(self.book, slot, self.author, self.seats) for slot in slots]
+            for slots in self.book.slots
+        ]
 
     @cached_property
     def meeting(self) -> str:

@@ -128,8 +128,12 @@ class PublicView:
 
     @property
     def safe_turns(self) -> int:
-        """After this one, and before the last pile."""
-        return max(0, self.deck_size - self.deck_size // PILES - len(self.cards))
+        """After this one, up to the last on which somebody is sure to be able to measure."""
+        sure = range(self.turn, self.deck_size - self.deck_size // PILES)
+        return (
+            max((turn for turn in sure if turn % len(self.bots) in self.measurers), default=self.turn)
+            - self.turn
+        )
 
     @property
     def lone_human(self) -> int | None:

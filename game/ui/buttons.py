@@ -9,9 +9,12 @@ from pygame import Rect
 from ..words.language import tr
 from . import theme
 from .draw.canvas import Canvas
+from .draw.motion import blend
 from .draw.text import width_of
 from .input.actions import Action, cap
 from .theme import Face, TextSize
+
+_LIPPED = 52
 
 
 class Style(Enum):
@@ -67,14 +70,16 @@ def _draw_face(canvas: Canvas, button: Button) -> None:
         Style.CHOSEN: (palette.accent, palette.ink),
         Style.DANGER: (palette.alarm, palette.danger),
     }[button.style]
-    canvas.box(box, fill, min(14, box.height // 4))
-    if button.icon:
-        canvas.sprite(button.icon, Rect(0, 0, 34, 34).move_to(center=box.center), colour)
-        return
+    radius = min(14, box.height // 4)
+    if box.height >= _LIPPED:  # like a cabinet's button
+        canvas.box(box.move(0, 4), blend(fill, palette.ink, 0.55), radius)
+    canvas.box(box, fill, radius)
     room = box.inflate(-16, -2)
     if legend := cap(button.shortcut, canvas.device):
         width = draw_cap(canvas, legend, box.x + 10, box.centery)
         room = Rect(room.x + width + 8, room.y, room.width - width - 8, room.height)
+    if button.icon:
+        canvas.sprite(button.icon, Rect(0, 0, 34, 34).move_to(center=room.center), colour)
     room = room.inflate(0, min(0, size * 3 // 2 - room.height))  # one line only
     canvas.label(button.label, room, size, colour)
 

@@ -81,6 +81,17 @@ def meeting_words(book: Notebook, names: Sequence[str]) -> str:
     )
 
 
+def belief_words(book: Notebook, names: Sequence[str]) -> str:
+    """The same, as briefly as the room needs it."""
+    if (
+        book.tested is not None
+        and has(book.knowledge.possible, book.tested)
+        and not (book.announced or book.clash)
+    ):
+        return tr("Best guess: {cell}", cell=cell_words(book.tested))
+    return meeting_words(book, names)
+
+
 def _clash_words(book: Notebook, names: Sequence[str]) -> str:
     if len(book.clash) == 1:
         return tr("No bright cell fits your theory about {name}.", name=names[0])

@@ -47,11 +47,13 @@ def card_title(view: PublicView) -> str:
 
 def card_meaning(view: PublicView) -> str:
     if view.card is not Card.NOISE:
-        return tr("Everyone else reads this gate.") if view.card is Card.CASCADE else tr("An ordinary turn.")
+        return (
+            tr("Everyone else answers this gate.") if view.card is Card.CASCADE else tr("An ordinary turn.")
+        )
     return (
-        tr("Strike one of three. Play on."),
-        tr("Strike two. Play on: only the third ends the mission."),
-        tr("Strike three. The system decoheres."),
+        tr("That is one strike of three. Play on."),
+        tr("That is two strikes. Only the third ends the mission."),
+        tr("Three strikes. The system decoheres."),
     )[view.strikes - 1]
 
 

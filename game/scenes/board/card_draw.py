@@ -1,4 +1,4 @@
-"""The card leaves the deck, flips, and says what it means for this turn."""
+"""The turn's card. An ordinary one only flips at the deck, and any other takes the screen."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
@@ -7,11 +7,13 @@ from math import cos, pi, sin
 
 from pygame import Rect
 
+from ...play.cast import Mood
 from ...play.seats import Player
 from ...rules.deck import PILES, Card
 from ...rules.views import PublicView
 from ...ui import theme
-from ...ui.draw.canvas import Canvas, Drawing
+from ...ui.buttons import row_of
+from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion, blend, eased, moved
 from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.layer import Pace
@@ -21,10 +23,15 @@ from ...ui.scene import Scene
 from ...ui.theme import Colour, Face, Palette
 from ...words.language import tr
 from ...words.turns import card_meaning, card_title, turn_summary
+from . import effects
 from .layout import DECK
 
-PLACE = Rect(400, 288, 360, 504)
-PANEL = Rect(340, 240, 1240, 600)
+PLACE = Rect(250, 90, 360, 504)
+_WORDS = Rect(680, 110, 1120, 150)
+_FACE = Rect(0, 690, 180, 180)
+_STAGE = Rect((0, 0), theme.STAGE)
+_STRIKES = row_of(Rect(670, 440, 450, 150), PILES, 0)
+_LIFTED = DECK.scale_by(1.6).move_to(topleft=DECK.topleft)
 
 
 def card_colour(card: Card, palette: Palette) -> Colour:
@@ -34,7 +41,7 @@ def card_colour(card: Card, palette: Palette) -> Colour:
 class CardDraw(Scene[Input | None]):
     """Ends with the action that cut it short, unless that was a press, which does nothing but skip."""
 
-    overlay = True
+    veils = False
     interruptible = False
     pace = Pace.FULL
 
@@ -42,9 +49,14 @@ class CardDraw(Scene[Input | None]):
         super().__init__(room)
         self.view, self.players = view, players
         self.flight = self.room.paced(theme.CARD_FLIGHT)
-        self.length = self.room.paced(
+        self.length = room.paced(
             theme.LAST_CARD_DRAW if view.over or self._opens_last_pile else theme.CARD_DRAW
-        ) // (2 if brief else 1)
+        )
+        self.length //= 2 if brief else 1
+        self.overlay = view.card is Card.COHERENCE and not self._opens_last_pile
+        if self.overlay:
+            self.length = room.paced(theme.QUICK_DRAW)
+            self.flight = max(1, self.length // 2)
 
     @property
     def _opens_last_pile(self) -> bool:
@@ -57,6 +69,11 @@ class CardDraw(Scene[Input | None]):
     @property
     def showing(self) -> Hashable:
         return self.face_up
+
+    @property
+    def tension(self) -> int:
+        """A strike does its damage as its card turns over."""
+        return self.view.strikes - (self.view.card is Card.NOISE and not self.face_up)
 
     def start(self) -> None:
         self.room.sound.play("draw")
@@ -77,62 +94,97 @@ class CardDraw(Scene[Input | None]):
             self.finish(None)
 
     def draw(self, canvas: Canvas) -> None:
+        if self.overlay:
+            return
         palette, view = canvas.palette, self.view
-        colour = card_colour(view.card, palette)
-        canvas.panel(PANEL, palette.line)
-        column = Rect(820, 0, 710, 0)
         if view.exchanges:
-            strip = Rect(PANEL.x, PANEL.bottom + 14, PANEL.width, 70)
-            canvas.panel(strip)
-            canvas.centred(
-                turn_summary(view.exchanges[-1], names_of(self.players)),
-                strip.inflate(-40, -20),
-                theme.SUBHEAD,
-            )
-        canvas.text(
-            tr("Turn {number}", number=view.turn + 1),
-            column.move_to(y=300, height=44),
-            theme.BODY,
-            palette.soft,
-        )
-        if not (view.over and self.face_up):
-            player = self.players[view.active]
-            canvas.token(Rect(820, 706, 68, 68), player)
-            place = Rect(908, 704, 622, 72)
-            canvas.bold(tr("{name}'s turn", name=player.name), place, theme.CLUE, canvas.colour_of(player))
+            summary = turn_summary(view.exchanges[-1], names_of(self.players))
+            canvas.centred(summary, Rect(200, 1000, 1520, 56), theme.SUBHEAD, palette.soft)
+        self._draw_cast(canvas)
         if not self.face_up:
             return
-        title, meaning = card_title(view), card_meaning(view)
-        canvas.text(title, column.move_to(y=350, height=100), theme.CARD, colour, face=Face.DISPLAY)
-        canvas.text(meaning, column.move_to(y=460, height=104), theme.LEAD)
+        colour, meaning = card_colour(view.card, palette), card_meaning(view)
+        title = card_title(view)
+        if self._opens_last_pile and view.card is Card.COHERENCE:
+            colour, title, meaning = palette.danger, tr("The last pile"), ""
+        canvas.text(title, _WORDS, theme.CURTAIN, colour, face=Face.DISPLAY)
+        line = _WORDS.move_to(y=_WORDS.bottom + 10, height=70)
+        canvas.bold(meaning, line, theme.CLUE)
         if self._opens_last_pile:
-            words = tr("The last pile: any card now may be the third Noise.")
-            canvas.bold(words, column.move_to(y=580, height=100), theme.LARGE, palette.danger)
-        for strike in range(PILES if view.card is Card.NOISE else 0):
-            canvas.sprite(
-                "strike-full" if strike < view.strikes else "strike-empty",
-                Rect(814 + 84 * strike, 580, 80, 80),
-            )
+            words = tr("From now on, any card may be the third Noise.")
+            canvas.bold(words, line.move(0, 76 * bool(meaning)), theme.CLUE, palette.danger)
+        for strike, box in enumerate(_STRIKES if view.card is Card.NOISE else ()):
+            canvas.sprite("strike-full" if strike < view.strikes else "strike-empty", box)
+
+    @property
+    def _faces(self) -> list[Rect]:
+        count = len(self.players)
+        return [_FACE.move_to(centerx=960 + 270 * seat - 135 * (count - 1)) for seat in range(count)]
+
+    def _draw_cast(self, canvas: Canvas) -> None:
+        view, playing = self.view, not (self.view.over and self.face_up)
+        struck = {Card.NOISE: Mood.SQUARE if playing else Mood.LOST}.get(view.card, Mood.ASKED)
+        for seat, (player, box) in enumerate(zip(self.players, self._faces, strict=True)):
+            on_turn = playing and seat == view.active
+            if on_turn:
+                _glow(canvas, player, box)
+                plate = Rect(0, box.bottom + 14, 700, 70).move_to(centerx=box.centerx).clamp(_STAGE)
+                words = tr("{name}'s turn", name=player.name)
+                canvas.text(words, plate, theme.CLUE, canvas.colour_of(player), Align.CENTRE, Face.DISPLAY)
+            canvas.face(box, player, Mood.TURN if on_turn else struck if self.face_up else Mood.WAITING)
 
     def preparations(self) -> Iterator[Drawing]:
         for name, box in product(("back", *(card.value for card in Card)), (PLACE, DECK)):
             yield partial(Canvas.sprite, name=f"card-{name}", box=box)
-        yield self.draw
+        for player, mood in product(self.players, Mood):
+            yield partial(Canvas.face, box=_FACE, player=player, mood=mood)
+        for player in self.players:
+            yield partial(_glow, player=player)
 
     def animate(self, motion: Motion) -> None:
-        face = f"card-{self.view.card.value}"
+        face, place = f"card-{self.view.card.value}", DECK if self.overlay else PLACE
         if self.room.calm:
-            motion.stretched(face, PLACE, PLACE)
+            motion.stretched(face, place, place)
+        elif self.overlay:
+            part = self.age / self.length
+            motion.fill(DECK, motion.palette.well)
+            _flip(motion, face, moved(DECK, _LIFTED, sin(pi * part)), eased(part))
         elif self.age < self.flight:
             part = self.age / self.flight
-            box, turned = moved(DECK, PLACE, eased(part * 1.5)), cos(pi * eased((part - 0.35) / 0.65))
-            motion.stretched(
-                "card-back" if turned > 0 else face, PLACE, box.inflate(-box.width * (1 - abs(turned)), 0)
-            )
+            _flip(motion, face, moved(DECK, PLACE, eased(part * 1.5)), eased((part - 0.35) / 0.65))
         else:
-            part = (self.age - self.flight) / self.flight
+            self._strike(motion, face, (self.age - self.flight) / self.flight)
+
+    def _strike(self, motion: Motion, face: str, part: float) -> None:
+        view, palette, shake = self.view, motion.palette, 0.0
+        if part < 1:
+            colour = blend(card_colour(view.card, palette), palette.ink, part)
+            motion.frame(PLACE.inflate(80 * part, 80 * part), colour, 5)
+        if view.card is Card.NOISE:
+            shake = 16 * sin(part * 16) * max(0, 1 - part)
+            effects.static(motion, part / 1.6)
             if part < 1:
-                colour = blend(card_colour(self.view.card, motion.palette), motion.palette.panel, part)
-                motion.frame(PLACE.inflate(80 * part, 80 * part), colour, 5)
-            shake = 12 * sin(part * 16) * max(0, 1 - part) if self.view.card is Card.NOISE else 0
-            motion.stretched(face, PLACE, PLACE.move(shake, 0))
+                motion.ring(
+                    _STRIKES[view.strikes - 1].center,
+                    70 + 90 * part,
+                    blend(palette.danger, palette.ink, part),
+                    8,
+                )
+        elif view.card is Card.CASCADE:
+            faces = self._faces
+            for seat in view.teammates:
+                effects.stream(
+                    motion, faces[view.active], faces[seat], motion.colour_of(self.players[view.active]), part
+                )
+        motion.stretched(face, PLACE, PLACE.move(shake, 0))
+
+
+def _glow(canvas: Canvas, player: Player, face: Rect = _FACE) -> None:
+    canvas.sprite("glow", face.scale_by(1.7), canvas.colour_of(player))
+
+
+def _flip(motion: Motion, face: str, box: Rect, part: float) -> None:
+    turned = cos(pi * part)
+    motion.stretched(
+        "card-back" if turned > 0 else face, PLACE, box.inflate(-box.width * (1 - abs(turned)), 0)
+    )

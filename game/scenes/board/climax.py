@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...deduction.hands import candidates
+from ...play.cast import Mood
 from ...play.seats import Player
 from ...rules.matrix import Cell, has, spaced_digits
 from ...rules.mission import Outcome
@@ -117,15 +118,22 @@ class Climax(Scene[None]):
         for number, ((seat, fits), row) in enumerate(zip(self.trials, self.rows, strict=True)):
             canvas.box(row, palette.well, 12, palette.text if number == self.tried < self.needed else None)
             name = tr("Public clue") if seat is None else self.players[seat].name
-            canvas.bold(
-                name, Rect(row.x + 24, row.centery - 26, 360, 52), theme.LEAD, self._colour(canvas, seat)
-            )
+            place = Rect(row.x + 116, row.centery - 26, 290, 52)
+            canvas.text(name, place, theme.LEAD, self._colour(canvas, seat), face=Face.DISPLAY)
+            if seat is not None:
+                face = Rect(0, 0, row.height - 6, row.height - 6).move_to(center=(row.x + 60, row.centery))
+                canvas.face(face, self.players[seat], self._mood(number))
             if number < self.tried:
                 verdict, tone = (tr("fits"), palette.mint) if fits else (tr("no fit"), palette.danger)
                 canvas.text(verdict, lane(row), theme.LEAD, tone, Align.RIGHT, Face.BOLD)
                 if seat is not None:
                     canvas.token(answer_box(row), self.players[seat], fits)
         self.draw_buttons(canvas)
+
+    def _mood(self, trial: int) -> Mood:
+        if self.tried == self.needed:
+            return Mood.WON if self.view.outcome is Outcome.WON else Mood.LOST
+        return Mood.CIRCLE if trial < self.tried else Mood.ASKED if trial == self.tried else Mood.WAITING
 
     def _headline(self) -> str:
         if self.tried < self.needed:
@@ -162,4 +170,6 @@ class Climax(Scene[None]):
         elif self.tried < self.needed:
             (seat, fits), part = self.trials[self.tried], (self.age - self.call) % self.trial / self.trial
             colours, time = (motion.palette.text, self._colour(motion, seat)), self.age / theme.TICKS_A_SECOND
-            interfere(motion, lane(self.rows[self.tried]), colours, fits, *((0, 0) if calm else (part, time)))
+            interfere(
+                motion, lane(self.rows[self.tried]), colours, fits, *((0.5, 0) if calm else (part, time))
+            )

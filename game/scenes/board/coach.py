@@ -49,6 +49,7 @@ def gate_tip(view: PublicView, cursor: Cell, own: SeatView | None) -> Phrase | N
 
 
 def routine(book: Notebook, names: Sequence[str], waiting: bool, device: Device) -> str:
+    """The next step, for a first mission."""
     view, slots, name = book.view, book.slots[book.neediest], names[book.neediest]
     if any(slot.crackable for slot in slots):
         return tr("The tokens have settled a clue of {name}'s. Can you name it?", name=name)
@@ -73,7 +74,7 @@ def routine(book: Notebook, names: Sequence[str], waiting: bool, device: Device)
 
 def prompt(playback: Playback, screen: SeatScreen, cursor: Cursor, on_phone: bool) -> str:
     view, phase, name = playback.view, playback.phase, screen.names[playback.view.active]
-    if phase is Phase.DRAW:
+    if phase is Phase.DRAW and not view.exchanges:
         return tr("Drawing a card")
     if phase is Phase.COLLAPSE:
         return tr("Everyone, look!")
@@ -81,6 +82,11 @@ def prompt(playback: Playback, screen: SeatScreen, cursor: Cursor, on_phone: boo
         return tr("A seat changes hands")
     if phase is Phase.THOUGHT and view.pending is None:
         return tr("{name} is thinking…", name=name)
+    if phase is Phase.WAVES:
+        (gate, readings) = playback.next_view.exchanges[-1]
+        if len(readings) > 1:
+            return tr("Whom does {cell} fit?", cell=cell_words(gate.cell))
+        return tr("Does {cell} fit {name}?", cell=cell_words(gate.cell), name=screen.names[readings[0].seat])
     if phase:
         return tr("{name} gated {cell}", name=name, cell=cell_words(view.exchanges[-1].gate.cell))
     if playback.held:
@@ -91,6 +97,13 @@ def prompt(playback: Playback, screen: SeatScreen, cursor: Cursor, on_phone: boo
     if on_phone and usual.task in (Task.GATE, Task.GATE_FOR_ALL):
         return tr("{name}: play on your phone", name=name)
     return usual.words
+
+
+def _gamble(screen: SeatScreen) -> str:
+    book, cell = screen.book, screen.book.tested
+    if cell is None or not (screen.may_measure and screen.view.risk and has(book.knowledge.possible, cell)):
+        return ""
+    return tr("If you trust your theories, measure {cell}.", cell=cell_words(cell))
 
 
 def remarks(
@@ -104,8 +117,9 @@ def remarks(
     """What has just happened, and what to do about it."""
     book, turns = screen.book, screen.view.exchanges
     news = turn_summary(turns[-1], names_on(authors, len(turns) - 1, screen.names)) if turns else GOAL()
-    advice = screen.prompt(cursor.chosen).advice or (coaching and tip(book, cursor))
+    advice = screen.prompt(cursor.chosen).advice or _gamble(screen) or (coaching and tip(book, cursor))
+    usual = routine(book, screen.names, waiting, device) if coaching else ""
     return [
         Remark(news, Tone.NEWS),
-        Remark(str(advice), Tone.ADVICE) if advice else Remark(routine(book, screen.names, waiting, device)),
+        Remark(str(advice), Tone.ADVICE) if advice else Remark(usual),
     ]

@@ -21,10 +21,12 @@ from ...ui.names import players
 from ...words.language import tr
 from ..parts.grid import Grid
 from . import header
+from .card_layout import card_boxes
 from .cursor import Cursor
 from .foot import Remark, Tone
 from .open_card import OpenCard
-from .seat_cards import card_boxes, slot_boxes, switch_box
+from .seat_cards import Acting
+from .slots import switch_box
 
 _DIGIT_KEYS = {f"q{position}": position for position in QUBITS}
 
@@ -36,9 +38,8 @@ class Spread(NamedTuple):
     prompt: str
     seat: int | None  # whose colour the prompt takes
     remarks: list[Remark]
-    listening: tuple[int, ...] = ()  # the seats whose answers are on their way
+    acting: Acting
     held: Cell | None = None  # a gate that the prompt is about
-    askable: tuple[int, ...] = ()
     deck: bool = True  # or else the public clues take its place
 
     @property
@@ -103,8 +104,10 @@ class Desk:
 
     # Buttons.
 
-    def buttons(self, book: Notebook, writer: Writer | None = None) -> Iterator[Button]:
-        """Without a writer, clues can only be tried."""
+    def buttons(
+        self, book: Notebook, writer: Writer | None = None, askable: Sequence[int] = ()
+    ) -> Iterator[Button]:
+        """Without a writer, clues can only be tried. A card that can be asked opens by its slots alone."""
         if card := self.card:
             press = partial(self._press, book, card, writer)
             cross = partial(writer.cross, book, card.seat) if writer else press
@@ -115,14 +118,13 @@ class Desk:
             yield Button(
                 key, header.digit_box(position), "", partial(self._flip, position), Style.BARE, sound=None
             )
-        for seat, box in enumerate(card_boxes(book.view.hand_sizes)):
+        for seat, boxes in enumerate(card_boxes(book.view.hand_sizes)):
             if seat in book.others:
+                box = boxes.slots[0].unionall(boxes.slots) if seat in askable else boxes.whole
                 yield Button(
                     f"card {seat}", box, "", partial(self.open, book, seat), Style.BARE, focusable=False
                 )
-                yield from self._switches(
-                    book, seat, slot_boxes(box, len(book.slots[seat]), self.players), focusable=False
-                )
+                yield from self._switches(book, seat, boxes.slots, focusable=False)
 
     def _switches(
         self, book: Notebook, seat: int, boxes: Sequence[Rect], focusable: bool

@@ -10,30 +10,46 @@ from ...ui.draw.canvas import Canvas
 from ...words.clues import clue_words
 from ...words.kinds import kind_name
 from ...words.language import sentence, tr
-from ...words.theories import trial_words
+from ...words.theories import belief_words, trial_words
 from ..parts import matrix
 from ..parts.field import draw_field
 from ..parts.grid import grid_of
 from . import header
+from .card_layout import card_boxes
 from .desk import Desk, Spread
 from .foot import Remark, Tone, draw_foot
-from .layout import BOOK, FOOT
+from .layout import BOOK, FOOT, KIND, NEWS, PROMPT, STATUS
 from .seat_cards import draw_cards
 
 
 def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: Rect = FOOT) -> None:
     book, players, cell = spread.book, desk.players, desk.cell_in_view(spread)
+    remarks = list(_remarks(desk, spread))
+    lesson = any(remark.tone is Tone.LESSON for remark in remarks)
     _draw_matrix(canvas, desk, spread)
-    (header.draw_status if spread.deck else header.draw_public_clue)(canvas, book.view)
-    colour = None if spread.seat is None else canvas.colour_of(players[spread.seat])
-    header.draw_prompt(canvas, spread.prompt, colour, private)
-    canvas.panel(BOOK)
     if desk.card:
+        canvas.panel(BOOK)
         desk.card.draw(canvas, spread.screen, players, desk.pointed_clue)
     else:
-        header.draw_readout(canvas, book.view, players, cell, kind_name(desk.table.kind))
-        draw_cards(canvas, spread.screen, players, cell, spread.listening, spread.askable)
-    draw_foot(canvas, foot, list(_remarks(desk, spread)))
+        header.draw_readout(canvas, book.view, cell)
+        draw_cards(canvas, spread.screen, players, cell, spread.acting, _is_looking(desk, spread))
+        foot = _lesson_place(book) if lesson else NEWS
+    if not foot.colliderect(PROMPT):
+        (header.draw_status if spread.deck else header.draw_public_clue)(canvas, book.view)
+        colour = None if spread.seat is None else canvas.colour_of(players[spread.seat])
+        header.draw_prompt(canvas, spread.prompt, colour, private)
+    draw_foot(canvas, foot, remarks)
+    canvas.label(kind_name(desk.table.kind), KIND, colour=canvas.palette.accent)
+
+
+def _lesson_place(book: Notebook) -> Rect:
+    """Under the cards if there is room, and otherwise in the place of the deck and the prompt."""
+    below = NEWS.move_to(y=NEWS.bottom - 164, height=164)
+    return STATUS.union(PROMPT) if card_boxes(book.view.hand_sizes)[-1].whole.colliderect(below) else below
+
+
+def _is_looking(desk: Desk, spread: Spread) -> bool:
+    return spread.held is None and (desk.cursor.aimed or desk.hovered_cell is not None)
 
 
 def draw_desk_buttons(canvas: Canvas, desk: Desk, buttons: list[Button]) -> None:
@@ -62,9 +78,10 @@ def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
                 else _how(desk, spread)
             )
     else:
-        looking = spread.held is None and (desk.cursor.aimed or desk.hovered_cell is not None)
-        yield from [Remark(screen.verdict(desk.cell_in_view(spread)), Tone.NEWS)] if looking else news
-        yield meeting
+        if _is_looking(desk, spread):
+            news = [Remark(screen.verdict(desk.cell_in_view(spread)), Tone.NEWS)]
+        belief = meeting._replace(words=belief_words(screen.book, screen.names))
+        yield from [*news, belief] if screen.book.clash else [belief, *news]
         if advice.tone is Tone.LESSON or not desk.message:
             yield advice
     if desk.message:
@@ -98,8 +115,13 @@ def _draw_matrix(canvas: Canvas, desk: Desk, spread: Spread) -> None:
     draw_field(canvas, grid, _without_highlight(desk, book), players, None if desk.evidence else trying)
     matrix.draw_margins(canvas, grid, cursor)
     if book.announced:
-        canvas.sprite("glow", grid.box(book.announced.cell).inflate(130, 130), palette.mint)
+        canvas.sprite("glow", grid.square(book.announced.cell).inflate(130, 130), palette.mint)
         matrix.outline(canvas, grid, 1 << book.announced.cell, palette.mint, 7)
+    elif book.meeting.bit_count() == 1 and not trying:
+        guess = grid.square(book.meeting.bit_length() - 1)
+        canvas.sprite("glow", guess.inflate(130, 130), palette.accent)
+        if not book.meeting & view.occupied:
+            canvas.sprite("help", guess.scale_by(0.8), palette.text)
     matrix.draw_tokens(canvas, grid, view, players, seat)
     if view.exchanges:
         matrix.outline(canvas, grid, 1 << view.exchanges[-1].gate.cell, palette.soft, 2)

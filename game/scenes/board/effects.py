@@ -12,9 +12,10 @@ from ...ui.draw.motion import Motion, between, blend, eased, moved
 from ...ui.theme import Colour
 from ..parts.grid import AREA, EVEN, Grid, grid_of
 from ..parts.matrix import places
-from .seat_cards import answer_box
+from .card_layout import CardBoxes
 
-FLYING = Rect(0, 0, 56, 56)
+FLYING = Rect(0, 0, 84, 84)
+PULSE = Rect(0, 0, 120, 120)
 COLLAPSE_GLOW = EVEN.box(0).inflate(200, 200)
 
 
@@ -26,12 +27,24 @@ def ripple(motion: Motion, cell: Rect, colour: Colour, part: float) -> None:
                 motion.ring(cell.center, 34 + 230 * (1 - (1 - reach) ** 2), tone, 7 - 5 * reach)
 
 
-def drop(motion: Motion, after: PublicView, players: Sequence[Player], rows: list[Rect], part: float) -> None:
+def pulse(motion: Motion, cell: Rect, lane: Rect, colour: Colour, part: float) -> None:
+    """The question runs from the gate to a reader's card."""
+    for lag in (0, 0.1, 0.2):
+        if 0 < part - lag < 1:
+            place = moved(
+                PULSE.move_to(center=cell.center), PULSE.move_to(center=lane.midleft), eased(part - lag)
+            )
+            motion.sprite("glow", place, colour)
+
+
+def drop(
+    motion: Motion, after: PublicView, players: Sequence[Player], rows: list[CardBoxes], part: float
+) -> None:
     """Each reading's token leaves its seat's card for its place in the cell."""
     gate, readings = after.exchanges[-1]
     spots = places(grid_of(after).box(gate.cell), [token.seat for token in after.tokens_on(gate.cell)])
     for seat, _, circle in readings:
-        box = moved(answer_box(rows[seat]), spots[seat], eased(part))
+        box = moved(rows[seat].token, spots[seat], eased(part))
         motion.stretched("circle" if circle else "square", FLYING, box, motion.colour_of(players[seat]))
 
 
@@ -70,6 +83,28 @@ def collapse(motion: Motion, target: Rect, part: float) -> None:
             alpha = 32 * round(7 * eased(part * 2 - 1)) + 31
             motion.sprite("glow", COLLAPSE_GLOW.move_to(center=target.center), palette.accent, alpha)
         motion.frame(left, palette.text, 4)
+
+
+def static(motion: Motion, part: float) -> None:
+    """Noise tears across the whole picture, and dies down. Its bars slide, and do not flash."""
+    palette = motion.palette
+    for bar in range(round(26 * (1 - part))):
+        x = (bar * 811 + part * (2600 if bar % 2 else -2600)) % 2300 - 380
+        box = Rect(x, bar * 421 % 1070, 160 + bar * 53 % 420, 4 + bar % 4 * 4).clip(0, 0, 1920, 1080)
+        motion.fill(box, palette.danger if bar % 3 else palette.text)
+
+
+def stream(motion: Motion, source: Rect, target: Rect, colour: Colour, time: float) -> None:
+    """Drops leap from one face to another."""
+    height = 40 + abs(target.x - source.x) / 12
+    for drop in range(5):
+        if (along := time * 0.7 - drop / 5) > 0:
+            along %= 1
+            centre = (
+                between(source.centerx, target.centerx, along),
+                source.y - 4 * height * along * (1 - along),
+            )
+            motion.sprite("circle", Rect(0, 0, 26, 26).move_to(center=centre), colour)
 
 
 def unrest(motion: Motion, pile: int, time: float) -> None:

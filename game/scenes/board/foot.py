@@ -8,7 +8,7 @@ from pygame import Rect
 
 from ...ui import theme
 from ...ui.draw import text
-from ...ui.draw.canvas import Canvas
+from ...ui.draw.canvas import Align, Canvas
 from ...ui.theme import Face
 
 _LINE = 37
@@ -30,7 +30,7 @@ class Remark(NamedTuple):
     @property
     def height(self) -> int:
         """Measured at one size, so that the layout is the same on every display."""
-        return _LINE * min(2, len(text.wrapped(self.words, Face.BODY, theme.SMALL, 860)))
+        return _LINE * min(2, len(text.wrapped(self.words, Face.BOLD, theme.SMALL, 860)))
 
 
 def draw_foot(canvas: Canvas, area: Rect, remarks: Sequence[Remark]) -> None:
@@ -40,7 +40,7 @@ def draw_foot(canvas: Canvas, area: Rect, remarks: Sequence[Remark]) -> None:
         canvas.box(area, palette.well, 12, palette.mint)
         canvas.centred(lessons[-1].words, area.inflate(-28, -12), theme.BODY)
         return
-    while sum(remark.height for remark in shown) > area.height:
+    while len(shown) > 1 and sum(remark.height for remark in shown) > area.height:
         del shown[0]
     colours = {
         Tone.NEWS: palette.text,
@@ -51,6 +51,7 @@ def draw_foot(canvas: Canvas, area: Rect, remarks: Sequence[Remark]) -> None:
     y = area.bottom - sum(remark.height for remark in shown)
     for remark in shown:
         box, y = area.move_to(y=y, height=remark.height), y + remark.height
-        canvas.centred(
-            remark.words, box.inflate(0, -4), theme.CAPTION, colours.get(remark.tone, palette.soft)
+        face = Face.BODY if remark.tone is Tone.PLAIN else Face.BOLD
+        canvas.text(
+            remark.words, box, theme.OPTION, colours.get(remark.tone, palette.soft), Align.CENTRE, face
         )

@@ -1,44 +1,39 @@
-"""The top of the board's right side: the card, the strikes, the prompt and the cursor cell."""
-
-from collections.abc import Sequence
+"""The top of the board's right side: the deck, the strikes, the prompt and the cursor cell."""
 
 from pygame import Rect
 
-from ...play.seats import Player
 from ...rules.deck import PILES
 from ...rules.matrix import QUBITS, Cell, digits, has
 from ...rules.views import PublicView
 from ...ui import theme
-from ...ui.buttons import row_of
-from ...ui.draw.canvas import Canvas
+from ...ui.buttons import column_of, row_of
+from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
 from ...ui.theme import Colour, Face
 from ...words.cells import cell_words
-from ...words.clues import link_label, public_words
+from ...words.clues import public_words
 from ...words.language import tr
-from ...words.turns import risk_words, turn_title
-from .layout import DECK, INNER, PROMPT, STATUS, digit_column
+from ...words.turns import risk_words
+from .layout import DECK, PROMPT, READOUT, STATUS
 
-_PILES = row_of(Rect(1536, 26, 352, 64), PILES, 10)
+_BESIDE_DECK = STATUS.move_to(x=DECK.right + 16, width=STATUS.right - DECK.right - 16)
+_PILES = row_of(_BESIDE_DECK.move_to(y=STATUS.bottom - 36, height=36), PILES, 14)
+_STRIKES = row_of(Rect(STATUS.right - 148, STATUS.y, 148, 48), PILES, 2)
+_LINK = Rect(READOUT.x + 490, READOUT.y + 12, 166, 68)
+_CELL = READOUT.move_to(x=_LINK.right + 6, width=READOUT.right - _LINK.right - 12)
 
 
 @remembered
 def draw_status(canvas: Canvas, view: PublicView) -> None:
-    palette = canvas.palette
-    drawn = bool(view.cards)
-    at_risk = drawn and view.risk > 0
-    canvas.panel(STATUS, palette.danger if at_risk else None)
+    palette, drawn = canvas.palette, bool(view.cards)
     canvas.sprite(f"card-{view.card.value if drawn else 'back'}", DECK)
-    title = turn_title(view, view.turn) if drawn else tr("The deck")
-    canvas.text(title, Rect(1150, 21, 376, 42), theme.SUBHEAD, face=Face.DISPLAY)
     if drawn and not view.over:
+        place = _BESIDE_DECK.move_to(width=_STRIKES[0].x - _BESIDE_DECK.x - 10, height=48)
         canvas.text(
-            risk_words(view),
-            Rect(1150, 62, 376, 34),
-            theme.CAPTION,
-            palette.danger if at_risk else palette.soft,
+            risk_words(view), place, theme.LEAD, palette.danger if view.risk else None, face=Face.DISPLAY
         )
-    for pile, box in enumerate(_PILES):
+    for pile, (box, strike) in enumerate(zip(_PILES, _STRIKES, strict=True)):
+        canvas.sprite("strike-full" if pile < view.strikes else "strike-empty", strike)
         _draw_pile(canvas, view, pile, box)
 
 
@@ -50,72 +45,43 @@ def draw_public_clue(canvas: Canvas, view: PublicView) -> None:
 
 
 def _draw_pile(canvas: Canvas, view: PublicView, pile: int, box: Rect) -> None:
-    """Its cards stand on edge, and lie down once drawn. Over them is its one Noise."""
-    palette, size, last = canvas.palette, view.deck_size // PILES, pile == PILES - 1
-    canvas.box(box, palette.alarm if last else palette.well, 8)
-    canvas.sprite(
-        "strike-full" if pile < view.strikes else "strike-empty", Rect(box.centerx - 15, box.y + 1, 30, 30)
-    )
-    for place, card in enumerate(
-        row_of(Rect(box.x + 5, box.y + 33, box.width - 10, 26), size, 3 * (size < 16)), pile * size
-    ):
+    """Its cards stand on edge, and lie down once drawn. Any card of the last pile may end the mission."""
+    palette, size = canvas.palette, view.deck_size // PILES
+    for place, card in enumerate(row_of(box, size, 5 * (size < 16)), pile * size):
         if place < len(view.cards):
-            canvas.bar(card.move_to(y=card.bottom - 4, height=4), palette.line)
+            canvas.bar(card.move_to(y=card.bottom - 5, height=5), palette.line)
         else:
-            canvas.bar(card, palette.danger if last else palette.accent)
+            canvas.box(card, palette.danger if pile == PILES - 1 else palette.accent, 5)
 
 
 def draw_prompt(canvas: Canvas, words: str, colour: Colour | None, quiet: bool) -> None:
     palette = canvas.palette
     filled = colour and not quiet
-    canvas.box(PROMPT, colour if filled else palette.panel, 16, colour if quiet else None)
+    canvas.box(PROMPT, colour if filled else palette.panel, 18, colour if quiet else None)
     ink = palette.ink if filled else colour
-    canvas.label(words, PROMPT.inflate(-24, -6), theme.PROMPT, ink)
+    canvas.text(words, PROMPT.inflate(-24, -6), theme.CLUE, ink, Align.CENTRE, Face.DISPLAY)
 
 
 def digit_box(position: int) -> Rect:
-    return digit_column(position, 254, 60)
+    return Rect(READOUT.x + 12 + 57 * (position - 1) + 14 * (position > 4), READOUT.y + 34, 53, 52)
 
 
 @remembered
-def draw_readout(
-    canvas: Canvas, view: PublicView, players: Sequence[Player], cursor: Cell, kind: str
-) -> None:
-    palette, linked, tone = canvas.palette, view.entanglement, canvas.palette.accent
-    tokens = view.tokens_on(cursor)
-    # Not in the digits' font, where column O looks like a zero.
-    name = Rect(INNER.x, 190 if tokens else 222, 290, 76)
-    if kind:
-        canvas.label(kind, Rect(INNER.x, 186, 290, 30), colour=tone)
-        name = Rect(INNER.x, 216, 290, 52) if tokens else name.move(0, 8)
-    canvas.label(cell_words(cursor), name, theme.CELL)
-    for place, token in enumerate(tokens):
-        box = Rect(name.centerx - 24 * len(tokens) + 48 * place, 268, 46, 46)
-        canvas.token(box, players[token.seat], token.circle)
-
-    start, end = (digit_box(position).centerx for position in linked[:2])
-    canvas.bar(Rect(start, 218, end - start, 2), tone)
-    for x in (start, end - 2):
-        canvas.bar(Rect(x, 218, 2, 8), tone)
-    label = Rect((start + end) // 2 - 64, 186, 128, 32).clamp(
-        INNER.move_to(x=INNER.x + 290, width=INNER.width - 290)
-    )
-    canvas.label(link_label(linked), label, colour=tone)
-    for position, digit, given in zip(QUBITS, digits(cursor), view.given.pattern, strict=True):
-        canvas.digits(
-            f"q{position}",
-            digit_column(position, 224, 28),
-            colour=tone if position in linked[:2] else palette.soft,
-        )
+def draw_readout(canvas: Canvas, view: PublicView, cell: Cell) -> None:
+    """The cell's digits, the Entanglement Clue, and its name, which heads the seats' answers."""
+    palette, linked = canvas.palette, view.entanglement
+    canvas.box(READOUT, palette.well, 18)
+    for position, digit, given in zip(QUBITS, digits(cell), view.given.pattern, strict=True):
+        box, entangled = digit_box(position), position in linked[:2]
+        label = box.move_to(y=READOUT.y + 3, height=30)
+        canvas.digits(f"q{position}", label, colour=palette.accent if entangled else palette.soft)
         # A given digit is white where the cell agrees with it, and any that breaks a public clue is red.
-        fill, ink = (
-            (palette.well, palette.text)
-            if given == "?"
-            else (palette.text, palette.ink)
-            if given == digit
-            else (palette.alarm, palette.danger)
-        )
-        if position in linked[:2] and not has(linked.cells, cursor):
+        fill, ink = (palette.text, palette.ink) if given == digit else (palette.panel, palette.text)
+        if given not in ("?", digit) or (entangled and not has(linked.cells, cell)):
             fill, ink = palette.alarm, palette.danger
-        canvas.box(digit_box(position), fill, 10)
-        canvas.digits(digit, digit_box(position), theme.READOUT, ink)
+        canvas.box(box, fill, 10, palette.accent if entangled else None)
+        canvas.digits(digit, box, theme.PROMPT, ink)
+    pair, label = column_of(_LINK.move_to(height=34), 2, 0)
+    canvas.digits(f"q{linked.first},q{linked.second}", pair, colour=palette.accent)
+    canvas.label(tr("must match") if linked.same else tr("must differ"), label, colour=palette.accent)
+    canvas.label(cell_words(cell), _CELL, theme.FEATURE)

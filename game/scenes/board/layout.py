@@ -2,29 +2,33 @@
 
 from pygame import Rect
 
-STATUS = Rect(1070, 14, 832, 88)
-DECK = Rect(1084, 22, 51, 72)
-PROMPT = Rect(1070, 110, 832, 64)
-BOOK = Rect(1070, 182, 832, 816)
+STATUS = Rect(1070, 12, 832, 88)
+DECK = STATUS.move_to(width=63)
+PROMPT = Rect(1070, 108, 832, 70)
+READOUT = Rect(1070, 186, 832, 92)
+CARDS = Rect(1070, 286, 832, 636)
+NEWS = Rect(1070, 928, 832, 76)
+# An open card takes the place of those three.
+BOOK = Rect(1070, 184, 832, 816)
 INNER = BOOK.inflate(-28, 0)
-CARDS = Rect(INNER.x, 324, INNER.width, 514)
 FOOT = Rect(INNER.x, 842, INNER.width, 148)
 TOOLBAR = Rect(18, 1012, 1884, 54)
+KIND = Rect(1070, TOOLBAR.y, 240, TOOLBAR.height)
 _TOOLS = {
-    "confirm": (18, 300),
-    "own": (330, 286),
-    "theories": (628, 244),
-    "mark": (884, 236),
-    "undo": (1132, 60),
-    "redo": (1200, 60),
-    "hint": (1272, 200),
-    "help": (1484, 60),
-    "pause": (1552, 60),
+    "confirm": (18, 290),
+    "own": (318, 256),
+    "theories": (584, 226),
+    "mark": (820, 104),
+    "undo": (934, 56),
+    "redo": (998, 56),
+    "hint": (1320, 170),
+    "help": (1500, 56),
+    "pause": (1564, 56),
     "measure": (1652, 250),
 }
 TOOLS = {place: Rect(x, TOOLBAR.y, width, TOOLBAR.height) for place, (x, width) in _TOOLS.items()}
 
 
 def digit_column(position: int, y: int, height: int) -> Rect:
-    """Every row of digits lines up under the same eight columns."""
+    """On an open card, every row of digits lines up under the same eight columns."""
     return Rect(1382 + 62 * (position - 1) + 14 * (position > 4), y, 58, height)

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from ...deduction.notebook import Notebook
 from ...deduction.theories import breaker
+from ...play.cast import Mood
 from ...play.seats import Player
 from ...presenters.cards import DIGITS, Group, clue_state, group_of, groups, places_of
 from ...presenters.seat_screen import SeatScreen
@@ -15,11 +16,12 @@ from ...rules.clues import CLUES, Clue
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Align, Canvas
+from ...ui.theme import Face
 from ...words.language import tr, trn
 from . import chips, token_rows
 from .chips import PICKER, Chip, Heading
 from .layout import INNER, TOOLS
-from .seat_cards import draw_slot
+from .slots import draw_slot
 
 _TOP = Rect(INNER.x, 192, INNER.width, 50)
 _SLOTS = Rect(INNER.x, 246, INNER.width, 76)
@@ -114,11 +116,16 @@ class OpenCard:
         book, palette, player = screen.book, canvas.palette, players[self.seat]
         colour, boxes = canvas.colour_of(player), _seat_boxes(book)
         title = trn("{name}'s clue", "{name}'s clues", book.view.hand_sizes[self.seat], name=player.name)
-        canvas.bold(title, _TOP.move_to(width=boxes[book.others[0]].x - _TOP.x - 10), theme.LEAD, colour)
+        place = _TOP.move_to(width=boxes[book.others[0]].x - _TOP.x - 10)
+        canvas.text(title, place, theme.LEAD, colour, face=Face.DISPLAY)
         for seat, box in boxes.items():
-            canvas.box(box, canvas.colour_of(players[seat]) if seat == self.seat else palette.well, 10)
-            ink = palette.ink if seat == self.seat else canvas.colour_of(players[seat])
-            canvas.label(players[seat].initial, box.inflate(-8, -8), theme.BODY, ink)
+            here = seat == self.seat
+            canvas.box(box, palette.raised if here else palette.well, 10, colour if here else None)
+            canvas.face(
+                Rect(0, 0, 46, 46).move_to(center=box.center),
+                players[seat],
+                Mood.ASKED if here else Mood.WAITING,
+            )
         for face, box in zip(screen.slots[self.seat], self.slot_boxes(book), strict=True):
             draw_slot(canvas, box, face, colour)
         laid_out, headings = self._laid_out(book)

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ...play.cast import characters_of
 from ...play.events import Event, Happening
 from ...play.seats import Seat
 from ...play.table import Table
+from ...presenters.faces import turn_remark
 from ...ui import theme
 from ...ui.room import Room
 
@@ -101,8 +103,12 @@ class Playback:
     def hurry(self) -> None:
         """The code is announced. That moment is drawn out, and then the bots' turns are cut short."""
         self.hurrying = True
+        self.linger(theme.PROVEN_HOLD)
+
+    def linger(self, ticks: int) -> None:
+        """Keeps an answer that has just landed on show for that long."""
         if self.beat and self.beat.phase is Phase.HOLD:
-            self.beat = self.beat._replace(length=2 * self.beat.length)
+            self.beat = self.beat._replace(length=max(self.beat.length, self._room.paced(ticks)))
 
     @property
     def is_brief(self) -> bool:
@@ -115,6 +121,9 @@ class Playback:
         (what, after, _), play = event, self._room.sound.play
         asks = what is Happening.GATE_READ and after.has_choice_of_reader and not self._table.guided
         if (asks or what is Happening.GATE_LANDED) and after.bots[after.active]:
+            character = characters_of(self._table.seats)[after.active]
+            if not (asks or self.hurrying) and turn_remark(after, character):
+                play(f"voice-{character}")
             yield self._beat(Phase.THOUGHT, theme.BOT_THOUGHT)
         self.next_view = after
         self._on_event(event)
@@ -136,7 +145,9 @@ class Playback:
                 play("circle" if circle else "square")
             yield self._beat(Phase.DROP, theme.DROP)
             self.view = after
-            yield self._beat(Phase.HOLD, theme.HOLD)
+            yield self._beat(
+                Phase.HOLD, theme.HOLD if len(after.exchanges[-1].readings) == 1 else theme.LONG_HOLD
+            )
         else:
             yield self._beat(Phase.COLLAPSE, 0)  # as for a card
             self.view = after

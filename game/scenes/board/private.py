@@ -8,6 +8,7 @@ from functools import partial
 from ...deduction.notebook import Notebook, open_notebook
 from ...play.commands import ApplyGate, Command, Measure
 from ...presenters.cases import case_for, naming
+from ...presenters.faces import moods
 from ...presenters.seat_screen import SeatScreen, Voice, seat_screen
 from ...rules.matrix import Cell
 from ...rules.views import PublicView, SeatView
@@ -29,6 +30,7 @@ from .coach import gate_tip
 from .desk import Desk, Spread
 from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
+from .seat_cards import Acting
 from .toolbar import private_tools, tool_buttons
 
 
@@ -78,7 +80,10 @@ class PrivateView(Scene[Command | None]):
     def _spread(self) -> Spread:
         screen, prompt = self.screen, self.screen.prompt(self.cursor.chosen)
         words = prompt.words if self.may_move else tr("{name} only", name=screen.names[self.own.seat])
-        return Spread(screen, words, self.own.seat, [self._remark(prompt.advice)], held=screen.view.pending)
+        acting = Acting(moods(screen.view), screen.view.active)
+        return Spread(
+            screen, words, self.own.seat, [self._remark(prompt.advice)], acting, screen.view.pending
+        )
 
     def _remark(self, advice: str) -> Remark:
         if self.room.timer.warning:

@@ -9,9 +9,10 @@ from ...ui.buttons import Button, Style
 from ...ui.input.actions import PRESSES, STEPS, Action, Device, Input
 from ...ui.room import Room
 from ...words.language import tr
+from .card_layout import card_boxes
 from .desk import Desk
 from .playback import Playback
-from .seat_cards import ask_box, card_boxes
+from .seat_cards import ask_box
 
 
 class Readers:
@@ -39,10 +40,10 @@ class Readers:
         cards, buttons = card_boxes(self.playback.view.hand_sizes), []
         for seat in self.askable:
             label = f"{seat + 1}: {tr('Ask')}" if self.room.device is Device.KEYBOARD else tr("Ask")
-            box = ask_box(cards[seat])
             style = Style.PRIMARY if self.chosen in (seat, None) else Style.PLAIN
-            button = Button(f"reader {seat}", box, label, partial(self.ask, seat), style, size=theme.SMALL)
-            buttons.append(button._replace(focusable=False, sound=None))
+            ask = Button(f"reader {seat}", ask_box(cards[seat]), label, partial(self.ask, seat), style)
+            ask = ask._replace(focusable=False, sound=None, size=theme.OPTION)
+            buttons += [ask._replace(key=f"reader {seat} card", box=cards[seat].whole, style=Style.BARE), ask]
         return buttons
 
     def takes(self, event: Input) -> bool:

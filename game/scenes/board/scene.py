@@ -6,6 +6,7 @@ from functools import partial
 
 from ...deduction.notebook import Notebook, open_notebook
 from ...deduction.proof import deduced, worth_asking
+from ...play.cast import Mood
 from ...play.commands import ApplyGate, AskReader, Command
 from ...play.events import Event, Happening
 from ...play.seats import GateMode, Player
@@ -30,6 +31,7 @@ from ..parts.grid import Grid, grid_of
 from ..parts.matrix import prepare_matrix
 from . import coach, effects, header
 from .card_draw import CardDraw
+from .card_layout import card_boxes
 from .climax import Climax
 from .cursor import Cursor, first_place
 from .desk import Desk, Spread
@@ -40,10 +42,11 @@ from .log import Log
 from .moves import Moves
 from .pencil import SIGNING, WRITING, Pencil
 from .playback import READING, Phase, Playback
-from .playback_picture import animate_beat, listening, prepare_beats
+from .playback_picture import acting_of, animate_beat, animate_faces, prepare_beats
 from .private import peek
 from .readers import Readers
 from .script import Cue, Script
+from .seat_cards import Acting
 from .theory_news import TheoryNews
 from .toolbar import board_tools, tool_buttons
 
@@ -124,10 +127,7 @@ class Board(Scene[None]):
         self.playback.tick()
         self.news.tick()
         self.desk.idle += 1
-        resting = self.tension or self.cue.beacon is not None
-        self.pace = (
-            Pace.FULL if self.playback.moving or self.news.moving else Pace.RESTING if resting else Pace.STILL
-        )
+        self.pace = Pace.FULL if self.playback.moving or self.news.moving else Pace.RESTING
         self._follow()
 
     def _follow(self) -> None:
@@ -135,12 +135,15 @@ class Board(Scene[None]):
             return
         self.playback.catch_up()
         self.news.follow(self.screen)
+        if self.news.stamp:
+            self.playback.linger(theme.STAMP)
         self.script.follow(self)
         if self._pointer != (pointer := self.table.pointer):
             self._pointer = pointer
             if pointer:
                 self.play("select")
         if self.playback.phase is Phase.DRAW:
+            self.news.end()
             brief = self.playback.is_brief and not self.playback.next_view.over
             self.room.stack.open(
                 CardDraw(self.room, self.playback.next_view, self.players, brief), self._shown
@@ -196,13 +199,21 @@ class Board(Scene[None]):
             *[Action.CONFIRM] * cue.only_measure,
             *[Action.HINT] * bool(self.view.rules.silencing),
         ]
+        writer = self.pencil if card and self.script.allows_theory(card.seat) else None
         lone_seat = self.table.seats[book.own.seat] if book.own else None
-        tools = board_tools(self._confirm_label(), lone_seat, bool(card), urged, self.table.undos[None])
+        tools = board_tools(
+            self._confirm_label(),
+            lone_seat,
+            bool(card),
+            urged,
+            self.screen.may_measure,
+            self.table.undos[None],
+        )
         return [
-            *self.desk.buttons(book, self.pencil if card and self.script.allows_theory(card.seat) else None),
+            *self.readers.buttons(),
+            *self.desk.buttons(book, writer, self.readers.askable),
             *self._signing(),
             *tool_buttons(self.room.send, (tool for tool in tools if tool.action not in lacking)),
-            *self.readers.buttons(),
         ]
 
     def _signing(self) -> list[Button]:
@@ -235,10 +246,11 @@ class Board(Scene[None]):
             return Weight.LIGHT
         if event.action is Action.SEAT and self.readers.takes(event) and self.view.bots[self.view.active]:
             return Weight.FINAL  # a moment ago, that key opened a card
-        readers = self.readers.buttons()
-        if event.action is Action.CLICK and self.focus.target(event, readers):
+        buttons = self.buttons()
+        target = self.focus.target(event, buttons) if event.action is Action.CLICK else None
+        if target and target.key.startswith("reader "):
             return Weight.FINAL
-        return self.desk.weigh(event, self.buttons())
+        return self.desk.weigh(event, buttons)
 
     def refused(self, event: Input) -> None:
         if self.desk.is_confirmation(event):
@@ -250,6 +262,7 @@ class Board(Scene[None]):
         browsing = self.desk.evidence and event.action in STEPS
         if event.action is not Action.POINT and not browsing:
             self.desk.hush()
+            self.news.end()
         self.desk.handle(event, self.book, self.buttons, self.act)
         self._follow()
 
@@ -315,7 +328,13 @@ class Board(Scene[None]):
     def _spread(self) -> Spread:
         screen, cue, playback = self.screen, self.cue, self.playback
         if all(self.view.bots) and not playback.hand_over:
-            return Spread(screen, tr("Waiting for a player"), None, [Remark(coach.VACANT(), Tone.ADVICE)])
+            return Spread(
+                screen,
+                tr("Waiting for a player"),
+                None,
+                [Remark(coach.VACANT(), Tone.ADVICE)],
+                self._acting(),
+            )
         if playback.hand_over:
             remarks = [Remark(hand_over_words(*playback.hand_over), Tone.LESSON)]
         elif cue.words:
@@ -327,18 +346,23 @@ class Board(Scene[None]):
             remarks = coach.remarks(
                 screen, self.cursor, self.table.authors, coaching, bool(playback.beat), self.room.device
             )
-        seat = None if playback.phase in (Phase.DRAW, Phase.HAND_OVER) else self.view.active
+        seat = self.view.active if self.view.cards and not playback.hand_over else None
         prompt = coach.prompt(playback, screen, self.cursor, self.on_phone)
         if cue.prompt and not playback.beat:
             seat, prompt = self.table.humans[0], cue.prompt
-        held = self.view.exchanges[-1].gate.cell if playback.phase in READING else self.view.pending
-        return Spread(
-            screen, prompt, seat, remarks, listening(playback), held, self.readers.askable, cue.deck
-        )
+        answered = playback.phase in (*READING, Phase.DRAW) and self.view.exchanges
+        held = self.view.exchanges[-1].gate.cell if answered else self.view.pending
+        return Spread(screen, prompt, seat, remarks, self._acting(), held, cue.deck)
+
+    def _acting(self) -> Acting:
+        acting = acting_of(self.playback, self.players, self.news.stamp, self.table.kind.has_turns)
+        askable = self.readers.askable
+        return acting._replace(askable=askable, chosen=self.readers.chosen if askable else None)
 
     @property
     def tension(self) -> int:
-        return self.playback.next_view.pile if self.table.kind.has_turns else 0
+        drawing = (scene.tension for scene in self.room.stack.scenes if isinstance(scene, CardDraw))
+        return next(drawing, self.view.strikes) * self.table.kind.has_turns
 
     @property
     def showing(self) -> Hashable:
@@ -351,6 +375,7 @@ class Board(Scene[None]):
             self.players,
             table.phoned,
             self.cursor.cell,
+            self.news.stamp,
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -359,9 +384,12 @@ class Board(Scene[None]):
         if foot != FOOT:
             self.pencil.draw_signing(canvas)
         draw_desk_buttons(canvas, self.desk, self.buttons())
+        self.news.draw(canvas, self.view)
         canvas.text(self.cue.banner, TOOLBAR, theme.LARGE, canvas.palette.mint, Align.CENTRE, Face.DISPLAY)
 
     def animate(self, motion: Motion) -> None:
+        if not (self.room.calm or self.desk.card):
+            animate_faces(motion, self.playback, self.players, self._acting())
         if (ringed := self.cue.beacon) is not None and not self.playback.beat:
             boxes = (
                 [self.grid.box(ringed)]
@@ -372,11 +400,11 @@ class Board(Scene[None]):
                 effects.beacon(motion, box, 0 if self.room.calm else self.age)
         effects.unrest(
             motion,
-            min(self.tension, self.view.pile),
+            self.view.pile * self.table.kind.has_turns,
             0 if self.room.calm else self.playback.clock / theme.TICKS_A_SECOND,
         )
         animate_beat(motion, self.room, self.playback, self.desk, self._spread)
-        self.news.animate(motion, self.screen)
+        self.news.animate(motion, self.book)
 
     def preparations(self) -> Iterator[Drawing]:
         yield from CardDraw(self.room, self.table.view, self.players).preparations()
@@ -385,4 +413,6 @@ class Board(Scene[None]):
             partial(prepare_matrix, grid=self.grid),
             partial(header.draw_status, view=self.view),
         )
+        for card, player in zip(card_boxes(self.view.hand_sizes), self.players, strict=True):
+            yield from (partial(Canvas.face, box=card.face, player=player, mood=mood) for mood in Mood)
         yield from (self.draw_buttons, self.draw)

@@ -1,17 +1,33 @@
 """Tells the room when a theory goes up, holds, breaks or is cracked."""
 
+from collections import Counter
+from typing import NamedTuple
+
+from ...deduction.notebook import Notebook
 from ...deduction.theories import Status, status
 from ...presenters.seat_screen import SeatScreen
 from ...rules.clues import Clue
-from ...rules.views import Tokens
+from ...rules.views import PublicView, Tokens
 from ...ui import theme
-from ...ui.draw.motion import Motion, blend
+from ...ui.draw.canvas import Canvas
+from ...ui.draw.motion import Motion
 from ...ui.room import Room
 from ...words.clues import brief
 from ...words.language import tr
+from .card_layout import card_boxes
 from .desk import Desk
 from .foot import Tone
-from .seat_cards import card_boxes, slot_boxes
+from .theory_effects import draw_stamp, hold, shatter, slam, stamp_box
+
+_MOST_TESTS = 5
+
+
+class Stamp(NamedTuple):
+    """A clue that has just been cracked."""
+
+    seat: int
+    clue: Clue
+    author: str
 
 
 class TheoryNews:
@@ -20,8 +36,10 @@ class TheoryNews:
     def __init__(self, room: Room, desk: Desk, screen: SeatScreen) -> None:
         self._room, self._desk = room, desk
         self._seen = _standings(screen)
+        self._survived: Counter[tuple[int, Clue]] = Counter()
         self._flashes: list[tuple[int, Clue, Status]] = []
-        self._left = 0
+        self._left = self._length = 0
+        self.stamp: Stamp | None = None
 
     @property
     def moving(self) -> bool:
@@ -29,6 +47,10 @@ class TheoryNews:
 
     def tick(self) -> None:
         self._left = max(0, self._left - 1)
+        self.stamp = self.stamp if self._left else None
+
+    def end(self) -> None:
+        self._left, self.stamp = 0, None
 
     def follow(self, screen: SeatScreen) -> None:
         before, self._seen = self._seen, _standings(screen)
@@ -38,21 +60,24 @@ class TheoryNews:
             if now != before.get(theory)
             and (before[theory][0] is Status.STANDING if theory in before else now[0] is not Status.BROKEN)
         ]
-        if changed:
-            self._flashes, self._left = changed, self._room.paced(theme.STAMP) * (not self._room.calm)
-            seat, clue, state = min(
-                changed, key=lambda each: (each[2] is not Status.CRACKED, each[2] is Status.STANDING)
-            )
-            new = (seat, clue) not in before
-            self._room.sound.play(
-                {Status.CRACKED: "cracked", Status.BROKEN: "breaks"}.get(state, "mark" if new else "holds")
-            )
-            if not (self._desk.message and self._desk.message.tone is Tone.LESSON):
-                self._tell(screen, seat, clue, state, new)
-
-    def _tell(self, screen: SeatScreen, seat: int, clue: Clue, state: Status, new: bool) -> None:
-        theory, name, words = screen.book.sheet.theory(seat, clue), screen.names[seat], brief(clue)
+        if not changed:
+            return
+        for seat, clue, _ in changed:
+            self._survived[seat, clue] = self._survived[seat, clue] + 1 if (seat, clue) in before else 0
+        seat, clue, state = min(
+            changed, key=lambda each: (each[2] is not Status.CRACKED, each[2] is Status.STANDING)
+        )
+        tests, theory = min(self._survived[seat, clue], _MOST_TESTS), screen.book.sheet.theory(seat, clue)
         author = screen.author(theory.by) if theory and theory.by else ""
+        earned = state is Status.CRACKED and not (theory and theory.hinted)
+        self._flashes, self.stamp = changed, Stamp(seat, clue, author) if earned else None
+        self._left = self._length = self._room.paced(theme.STAMP if earned else theme.HOLD)
+        sounds = {Status.CRACKED: "cracked", Status.BROKEN: "breaks"}
+        self._room.sound.play(sounds.get(state, f"holds-{tests}" if tests else "mark"))
+        if not (self._desk.message and self._desk.message.tone is Tone.LESSON):
+            self._tell(screen.names[seat], brief(clue), author, state, new=not tests)
+
+    def _tell(self, name: str, words: str, author: str, state: Status, new: bool) -> None:
         if state is Status.CRACKED:
             self._desk.say(tr("Cracked! {name} holds “{clue}”.", name=name, clue=words))
         elif state is Status.BROKEN:
@@ -67,20 +92,28 @@ class TheoryNews:
                 tr("{author} thinks that {name} holds “{clue}”.", author=author, name=name, clue=words)
             )
 
-    def animate(self, motion: Motion, screen: SeatScreen) -> None:
-        book, card, palette = screen.book, self._desk.card, motion.palette
-        part = 1 - self._left / self._room.paced(theme.STAMP)
-        for seat, clue, state in self._flashes if self.moving else ():
-            boxes = slot_boxes(
-                card_boxes(book.view.hand_sizes)[seat], len(book.slots[seat]), self._desk.players
+    def draw(self, canvas: Canvas, view: PublicView) -> None:
+        if stamp := self.stamp:
+            draw_stamp(canvas, stamp_box(view), self._desk.players[stamp.seat], stamp.clue, stamp.author)
+
+    def animate(self, motion: Motion, book: Notebook) -> None:
+        if self._room.calm or not self.moving:
+            return
+        card, part = self._desk.card, 1 - self._left / self._length
+        for seat, clue, state in self._flashes:
+            boxes = (
+                card.slot_boxes(book) * (card.seat == seat)
+                if card
+                else card_boxes(book.view.hand_sizes)[seat].slots
             )
-            if card:
-                boxes = card.slot_boxes(book) * (card.seat == seat)
-            colour = {Status.CRACKED: palette.mint, Status.BROKEN: palette.danger}.get(state, palette.text)
-            reach = (24 if state is Status.CRACKED else 12) * part
-            for slot, box in zip(book.slots[seat], boxes, strict=False):
-                if slot.clue is clue:
-                    motion.frame(box.inflate(reach, reach), blend(colour, palette.panel, part), 5)
+            colour = motion.colour_of(self._desk.players[seat])
+            for box in (box for slot, box in zip(book.slots[seat], boxes, strict=False) if slot.clue is clue):
+                if state is Status.BROKEN:
+                    shatter(motion, box, colour, part)
+                else:
+                    hold(motion, box, min(self._survived[seat, clue], _MOST_TESTS), part)
+        if self.stamp:
+            slam(motion, stamp_box(book.view), part)
 
 
 def _standings(screen: SeatScreen) -> dict[tuple[int, Clue], tuple[Status, Tokens]]:

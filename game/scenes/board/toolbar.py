@@ -18,18 +18,22 @@ class Tool(NamedTuple):
     label: str  # with none, it shows the sprite of its place's name
     action: Action
     style: Style = Style.PLAIN
+    live: bool = True  # or else it shows no key
 
 
 def tool_buttons(send: Callable[[Input], None], tools: Iterable[Tool]) -> Iterator[Button]:
-    for place, label, action, style in tools:
+    for place, label, action, style, live in tools:
         button = Button(
             action.name.lower(), TOOLS[place], label, partial(send, Input(action)), style, sound=None
         )
-        yield button._replace(shortcut=action, size=theme.CAPTION) if label else button._replace(icon=place)
+        keyed = live and (label or action is Action.MARK)
+        yield button._replace(
+            shortcut=action if keyed else None, size=theme.CAPTION, icon="" if label else place
+        )
 
 
 def board_tools(
-    confirm: str, lone_seat: Seat | None, card_open: bool, urged: bool, undo: Undo
+    confirm: str, lone_seat: Seat | None, card_open: bool, urged: bool, may_measure: bool, undo: Undo
 ) -> Iterator[Tool]:
     """`urged` is for when measuring is the thing to do."""
     yield _main(confirm, card_open, urged)
@@ -37,7 +41,7 @@ def board_tools(
     if not card_open:
         yield from (
             Tool("theories", tr("Theories"), Action.THEORIES),
-            Tool("mark", tr("Mark cell"), Action.MARK),
+            Tool("mark", "", Action.MARK),
         )
     yield from [Tool("undo", "", Action.UNDO)] * bool(undo.earlier)
     yield from [Tool("redo", "", Action.REDO)] * bool(undo.later)
@@ -46,7 +50,7 @@ def board_tools(
         Tool("help", "", Action.HELP),
         Tool("pause", "", Action.PAUSE),
     )
-    yield _measure(urged)
+    yield _measure(urged)._replace(live=may_measure)
 
 
 def private_tools(

@@ -93,6 +93,6 @@ class Solution(Scene[None]):
             (card := OpenCard(book, step.seat)).show(book, step.clues[0])
             card.draw(canvas, screen, self.players, step.clues[0] if step.reason is Reason.CRACK else None)
         else:
-            draw_cards(canvas, screen, self.players, step.cells.bit_length() - 1, (), ())
+            draw_cards(canvas, screen, self.players, step.cells.bit_length() - 1)
         canvas.centred(hint_words(step, view, names), FOOT, theme.BODY, canvas.palette.mint)
         self.draw_buttons(canvas)

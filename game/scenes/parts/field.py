@@ -35,7 +35,11 @@ def draw_field(
         canvas.strands(grid.box(cell), present, has(bold, cell))
     _draw_dots(canvas, grid, book.view, players, dots(book))
     for cell in members(0 if trying else ringed(book)):
-        canvas.sprite("meeting", grid.square(cell), canvas.palette.text)
+        canvas.sprite(
+            "meeting",
+            grid.square(cell).scale_by(1.35 if book.meeting == 1 << cell else 1),
+            canvas.palette.text,
+        )
     for sprite, cells in (("mark-star", book.sheet.starred_cells), ("mark-cross", book.sheet.crossed_cells)):
         for cell in members(cells):
             canvas.sprite(sprite, grid.square(cell).scale_by(0.8))

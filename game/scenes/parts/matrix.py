@@ -14,7 +14,7 @@ from ...ui.draw.text import width_of
 from ...ui.theme import Colour, Face
 from .grid import SLIVER, Grid
 
-_TOKEN_SHARES = (0.92, 0.68, 0.57, 0.52, 0.44, 0.41)  # of the cell, by how many share it
+_TOKEN_SHARES = (0.92, 0.65, 0.57, 0.52, 0.44, 0.41)  # of the cell, by how many share it
 _TOKEN_SPOTS = (
     ((0.5, 0.5),),
     ((0, 0), (1, 1)),
@@ -112,7 +112,7 @@ def draw_cell_tokens(
         if token.circle and spotlight in (None, token.seat):
             spot = spots[token.seat]
             canvas.sprite("glow", spot.inflate(spot.size), canvas.colour_of(players[token.seat]))
-    for token in sorted(tokens, key=lambda token: token.seat == spotlight):
+    for token in sorted(tokens, key=lambda token: (token.seat == spotlight, token.circle)):
         alpha = 255 if spotlight in (None, token.seat) else 110
         canvas.token(spots[token.seat], players[token.seat], token.circle, alpha)
 

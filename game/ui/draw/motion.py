@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import cos, sin
 
 import pygame
 from pygame import Rect, Surface
@@ -68,6 +69,13 @@ class Motion(Canvas):
             smooth = self.viewport.scale <= 1.5 and radius < _WIDE_RING
             draw = pygame.draw.aacircle if smooth else pygame.draw.circle
             self.touched.append(draw(self.surface, colour, *shape))
+
+    def shard(self, centre: Point, size: float, turn: float, colour: Colour) -> None:
+        x, y = centre
+        corners = [
+            self._pixel((x + size * cos(turn + at), y + size * sin(turn + at))) for at in (0, 2.6, 3.9)
+        ]
+        self.touched.append(pygame.draw.polygon(self.surface, colour, corners))
 
     def stretched(self, name: str, natural: Rect, box: Rect, tint: Colour = "#FFFFFF") -> None:
         """A sprite made at its natural size and squeezed into a box: cheap enough for every frame."""

@@ -6,7 +6,7 @@ from game.rules.codes import MissionCode
 from game.rules.rule_sets import Level
 from game.storage.folder import DataFolder
 from game.ui import theme
-from game.words.help_pages import PAGES
+from game.words.help_pages import PAGES, TALKING_RULES
 
 from .driver import Keyboard
 from .samples import long_mission, record_of
@@ -60,6 +60,15 @@ def menus(start, seats, names, root):
     game.key("escape")
     keys.choose("play")
     yield "set-up", game
+    keys.choose("face 1")
+    keys.choose("gluon")
+    keys.choose("face 0")
+    yield "picker", game
+    game.key("escape")
+    keys.choose("kind 1")
+    keys.choose("face 1")
+    yield "picker-bot", game
+    game.key("escape")
     keys.choose("name 0")
     yield "name", game
     game.key("escape")
@@ -74,6 +83,10 @@ def hand_off(start, seats, names, _):
     yield "briefing-solo", start(long_mission(seats, 0, Level.GROUND, bots=True), hand_off=0)
     game = start(long_mission(seats, 0), hand_off=0, gate_mode=GateMode.PRIVATE)
     yield "briefing", game
+    again = start(long_mission(seats, 0), hand_off=0)
+    again.room.evening.tell(names, [heading.message for heading, _ in TALKING_RULES])
+    again.pause()
+    yield "briefing-again", again
     Keyboard(game).choose("deal")
     for seat in range(seats):
         game.pause()

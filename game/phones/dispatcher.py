@@ -72,6 +72,10 @@ class Dispatcher:
                 return tr("Somebody here has that name.")
             case Wish.NAME:
                 roster.rename(guest, order.name)
+            case Wish.CHARACTER if order.character in roster.spoken_for(guest.chair):
+                return tr("Somebody here has that character.")
+            case Wish.CHARACTER:
+                roster.choose_character(guest, order.character)
             case Wish.RETURN:
                 roster.ask_to_return(guest)
             case Wish.TAKE | Wish.SHARE:

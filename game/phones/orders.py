@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from ..deduction.sheet import CellMark
+from ..play.cast import CHARACTERS
 from ..play.seats import LONGEST_NAME
 from ..presenters.lobby import Wish
 from ..rules.matrix import CELLS
@@ -48,6 +49,7 @@ class Order(NamedTuple):
     mark: CellMark = CellMark.NONE
     on: bool = False
     name: str = ""
+    character: str = ""
 
 
 class Join(NamedTuple):
@@ -75,6 +77,7 @@ _NEEDS: dict[Verb | Wish, tuple[str, ...]] = {
     Verb.POINT: ("cell",),
     Verb.HIGHLIGHT: ("on",),
     Wish.NAME: ("name",),
+    Wish.CHARACTER: ("character",),
     Wish.TAKE: ("seat",),
     Wish.SHARE: ("seat",),
 }
@@ -84,6 +87,7 @@ _READERS: dict[str, Callable[[Field], Any]] = {
     "cell": lambda field: field.number(0, CELLS[-1]),
     "clue": lambda field: _short(field),
     "mark": lambda field: field.choice(CellMark),
+    "character": lambda field: field.one_of(CHARACTERS),
     "on": Field.flag,
     "name": lambda field: _name(field.text()),
 }

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from ..rules.rule_sets import TEAM_SIZES
+from .cast import characters_of
 from .people import Chair, Clearance, KeptGuest, Person, Phone, Return, Spot
 from .seats import COLOURS, Seat, stock_seat
 
 MOST_AWAY = 6
+MOST_CHOICES = 100
 
 
 class Lineup:
@@ -15,6 +17,7 @@ class Lineup:
     def __init__(self) -> None:
         self.chairs: list[Chair] = []
         self.people: list[Person] = []  # in the order in which they came to their places
+        self._choices: dict[str, str] = {}  # characters by name, even of those long gone; the latest last
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -49,6 +52,10 @@ class Lineup:
         )
 
     @property
+    def choices(self) -> tuple[tuple[str, str], ...]:
+        return tuple(self._choices.items())
+
+    @property
     def phoned(self) -> frozenset[int]:
         """The seats that need no curtain."""
         return frozenset(
@@ -79,7 +86,20 @@ class Lineup:
     def seat(self, chair: Chair) -> Seat:
         holder = self.holder(chair)
         seat = Seat(holder.name, chair.bot, chair.colour) if holder else stock_seat(chair.bot, chair.colour)
-        return seat._replace(highlight=chair.highlight)
+        character = self.choice_of(holder.name) if holder else chair.character
+        return seat._replace(highlight=chair.highlight, character="" if chair.bot else character)
+
+    def choice_of(self, name: str) -> str:
+        return self._choices.get(name.casefold(), "")
+
+    def spoken_for(self, asker: Chair | None) -> dict[str, Chair]:
+        """The characters that the other seats have by choice."""
+        seats = self.seats
+        return {
+            worn: chair
+            for chair, seat, worn in zip(self.chairs, seats, characters_of(seats), strict=True)
+            if worn == seat.character and chair is not asker
+        }
 
     def named(self, name: str) -> Person | None:
         known = (person for person in self.people if person.place is not Spot.NAMESAKE)
@@ -97,12 +117,18 @@ class Lineup:
         self.people.append(person := Person(name, place))
         return person
 
+    def _remember(self, name: str, character: str) -> None:
+        if character:
+            self._choices.pop(name.casefold(), None)
+            self._choices[name.casefold()] = character
+
     def _move(self, person: Person, place: Chair | Spot) -> None:
         self.people.remove(person)
         self.people.append(person)
         person.place = place
 
     def _clear(self, chair: Chair) -> None:
+        chair.character = ""
         for person in self.at(chair):
             if chair.bot:  # it was only a bot's name
                 self.people.remove(person)
@@ -157,6 +183,10 @@ class Lineup:
         )
         self.chairs = [Chair(seat.colour, seat.bot, seat.highlight) for seat in seats]
         for chair, seat in zip(self.chairs, seats, strict=True):
+            if seat.stock:
+                chair.character = seat.character
+            elif not self.choice_of(seat.name):  # a choice made since is the newer
+                self._remember(seat.name, seat.character)
             back = [person for person, kept in known.items() if kept.colour == seat.colour]
             back.sort(key=lambda person: known[person].name != seat.name)
             if not seat.stock and not (back and known[back[0]].name == seat.name):
@@ -212,6 +242,9 @@ class Lineup:
         nobodies = [each for each in self.at(Spot.NAMESAKE) if not each.phone]
         for person in nobodies + [each for each in self.away if not each.phone][MOST_AWAY:]:
             self.people.remove(person)
+        here = {person.name.casefold() for person in self.people}
+        for name in [each for each in self._choices if each not in here][:-MOST_CHOICES]:
+            del self._choices[name]
 
 
 def with_a_human(seats: Sequence[Seat]) -> tuple[Seat, ...]:

@@ -15,6 +15,7 @@ class Chair:
     colour: int
     bot: bool = False
     highlight: bool = True
+    character: str = ""  # chosen while nobody had given the seat a name
 
 
 class Spot(Enum):

@@ -12,7 +12,7 @@ from typing import Concatenate, ParamSpec
 from ..rules.rule_sets import TEAM_SIZES
 from .lineup import Lineup, with_a_human
 from .people import MOST_PHONES, Answer, Chair, Clearance, KeptGuest, Person, Phone, Return, Spot, Take
-from .seats import COLOURS, Seat
+from .seats import Seat
 from .table import Table
 
 P = ParamSpec("P")
@@ -44,6 +44,7 @@ class Roster(Lineup):
         guests: Iterable[KeptGuest] = (),
         mission: str = "",
         deals: int = 0,
+        choices: Iterable[tuple[str, str]] = (),
     ) -> None:
         super().__init__()
         self.phase, self.revision = Phase.IDLE, 0
@@ -55,6 +56,8 @@ class Roster(Lineup):
         self.on_change: Callable[[], None] = lambda: None
         self._unsized: tuple[tuple[Seat, ...], dict[Person, Clearance], tuple[Seat, ...]] | None = None
         self._followed: object = None
+        for name, character in choices:
+            self._remember(name, character)
         for name in reversed(away):
             self._enter(name, Spot.AWAY)
         self._adopt(seats, {})
@@ -182,12 +185,23 @@ class Roster(Lineup):
         chair.bot = not chair.bot
 
     @command
-    def next_colour(self, chair: Chair) -> None:
+    def set_colour(self, chair: Chair, colour: int) -> None:
         """Swaps with whoever has it."""
-        new = (chair.colour + 1) % len(COLOURS)
         for other in self.chairs:
-            other.colour = chair.colour if other.colour == new else other.colour
-        chair.colour = new
+            other.colour = chair.colour if other.colour == colour else other.colour
+        chair.colour = colour
+
+    @command
+    def choose_character(self, chooser: Chair | Person, character: str) -> None:
+        """Also from a phone. Nobody can take one that another seat has chosen."""
+        chair = chooser if isinstance(chooser, Chair) else chooser.chair
+        person = self.holder(chooser) if isinstance(chooser, Chair) else chooser
+        if character in self.spoken_for(chair):
+            return
+        if person:
+            self._remember(person.name, character)
+        elif chair:
+            chair.character = character
 
     # The host, at any time.
 
@@ -200,6 +214,10 @@ class Roster(Lineup):
         """`holder` is who sat there when the typing began."""
         if chair not in self.chairs or holder is not self.holder(chair) or self.is_taken(name, holder):
             return
+        # At the set-up, a name that is known is most likely somebody else sitting down.
+        if self.table or (holder and holder.in_touch) or not (holder and self.choice_of(name)):
+            self._remember(name, self.choice_of(holder.name) if holder else chair.character)
+        chair.character = ""
         self._rename(holder or self._enter(name, chair), name)
         if holder and not holder.in_touch and self.phase is Phase.SET_UP:
             holder.phone = None  # the name may be somebody else's, and the phone last week's
@@ -261,6 +279,7 @@ class Roster(Lineup):
             guest.name, guest.request, guest.answer = name, None, None
             self._introduce(guest)
         elif not self.is_taken(name, guest):
+            self._remember(name, self._choices.pop(guest.name.casefold(), ""))
             self._rename(guest, name)
 
     @command

@@ -137,8 +137,9 @@ class Table:
         self._carry_on()
 
     def rename(self, index: int, seat: Seat) -> None:
-        """The same player, by another name."""
-        if (renamed := self.seats[index]._replace(name=seat.name, stock=seat.stock)) != self.seats[index]:
+        """The same player, by another name or with another face."""
+        renamed = self.seats[index]._replace(name=seat.name, stock=seat.stock, character=seat.character)
+        if renamed != self.seats[index]:
             self._keep(self._record.with_seat(index, renamed))
 
     def credit(self, old: str, new: str) -> None:

@@ -7,6 +7,7 @@ from enum import Enum
 from ..play.people import MOST_REFUSALS, Answer, Person, Return, Spot
 from ..play.roster import Phase, Roster
 from ..play.seats import Player, Seat
+from ..words.cast import CHARACTER_NAMES
 from ..words.language import joined, tr
 from ..words.names import isolated, tidy_name
 from .cases import Question
@@ -18,6 +19,7 @@ class Wish(Enum):
     """What a guest can ask of the roster."""
 
     NAME = "name"
+    CHARACTER = "character"
     RETURN = "return"  # "I am the Ann who is here already"
     TAKE = "take"
     SHARE = "share"
@@ -38,6 +40,15 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class Role:
+    """A character, as it is offered."""
+
+    character: str
+    name: str
+    taken: bool
+
+
+@dataclass(frozen=True)
 class Lobby:
     deal: int
     name: str
@@ -46,10 +57,18 @@ class Lobby:
     naming: bool  # nothing else is shown until they have a name of their own
     note: str
     offers: list[Offer]
+    character: str  # their seat's, or else the one that they have chosen
+    cast: list[Role]  # while they may choose
 
 
 def lobby(roster: Roster, guest: Person, players: Sequence[Player], dealt: bool) -> Lobby:
     seat = players[roster.chairs.index(guest.chair)] if guest.chair else None
+    taken = roster.spoken_for(guest.chair)
+    cast = [
+        Role(each, name(), each in taken)
+        for each, name in CHARACTER_NAMES.items()
+        if _may_pick(roster, guest)
+    ]
     return Lobby(
         roster.deals,
         _name(guest),
@@ -58,6 +77,8 @@ def lobby(roster: Roster, guest: Person, players: Sequence[Player], dealt: bool)
         guest.place is Spot.NAMESAKE,
         joined(filter(None, (_answer(guest), _note(roster, guest, seat, dealt)))),
         list(offers(roster, guest, [player.name for player in players])),
+        seat.character if seat else "" if guest.place is Spot.NAMESAKE else roster.choice_of(guest.name),
+        cast,
     )
 
 
@@ -78,6 +99,7 @@ def offers(roster: Roster, guest: Person, names: Sequence[str]) -> Iterator[Offe
                 yield Offer(tr("Share {name}'s seat", name=names[seat]), Wish.SHARE, seat, paired=True)
             yield Offer(tr("Take over {name}'s seat", name=names[seat]), Wish.TAKE, seat, paired=shared)
         yield from [Offer(tr("Just watch"), Wish.WATCH)] * (guest.place is Spot.IN_LINE)
+    yield from [Offer(tr("Change my character"), Wish.CHARACTER)] * _may_pick(roster, guest)
     yield Offer(tr("Change my name"), Wish.NAME)
     words = joined(filter(None, (tr("This phone will be signed out."), _fate_of_seat(roster, guest))))
     yield Offer(
@@ -102,6 +124,13 @@ def question_for_room(roster: Roster, guest: Person, players: Players) -> Questi
         warning = joined(tr("{name} will lose the seat.", name=tidy_name(each.name)) for each in losing[:3])
     sees = [tr("That phone will see {name}'s clues.", name=holder)] * bool(chair)
     return Question(tr("Is that the right phone?"), joined([words, *sees]), tr("Yes, let it in"), warning)
+
+
+def _may_pick(roster: Roster, guest: Person) -> bool:
+    """A seat wears its holder's face, and keeps it once the clues are out."""
+    if guest.chair:
+        return guest is roster.holder(guest.chair) and not (roster.playing and roster.playing.begun)
+    return guest.place is not Spot.NAMESAKE and not guest.request
 
 
 def _name(guest: Person) -> str:

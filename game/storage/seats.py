@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ..play.cast import CHARACTERS
 from ..play.seats import COLOURS, Seat, stock_name, stock_seat
 from ..rules.rule_sets import TEAM_SIZES
 from ..words.language import Phrase
@@ -38,7 +39,13 @@ def _seat(entry: Field, colour: int) -> Seat:
     bot = entry["bot"].salvaged(Field.flag, False)
     name = entry["name"].salvaged(Field.text, stock_name(bot, colour))
     highlight = entry["highlight"].optional(Field.flag, True)
-    return Seat(name, bot, colour, highlight, is_stock(entry, name, bot, colour))
+    return Seat(name, bot, colour, highlight, is_stock(entry, name, bot, colour), read_character(entry))
+
+
+def read_character(entry: Field) -> str:
+    """One that this release does not know is no choice at all, and never a reason to refuse a file."""
+    value = entry["character"].value
+    return word if isinstance(value, str) and (word := value.strip().lower()) in CHARACTERS else ""
 
 
 def is_stock(entry: Field, name: str, bot: bool, colour: int) -> bool:
@@ -56,7 +63,8 @@ def seats_values(seats: Sequence[Seat], rest: int) -> list[dict[str, object]]:
     return [
         {"name": name[:10_000] if too_long else name, "bot": bot, "colour": COLOURS[colour], "highlight": lit}
         | typed_values(name, bot, colour, stock)
-        for name, bot, colour, lit, stock, _ in seats
+        | ({"character": character} if character else {})
+        for name, bot, colour, lit, stock, character in seats
     ]
 
 

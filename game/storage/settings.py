@@ -8,7 +8,7 @@ from ..play.seats import FIRST_TABLE, GateMode, Seat
 from ..rules.rule_sets import Level, default_level, preset
 from ..words.language import LANGUAGES
 from .fields import Faults, Field, document, encoded
-from .seats import read_seats, seats_values
+from .seats import read_character, read_seats, seats_values
 
 FORMAT = 1
 LIMITS = {
@@ -35,8 +35,9 @@ class Settings:
     coaching: bool = True  # until the first real mission is finished
     guide_bots: bool = True  # a lone human chooses whom the bots ask
     language: str | None = None  # None follows the system
-    seats: tuple[Seat, ...] = FIRST_TABLE  # these two are the roster's, kept from one run to the next
+    seats: tuple[Seat, ...] = FIRST_TABLE  # these three are the roster's, kept from one run to the next
     away: tuple[str, ...] = ()
+    characters: tuple[tuple[str, str], ...] = ()  # each name's choice
     level: Level | None = None  # None follows the table, so that only a deliberate choice outlasts it
     assist: Assist | None = None  # None follows the level
     gate_mode: GateMode = GateMode.PRIVATE
@@ -56,6 +57,7 @@ def decode_settings(data: bytes, faults: Faults | None = None) -> Settings:
         **values,
         language=language if language in LANGUAGES else None,
         away=tuple(top["away"].each(Field.text)),
+        characters=tuple(pair for pair in top["characters"].each(_choice) if pair[1]),
     )
 
 
@@ -63,7 +65,7 @@ def encode_settings(settings: Settings) -> bytes:
     values: dict[str, object] = {"format": FORMAT} | {key: getattr(settings, key) for key in _PLAIN}
     level = settings.level or default_level(len(settings.seats))
     table = {
-        "seats": seats_values(settings.seats, rest=10_000),
+        "seats": seats_values(settings.seats, rest=150_000),
         "level": level.value,
         "assist": (settings.assist or default_assist(preset(level, len(settings.seats)).catalogue)).value,
         "gate_mode": settings.gate_mode.value,
@@ -73,12 +75,17 @@ def encode_settings(settings: Settings) -> bytes:
         "table": table,
         "suggested": [key for key in ("assist", "level") if not getattr(settings, key)],
         "away": [name[:200] for name in settings.away],
+        "characters": [{"name": name[:200], "character": chosen} for name, chosen in settings.characters],
     }
     return encoded(values | {key: value for key, value in rest.items() if value})
 
 
 def _plain(field: Field) -> int:
     return field.number(*LIMITS[field.path]) if field.path in LIMITS else field.flag()
+
+
+def _choice(entry: Field) -> tuple[str, str]:
+    return entry["name"].text(), read_character(entry)
 
 
 def _table(table: Field) -> dict[str, object]:

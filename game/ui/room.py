@@ -1,10 +1,11 @@
 """What every scene is handed. It has no state of its own."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from ..phones.hub import PhoneHub
+from ..play.evening import Evening
 from ..play.roster import Roster
 from ..storage.settings import Settings
 from .idle_timer import IdleTimer
@@ -27,6 +28,7 @@ class Room:
     send: Callable[[Input], None]  # as if a device had asked for it
     unsaved: Callable[[], bool]  # whether saving is failing
     today: Callable[[], date]
+    evening: Evening = field(default_factory=Evening)
 
     @property
     def settings(self) -> Settings:

@@ -55,7 +55,7 @@ def test_guests_take_nameless_seats_then_new_ones_and_then_wait(game):
 def test_a_phone_follows_its_seat_through_the_set_up_and_into_the_next_mission(game):
     game, phones = setting_up(game, "Mira", "Theo", "Zoë", "Kwame")
     keys = Keyboard(game)
-    for key in ("colour 0", "up 2", "name 0"):
+    for key in ("face 0", "sky", "done", "up 2", "name 0"):
         keys.choose(key)
     game.type("Miranda")
     game.key("return")

@@ -10,12 +10,14 @@ from random import Random
 
 import pytest
 
+from game.play.cast import CHARACTERS
 from game.play.plans import shared_plan
 from game.rules.codes import MissionCode
 from game.rules.matrix import members
 from game.rules.rule_sets import Level
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
+from game.scenes.menus.picker import Picker
 from game.scenes.menus.set_up import SetUpScene
 from game.scenes.parts.dialog import Dialog
 from game.scenes.parts.go import Go
@@ -41,6 +43,7 @@ class Evening:
         self.asleep = set()  # since a restart
         self.asked = {}  # the colour that each phone last asked for
         self.rights = {}  # (mission, phone): the colour of the seat whose clues it may see
+        self.picked = {}  # phone: its owner's name, and the character that they picked under it
         self.last_played = None  # until somebody changes the table on purpose
         self.pages, self.done = {}, Counter()
 
@@ -108,8 +111,14 @@ class Evening:
         (offer,), name = self.random.choices(offers, weights), self.random.choice(NAMES)
         if offer["verb"] in ("take", "share"):
             self.asked[phone] = self.game.roster.seats[offer["seat"]].colour
-        if phone.send(offer["verb"], seat=offer["seat"], name=name):
+        character = self.random.choice(CHARACTERS[4:8])
+        if phone.send(offer["verb"], seat=offer["seat"], name=name, character=character):
             return
+        if offer["verb"] == "character":
+            self.picked[phone] = self.names[phone], character
+            assert phone.page["character"] == character
+        if offer["verb"] == "name" and phone in self.picked and self.picked[phone][0] == self.names[phone]:
+            self.picked[phone] = name, self.picked[phone][1]
         self.done[offer["verb"]] += 1
         if offer["verb"] == "name":
             self.names[phone] = name
@@ -152,6 +161,8 @@ class Evening:
             self.press(key)
             if key.startswith("name"):
                 self.type_a_name(int(key[-1]))
+        elif game.at(Picker):
+            self.pick()
         elif game.at(Board) and self.table and self.table.hand_off is None:
             random.choice([self.hand_over, self.hand_over, self.move, self.move, self.end])()
         elif game.at(End):
@@ -165,6 +176,20 @@ class Evening:
             game.app.router.go(random.choice([Go.PLAY, Go.CONTINUE]))
         else:
             game.ticks(120)
+
+    def pick(self):
+        picker, before = self.game.top, self.game.roster.seats
+        key = self.random.choice(picker.buttons()).key
+        index = self.game.roster.chairs.index(picker.chair)
+        taken = {seat.character for seat in before if seat is not before[index]}
+        self.last_played = None
+        self.press(key)
+        if key in CHARACTERS:
+            assert key in taken or players(self.game.roster.seats)[index].character == key
+            self.picked = {
+                phone: each for phone, each in self.picked.items() if each[0] != before[index].name
+            }
+            self.done["picked"] += 1
 
     def hand_off(self):
         if self.random.random() < 0.15:
@@ -267,6 +292,8 @@ class Evening:
         for phone in self.names:
             phone.game, phone.mailbox = self.game, self.game.room.phones.mailbox
         self.asleep = set(self.names)
+        seated = {seat.name for seat in self.game.roster.seats if seat.character}
+        self.picked = {phone: each for phone, each in self.picked.items() if each[0] in seated}
         self.done["restart"] += 1
 
     # What must hold.
@@ -289,8 +316,10 @@ class Evening:
         people = [self.names[phone] for phone, page in self.pages.items() if not page["naming"]]
         typed = [seat.name for seat in seats if not seat.stock]
         assert len(set(people)) == len(people) and len(set(typed)) == len(typed)
+        assert len({player.character for player in players(seats)}) == len(seats)
         if table:
             assert [seat[:3] for seat in table.seats] == [seat[:3] for seat in seats]
+            assert [seat.character for seat in table.seats] == [seat.character for seat in seats]
         for phone, page in self.pages.items():
             self.check_phone(phone, page)
         for seat, player in zip(seats, players(seats), strict=True):
@@ -313,6 +342,13 @@ class Evening:
     def check_phone(self, phone, page):
         name, seats, table = self.names[phone], self.game.roster.seats, self.table
         assert page["name"] == name
+        if self.picked.get(phone, (name,))[0] != name or page["naming"]:
+            self.picked.pop(phone, None)  # the host has renamed them, perhaps as somebody else
+        if phone in self.picked:
+            character = self.picked[phone][1]
+            assert all(seat.character == character for seat in seats if seat.name == name and not seat.stock)
+            assert page["seat"] or page["character"] == character
+            self.done["character kept"] += 1
         bearing = [seat.colour for seat in seats if seat.name == name and not seat.stock]
         if page["seat"] and "You share" not in page["note"] and "briefing" not in page["note"]:
             assert page["seat"]["name"] == name and bearing == [page["seat"]["colour"]]
@@ -338,4 +374,6 @@ def test_people_keep_their_names_their_one_seat_and_their_secrets(game, seed):
     evening = Evening(game, seed)
     for _ in range(STEPS):
         evening.step()
-    assert len(evening.done) >= 10 and evening.done["clue seen"], evening.done
+    assert len(evening.done) >= 10 and evening.done["clue seen"] and evening.done["character kept"], (
+        evening.done
+    )

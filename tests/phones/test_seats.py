@@ -161,7 +161,7 @@ def test_a_guest_called_amber_is_not_a_colour(game):
     again = game(folder=first.folder, language="de")
     go(again, "play")
     assert again.button("name 0").label == "Amber"
-    go(first, "colour 0")
+    go(first, "face 0", "sky", "done")
     assert (amber.page["seat"]["name"], sky.page["seat"]["name"]) == ("Amber", "Rose")
     assert amber.page["seat"]["colour"] == 1
 

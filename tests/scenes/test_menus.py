@@ -43,7 +43,17 @@ def choose(game, *keys, hands=Keyboard):
 @pytest.mark.parametrize("hands", [Keyboard, Mouse])
 def test_a_table_is_set_up_and_remembered(game, hands):
     first = choose(
-        game(), "play", "people 3", "kind 1", "add", "remove 2", "colour 0", "critical", hands=hands
+        game(),
+        "play",
+        "people 3",
+        "kind 1",
+        "add",
+        "remove 2",
+        "face 0",
+        "sky",
+        "done",
+        "critical",
+        hands=hands,
     )
     choose(first, "full", "people 2", "open", "name 1", "j", "o", "o", "erase", "done", "start", hands=hands)
     record = saved(first)

@@ -34,6 +34,14 @@ def test_without_the_optional_keys_the_hand_off_is_over_and_gates_are_open():
     assert (record.hand_off, record.gate_mode, record.assist) == (None, GateMode.OPEN, Assist.CROSS_OFF)
 
 
+def test_a_record_keeps_a_chosen_character_and_opens_with_a_bad_one():
+    record = load_record(RELEASED)
+    chosen = record.with_seat(2, record.seats[2]._replace(character="gluon"))
+    assert decode_record(data := encode_record(chosen)) == chosen
+    for bad in (b'"axion"', b"7", b'["gluon"]'):
+        assert decode_record(data.replace(b'"gluon"', bad)) == record
+
+
 def test_records_round_trip():
     random = Random(0)
     for mission in positions(2):

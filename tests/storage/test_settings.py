@@ -1,5 +1,5 @@
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from random import Random
 
 import pytest
@@ -51,12 +51,29 @@ def test_settings_round_trip():
         values |= {key: random.randint(*limits) for key, limits in LIMITS.items()}
         extras = {
             "language": random.choice([None, "de"]),
+            "characters": (("jun", "tau"), ("жанна", "pion"))[: random.randrange(3)],
             "away": ("Jun",) * random.randrange(3),
         }
         settings = Settings(
             **values | TABLE | random.choice([{}, {"level": None}, {"assist": None}]) | extras
         )
         assert decode_settings(encode_settings(settings)) == settings
+
+
+def test_characters_are_written_only_once_chosen():
+    assert b"character" not in encode_settings(decode_settings(RELEASED))
+    chosen = Settings(seats=(Seat("Jun", False, 0, character="tau"), Seat("Al", False, 1)))
+    assert encode_settings(chosen).count(b"character") == 1
+    assert decode_settings(encode_settings(chosen)) == chosen
+
+
+@pytest.mark.parametrize("bad", ["axion", "bohr", 3, [], {"character": "tau"}, None])
+def test_a_bad_character_costs_only_itself(bad):
+    entries = [{"name": "jun", "character": bad}, {"name": "al", "character": "Pion"}]
+    values = json.loads(RELEASED) | {"characters": entries}
+    values["table"]["seats"][0]["character"] = bad
+    expected = replace(decode_settings(RELEASED), characters=(("al", "pion"),))
+    assert decode_settings(json.dumps(values).encode()) == expected
 
 
 def test_any_damage_loads_or_raises_the_one_error():

@@ -1,11 +1,12 @@
 """The campaign as five standing waves, each a step higher in energy, with its missions along it."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 from math import pi, sin
 
 from pygame import Rect
 
+from ...play.cast import Mood
 from ...play.crews import Crew
 from ...play.kinds import Campaign
 from ...rules.codes import STAGES
@@ -17,12 +18,14 @@ from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion, blend
 from ...ui.input.actions import Input
 from ...ui.layer import Pace
+from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Colour, Face, Palette
 from ...words.language import tr
 from ...words.novelties import novelty_heading, novelty_topics
-from ...words.stories import CHAPTERS, stage_story, stage_title
+from ...words.stories import CHAPTERS, stage_title
+from ..parts.faces import draw_faces, side_by_side
 from ..parts.topics import draw_topics
 from .crews import choose_crew, crew_label, ensure_a_crew
 
@@ -100,6 +103,10 @@ class CampaignMap(Scene[Campaign | None]):
         if (key := self.focus.key or "").startswith("mission "):
             self.chosen = int(key.split()[1])
 
+    @property
+    def showing(self) -> Hashable:
+        return self.room.roster.seats
+
     def draw(self, canvas: Canvas) -> None:
         canvas.heading(tr("Campaign"), Rect(90, 34, 1000, 84), align=Align.LEFT)
         for chapter in range(len(LANES)):
@@ -138,13 +145,18 @@ class CampaignMap(Scene[Campaign | None]):
             colour,
             face=Face.DISPLAY,
         )
-        canvas.text(
-            stage_story(number), _INNER.move_to(y=PANEL.y + 130, height=190), theme.BODY, from_top=True
+        mood = (
+            Mood.WON if number in self.crew.stars else Mood.TURN if self.crew.may_play(number) else Mood.ASKED
         )
+        draw_faces(canvas, _INNER.move_to(y=PANEL.y + 128, height=130), players(self.room.roster.seats), mood)
         canvas.text(
-            novelty_heading(number), _INNER.move_to(y=PANEL.y + 326, height=40), theme.CAPTION, palette.soft
+            novelty_heading(number),
+            _INNER.move_to(y=PANEL.y + 300, height=44),
+            theme.OPTION,
+            colour,
+            face=Face.DISPLAY,
         )
-        draw_topics(canvas, novelty_topics(number), _INNER.move_to(y=PANEL.y + 372, height=410), side=130)
+        draw_topics(canvas, novelty_topics(number), _INNER.move_to(y=PANEL.y + 356, height=420), side=130)
         if not self.crew.may_play(number):
             words = tr("Win the one before, or lose it twice. Any chapter's first mission is open.")
             canvas.centred(words, Rect(1180, 950, 650, 84), theme.CAPTION, palette.soft)
@@ -153,6 +165,11 @@ class CampaignMap(Scene[Campaign | None]):
         swell = 0 if self.room.calm else self.age % 120 / 120
         colour = blend(motion.palette.text, motion.palette.panel, swell)
         motion.ring(node_box(self.crew.next).center, _NODE / 2 + 6 + 16 * swell, colour, 3)
+        crew, node = players(self.room.roster.seats), node_box(self.crew.next)
+        perch = Rect(0, 0, 230, 60).move_to(midbottom=(node.centerx, node.top + 2))
+        for index, (player, box) in enumerate(zip(crew, side_by_side(perch, len(crew), -14), strict=True)):
+            hop = 0 if self.room.calm else round(6 * abs(sin(self.age / 20 + index)))
+            motion.face(box.move(0, -hop), player)
 
 
 def _tint(palette: Palette, chapter: int) -> Colour:

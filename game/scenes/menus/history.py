@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from ...campaign.results import Tally
+from ...play.cast import Mood
 from ...play.record import Record
 from ...rules.mission import Outcome
 from ...rules.rule_sets import Level
@@ -21,10 +22,12 @@ from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.kinds import kind_name
 from ...words.language import listed, percent, tr, trn
+from ...words.names import shortened
 from ...words.terms import spaced_code, term
 from ..parts.dialog import Dialog
 
 ROWS = column_of(Rect(90, 276, 1740, 84), 7, 12)
+_NAMES_ROOM = 30  # characters, which even the widest fit into
 
 
 class HistoryScene(Scene[None]):
@@ -142,38 +145,28 @@ class HistoryScene(Scene[None]):
 
 
 def _draw_entry(canvas: Canvas, entry: Record, row: Rect) -> None:
-    palette, won = canvas.palette, entry.mission.outcome is Outcome.WON
+    palette, won, table = canvas.palette, entry.mission.outcome is Outcome.WON, players(entry.seats)
 
-    def cell(x: int, width: int) -> Rect:
-        return Rect(row.x + x, row.y + 5, width, 36)
+    def cell(x: int, width: int, line: int = 0) -> Rect:
+        return Rect(row.x + x, row.y + 5 + 38 * line, width, 36)
 
-    canvas.bold(
-        tr("Abandoned") if entry.abandoned else term(entry.mission.outcome),
-        cell(24, 200),
-        theme.CAPTION,
-        palette.mint if won else palette.danger,
-    )
-    for star in range((entry.stars or 0) if won else 0):
-        canvas.sprite("star-full", Rect(row.x + 22 + 34 * star, row.y + 45, 30, 30))
-    if entry.kind.has_level and entry.deal.rules.level:
-        canvas.text(term(entry.deal.rules.level), cell(240, 160), theme.CAPTION)
-    if entry.kind.has_turns:
-        canvas.text(trn("{count} turn", "{count} turns", len(entry.moves)), cell(420, 170), theme.CAPTION)
-    canvas.text(
-        f"{entry.date:%Y-%m-%d %H:%M}" if entry.date else tr("No date"),
-        cell(620, 320),
-        theme.CAPTION,
-        palette.soft,
-    )
-    canvas.text(kind_name(entry.kind), cell(950, 450), theme.CAPTION, palette.mint)
+    outcome = tr("Abandoned") if entry.abandoned else term(entry.mission.outcome)
+    stars = (entry.stars or 0) if won else 0
+    place = cell(24, 200).move(0, 0 if stars else 19)
+    canvas.text(outcome, place, theme.OPTION, palette.mint if won else palette.danger, face=Face.DISPLAY)
+    for star in range(stars):
+        canvas.sprite("star-full", Rect(row.x + 22 + 38 * star, row.y + 43, 34, 34))
+    mood = Mood.WAITING if entry.abandoned else Mood.WON if won else Mood.LOST
+    for index, player in enumerate(table):
+        canvas.face(Rect(row.x + 232 + 72 * index, row.y + 4, 76, 76), player, mood)
+    level = entry.deal.rules.level if entry.kind.has_level else None
+    turns = trn("{count} turn", "{count} turns", len(entry.moves)) * entry.kind.has_turns
+    facts = " · ".join(filter(None, (kind_name(entry.kind), level and term(level), turns)))
+    canvas.bold(facts, cell(690, 730), theme.CAPTION)
+    date = f"{entry.date:%Y-%m-%d %H:%M}" if entry.date else tr("No date")
+    canvas.text(date, cell(1436, 280), colour=palette.soft, align=Align.RIGHT)
     if entry.mission_code and not entry.abandoned:
-        canvas.text(
-            spaced_code(entry.mission_code),
-            cell(1416, 300),
-            theme.CAPTION,
-            palette.accent,
-            Align.RIGHT,
-            Face.DIGITS,
-        )
-    names = listed(player.name for player in players(entry.seats))
-    canvas.text(names, cell(240, 1476).move(0, 38), colour=palette.soft)
+        code = spaced_code(entry.mission_code)
+        canvas.text(code, cell(1436, 280, 1), theme.SMALL, palette.accent, Align.RIGHT, Face.DIGITS)
+    names = listed(shortened(player.name, _NAMES_ROOM // len(table)) for player in table)
+    canvas.text(names, cell(690, 730, 1), colour=palette.soft)

@@ -12,6 +12,7 @@ from ...rules.rule_sets import Level
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Canvas
+from ...ui.theme import Face
 from ...words.language import Phrase, tr
 from ...words.terms import term
 
@@ -41,9 +42,11 @@ def choices(
         yield choice(value.value, box, term(value), value is chosen, partial(choose, value))
 
 
-def draw_captions(canvas: Canvas, row: Rect, title: str, about: str) -> None:
-    canvas.bold(title, row.move_to(y=row.y - 58, height=46), theme.SUBHEAD, canvas.palette.mint)
-    canvas.text(about, row.move_to(y=row.bottom + 10, height=80), theme.CAPTION, canvas.palette.soft)
+def draw_captions(canvas: Canvas, row: Rect, title: str, about: str, height: int = 80) -> None:
+    canvas.text(
+        title, row.move_to(y=row.y - 58, height=46), theme.LARGE, canvas.palette.mint, face=Face.DISPLAY
+    )
+    canvas.text(about, row.move_to(y=row.bottom + 10, height=height), theme.CAPTION, canvas.palette.soft)
 
 
 def guiding_choices(row: Rect, guided: bool, choose: Callable[[bool], None]) -> Iterator[Button]:
@@ -52,7 +55,9 @@ def guiding_choices(row: Rect, guided: bool, choose: Callable[[bool], None]) -> 
     yield choice("unguided", theirs, tr("They choose"), not guided, partial(choose, False))
 
 
-def draw_last_captions(canvas: Canvas, row: Rect, alone: bool, mode: GateMode, guided: bool) -> None:
+def draw_last_captions(
+    canvas: Canvas, row: Rect, alone: bool, mode: GateMode, guided: bool, height: int = 80
+) -> None:
     """A lone human has no curtains, and so gets another choice in place of the gate mode."""
     if alone:
         about = (
@@ -60,6 +65,6 @@ def draw_last_captions(canvas: Canvas, row: Rect, alone: bool, mode: GateMode, g
             if guided
             else tr("The bots play their turns by themselves.")
         )
-        draw_captions(canvas, row, tr("Whom the bots ask"), about)
+        draw_captions(canvas, row, tr("Whom the bots ask"), about, height)
     else:
-        draw_captions(canvas, row, tr("Gates"), ABOUT[mode]())
+        draw_captions(canvas, row, tr("Gates"), ABOUT[mode](), height)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from ...phones.listener import ListenError
+from ...play.cast import Mood
 from ...play.people import Person, Spot
 from ...play.roster import Roster
 from ...ui import theme
@@ -15,6 +16,7 @@ from ...ui.input.actions import Action
 from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
+from ...ui.theme import Face
 from ...words.language import Phrase, joined, listed, tr, trn
 from ...words.names import tidy_name
 from ..parts.dialog import Dialog
@@ -124,9 +126,9 @@ class SeatsScene(Scene[None]):
         for chair, player, row in zip(self.roster.chairs, players(self.roster.seats), ROWS, strict=False):
             phones = _present(self.roster.at(chair))
             canvas.box(row, palette.well)
-            canvas.token(Rect(row.x + 14, row.y + 14, 56, 56), player)
-            line = Rect(row.x + 86, row.y + 5, row.width - 280, 40)
-            canvas.bold(player.name, line, theme.OPTION, canvas.colour_of(player))
+            canvas.face(Rect(row.x + 6, row.y - 2, 88, 88), player, Mood.CIRCLE if phones else Mood.WAITING)
+            line = Rect(row.x + 106, row.y + 5, row.width - 300, 40)
+            canvas.text(player.name, line, theme.OPTION, canvas.colour_of(player), face=Face.DISPLAY)
             words = _holder_words(chair.bot, phones, player.name)
             canvas.text(
                 words, line.move_to(y=line.bottom, height=34), colour=palette.mint if phones else palette.soft

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from ...deduction.notebook import Assist
+from ...play.cast import Mood
 from ...play.kinds import Campaign
 from ...play.people import Chair
 from ...play.plans import Plan
@@ -13,25 +14,29 @@ from ...play.seats import GateMode, SetUp
 from ...rules.codes import MissionCode
 from ...rules.rule_sets import TEAM_SIZES, Level, default_level, preset
 from ...ui import theme
-from ...ui.buttons import Button, Style, back_button, column_of, row_of
+from ...ui.buttons import Button, Style, back_button, row_of
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
+from ...ui.theme import Face
 from ...words.language import tr
 from ...words.stories import stage_story, stage_title
 from ...words.terms import term
 from ..parts.dialog import Dialog
+from ..parts.faces import draw_stand
 from ..secrets.briefing import briefing_preparations
 from .name_entry import ask_name
 from .options import ABOUT, choice, choices, draw_captions, draw_last_captions, guiding_choices
+from .picker import FACE, Picker, picker_preparations
 from .seats import SeatsScene
 
-SEATS = Rect(90, 140, 880, 780)
-OPTIONS = Rect(1000, 140, 830, 780)
-ROWS = column_of(Rect(SEATS.x + 36, SEATS.y + 204, SEATS.width - 72, 76), TEAM_SIZES[-1], 17)
-GROUPS = column_of(Rect(OPTIONS.x + 36, OPTIONS.y + 88, OPTIONS.width - 72, 72), 3, 178)
+COUNTS = Rect(1330, 42, 500, 72)
+CARDS = row_of(Rect(90, 140, 1740, 486), TEAM_SIZES[-1], 18)
+OPTIONS = row_of(Rect(90, 648, 1740, 278), 3, 18)
+GROUPS = [Rect(panel.x + 20, panel.y + 74, panel.width - 40, 68) for panel in OPTIONS]
+_ABOUT_HEIGHT = 116
 
 
 class SetUpScene(Scene[SetUp | None]):
@@ -77,32 +82,36 @@ class SetUpScene(Scene[SetUp | None]):
 
     def _seat_buttons(self) -> Iterator[Button]:
         roster = self.roster
-        counts = row_of(Rect(SEATS.x + 36, SEATS.y + 88, SEATS.width - 72, 72), roster.size or TEAM_SIZES[-1])
+        counts = row_of(COUNTS, roster.size or TEAM_SIZES[-1])
         for people, box in enumerate(counts, 1):
             chosen = people == len(roster.humans)
             yield choice(f"people {people}", box, str(people), chosen, partial(roster.set_people, people))
         for index, (chair, player) in enumerate(zip(roster.chairs, players(roster.seats), strict=True)):
-            row, kind = (
-                ROWS[index],
-                tr("Bot") if chair.bot else tr("Phone") if index in roster.phoned else tr("Human"),
+            card = CARDS[index].inflate(-28, 0)
+            kind = tr("Bot") if chair.bot else tr("Phone") if index in roster.phoned else tr("Human")
+            yield Button(
+                f"face {index}",
+                card.move_to(y=card.y + 14, height=304),
+                "",
+                partial(self._pick, chair),
+                Style.BARE,
             )
-            yield Button(f"colour {index}", row.move_to(width=76), "", partial(roster.next_colour, chair))
-            name = Rect(row.x + 88, row.y, 384, row.height)
+            name = card.move_to(y=card.y + 330, height=70)
             yield Button(
                 f"name {index}", name, player.name, partial(ask_name, self.room, chair), size=theme.LARGE
             )
+            foot = card.move_to(y=card.y + 412, height=60)
             yield Button(
-                f"kind {index}", Rect(row.x + 484, row.y, 148, row.height), kind, partial(self._toggle, chair)
+                f"kind {index}", foot.inflate(-116, 0), kind, partial(self._toggle, chair), size=theme.SMALL
             )
             if index:
-                box = Rect(row.right - 164, row.y, 76, row.height)
-                yield Button(f"up {index}", box, "↑", partial(self._move_up, index), size=theme.LARGE)
+                yield Button(f"up {index}", foot.move_to(width=50), "←", partial(self._move_up, index))
             if roster.can_remove(chair):
-                box = Rect(row.right - 76, row.y, 76, row.height)
+                box = foot.move_to(width=50, right=foot.right)
                 yield Button(f"remove {index}", box, "×", partial(self._remove, index), size=theme.LARGE)
         if roster.can_add:
-            box = ROWS[len(roster.chairs)].move_to(width=300).move(88, 0)
-            yield Button("add", box, tr("+ Add a bot"), self._add)
+            card = CARDS[len(roster.chairs)].inflate(-28, 0)
+            yield Button("add", card.move_to(y=card.y + 330, height=70), tr("+ Add a bot"), self._add)
 
     def _option_buttons(self) -> Iterator[Button]:
         settings, change, kind = self.room.settings, self.room.preferences.change, self.plan.kind
@@ -135,6 +144,9 @@ class SetUpScene(Scene[SetUp | None]):
             self.roster.set_people(event.seat + 1)
             self.focus.key = "start"
 
+    def _pick(self, chair: Chair) -> None:
+        self.room.stack.open(Picker(self.room, chair))
+
     def _add(self) -> None:
         self.roster.add_bot()
         self.focus.key = "add" if self.roster.can_add else "start"
@@ -163,37 +175,59 @@ class SetUpScene(Scene[SetUp | None]):
             start()
 
     def preparations(self) -> Iterator[Drawing]:
-        return briefing_preparations()
+        yield from briefing_preparations()
+        yield from picker_preparations(players(self.roster.seats)[0])
 
     def draw(self, canvas: Canvas) -> None:
         palette, seats, settings = canvas.palette, self.roster.seats, self.room.settings
         canvas.heading(
             _title(self.plan._replace(kind=self.plan.kind.on(self.room.today()))),
-            Rect(90, 34, 1740, 84),
+            Rect(90, 34, 900, 84),
             align=Align.LEFT,
         )
-        canvas.panel(SEATS)
-        canvas.panel(OPTIONS)
-        canvas.bold(
-            tr("How many people?"), Rect(SEATS.x + 36, SEATS.y + 30, 600, 46), theme.SUBHEAD, palette.mint
-        )
+        question = Rect(1000, COUNTS.y, 314, COUNTS.height)
+        canvas.text(tr("How many people?"), question, theme.OPTION, palette.mint, Align.RIGHT, Face.DISPLAY)
+        self._draw_cards(canvas)
+        for panel in OPTIONS:
+            canvas.panel(panel)
         if isinstance(kind := self.plan.kind, Campaign):
-            canvas.text(
-                stage_story(kind.stage), GROUPS[0].move_to(y=OPTIONS.y + 30, height=220), theme.OPTION
-            )
+            canvas.text(stage_story(kind.stage), OPTIONS[0].inflate(-48, -28), theme.CAPTION)
         else:
             cards = preset(self.level, len(seats)).cards
-            draw_captions(canvas, GROUPS[0], tr("Level"), ABOUT[self.level](cards=cards))
-        draw_captions(canvas, GROUPS[1], tr("Assist"), ABOUT[self.assist]())
+            draw_captions(canvas, GROUPS[0], tr("Level"), ABOUT[self.level](cards=cards), _ABOUT_HEIGHT)
+        draw_captions(canvas, GROUPS[1], tr("Assist"), ABOUT[self.assist](), _ABOUT_HEIGHT)
         draw_last_captions(
-            canvas, GROUPS[2], len(self.roster.humans) == 1, settings.gate_mode, settings.guide_bots
+            canvas,
+            GROUPS[2],
+            len(self.roster.humans) == 1,
+            settings.gate_mode,
+            settings.guide_bots,
+            _ABOUT_HEIGHT,
         )
         self.draw_buttons(canvas)
-        for player, row in zip(players(seats), ROWS, strict=False):
-            canvas.token(row.move_to(width=76).inflate(-22, -22), player)
-        words = self.message or tr("Choose a name or a colour to change it. Turns go from the top.")
+        words = self.message or tr("Choose a face or a name to change it.")
         colour = palette.danger if self.message else palette.soft
         canvas.centred(words, Rect(350, 950, 630, 84), theme.CAPTION, colour)
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        table = players(self.roster.seats)
+        for card in CARDS[len(table) :]:
+            canvas.box(card, canvas.palette.well, 18, canvas.palette.raised, 2)
+            canvas.sprite(
+                "circle",
+                Rect(0, 0, 120, 120).move_to(center=(card.centerx, card.y + 176)),
+                canvas.palette.raised,
+                90,
+            )
+        for index, (player, card) in enumerate(zip(table, CARDS, strict=False)):
+            noticed = (self.focus.key or "").endswith(f" {index}") and "people" not in (self.focus.key or "")
+            draw_stand(canvas, card, player)
+            canvas.face(
+                FACE.move_to(midtop=(card.centerx, card.y + 56)),
+                player,
+                Mood.CIRCLE if noticed else Mood.WAITING,
+            )
+            canvas.token(Rect(card.x + 22, card.y + 22, 48, 48), player)
 
 
 def _title(plan: Plan) -> str:

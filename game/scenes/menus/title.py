@@ -1,4 +1,4 @@
-"""The title: the logo, the menu, and a matrix on which two waves interfere."""
+"""The title: the logo, the menu, and the cast riding two waves that interfere on a matrix."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -6,6 +6,7 @@ from math import dist, sin
 
 from pygame import Rect
 
+from ...play.cast import Mood
 from ...rules.matrix import CELLS, SIDE
 from ...ui import theme
 from ...ui.buttons import Button, Style, column_of
@@ -17,6 +18,7 @@ from ...ui.layer import Pace
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.language import tr
+from ..parts.faces import EXTRAS
 from ..parts.go import Go
 from ..parts.menu import Item
 from .settings import SettingsScene
@@ -27,14 +29,13 @@ _SOURCES = ((3, 4), (12, 11))
 _DISTANCES = [[dist((cell % SIDE, cell // SIDE), source) for source in _SOURCES] for cell in CELLS]
 _GLOW = [blend("#10162F", "#4B3FB0", step / 9) for step in range(9)]
 _GLOW += [blend("#4B3FB0", "#6FD8F2", step / 9) for step in range(7)]
-_TOKENS = (
-    (67, 0, "circle"),
-    (188, 1, "circle"),
-    (42, 3, "square"),
-    (109, 2, "circle"),
-    (197, 5, "square"),
-    (151, 4, "circle"),
+_RIDERS = tuple(
+    Rect(0, 0, 176, 176).move_to(
+        center=(1112 + 202 * (index % 4), 236 + 270 * (index // 4) + 64 * (index % 2))
+    )
+    for index in range(len(EXTRAS))
 )
+_BOB = 14
 
 
 class Title(Scene[Go]):
@@ -117,7 +118,7 @@ class Title(Scene[Go]):
         time = 0 if self.room.calm else self.age / 40
         heights = (sin(near * 1.05 - time) + sin(far * 1.05 - time) for near, far in _DISTANCES)
         motion.tiles(_TILES, [_GLOW[int((height + 2) ** 2 * 0.99)] for height in heights], 8)
-        for cell, seat, shape in _TOKENS:
-            box, colour = Rect(_TILES[cell]), motion.palette.seats[seat]
-            motion.sprite("glow", box.inflate(110, 110), colour)
-            motion.sprite(shape, box.inflate(-5, -5), colour)
+        for index, (extra, box) in enumerate(zip(EXTRAS, _RIDERS, strict=True)):
+            lift = sin(time + index * 2.4)
+            mood = (Mood.WON, Mood.CIRCLE, Mood.CRACKED)[index % 3] if lift > 0.5 else Mood.WAITING
+            motion.face(box.move(0, -round(_BOB * lift)), extra, mood)

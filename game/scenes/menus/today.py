@@ -7,6 +7,8 @@ from functools import partial
 from pygame import Rect
 
 from ...campaign.progress import Progress
+from ...campaign.results import Score
+from ...play.cast import Mood
 from ...play.kinds import Daily, Kind, Puzzle, daily_grade
 from ...rules.codes import GRADES
 from ...rules.mission import Outcome
@@ -14,15 +16,19 @@ from ...ui import theme
 from ...ui.buttons import Button, Style, back_button, row_of
 from ...ui.clipboard import copy_text
 from ...ui.draw.canvas import Align, Canvas
+from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.kinds import result_words, shareable, streak_words
 from ...words.language import tr
 from ...words.puzzles import GRADE_TASKS
+from ..parts.faces import EXTRAS, side_by_side
 
-DAILIES = row_of(Rect(90, 140, 1740, 390), 2, 24)
-PUZZLES = row_of(Rect(90, 636, 1740, 290), len(GRADES), 24)
+DAILIES = row_of(Rect(90, 132, 1740, 374), 2, 24)
+PUZZLES = row_of(Rect(90, 578, 1740, 354), len(GRADES), 24)
+_HOST = EXTRAS[5]
+_SETTERS = EXTRAS[6:]
 
 
 class Today(Scene[Kind | None]):
@@ -45,7 +51,7 @@ class Today(Scene[Kind | None]):
 
     @property
     def showing(self) -> Hashable:
-        return self.day
+        return self.day, self.room.roster.seats
 
     def buttons(self) -> list[Button]:
         buttons = [back_button(partial(self.finish, None))]
@@ -85,25 +91,36 @@ class Today(Scene[Kind | None]):
         for daily, card in zip(self.dailies.values(), DAILIES, strict=True):
             self._draw_daily(canvas, daily, card)
         canvas.text(
-            tr("Puzzles: one look at the board, and never a guess"),
-            Rect(90, 566, 1740, 56),
+            tr("Puzzles"),
+            Rect(90, 520, 1740, 52),
             theme.LEAD,
             face=Face.DISPLAY,
         )
         for grade, card in zip(GRADES, PUZZLES, strict=True):
             canvas.panel(card)
+            setter = _SETTERS[(grade - GRADES[0]) % len(_SETTERS)]
+            canvas.face(
+                Rect(card.centerx - 64, card.y + 8, 128, 128),
+                setter,
+                Mood.ASKED if grade > 2 else Mood.WAITING,
+            )
             canvas.centred(
-                GRADE_TASKS[grade](), card.inflate(-56, 0).move_to(y=card.y + 20, height=150), theme.OPTION
+                GRADE_TASKS[grade](), card.inflate(-40, 0).move_to(y=card.y + 134, height=110), theme.CAPTION
             )
         self.draw_buttons(canvas)
 
     def _draw_daily(self, canvas: Canvas, daily: Daily, card: Rect) -> None:
         palette, result = canvas.palette, self.progress.days.get(daily)
         canvas.panel(card, palette.accent)
-        canvas.sprite(
-            "card-cascade" if daily.puzzle else "card-coherence", Rect(card.x + 30, card.y + 30, 165, 231)
-        )
-        line = Rect(card.x + 226, card.y + 24, card.width - 256, 66)
+        if daily.puzzle:
+            canvas.face(Rect(card.x + 24, card.y + 28, 240, 240), _HOST, _mood(result))
+        else:
+            crew = players(self.room.roster.seats)
+            for player, box in zip(
+                crew, _huddle(Rect(card.x + 24, card.y + 28, 240, 240), len(crew)), strict=True
+            ):
+                canvas.face(box, player, _mood(result))
+        line = Rect(card.x + 290, card.y + 24, card.width - 320, 66)
         canvas.text(
             tr("Daily puzzle") if daily.puzzle else tr("Daily mission"),
             line,
@@ -112,7 +129,7 @@ class Today(Scene[Kind | None]):
             face=Face.DISPLAY,
         )
         if daily.puzzle:
-            words = tr("Grade {grade} today. They get harder through the week.", grade=daily_grade(self.day))
+            words = tr("Grade {grade}", grade=daily_grade(self.day))
         else:
             words = tr("The same deal for everyone with your level and number of seats.")
         canvas.text(words, line.move_to(y=line.bottom + 6, height=110), theme.BODY, from_top=True)
@@ -123,6 +140,21 @@ class Today(Scene[Kind | None]):
             theme.SUBHEAD,
             palette.mint if result else palette.soft,
         )
+
+
+def _mood(result: Score | None) -> Mood:
+    if not result or result.outcome is Outcome.PLAYING:
+        return Mood.TURN
+    return Mood.WON if result.outcome is Outcome.WON else Mood.LOST
+
+
+def _huddle(area: Rect, count: int) -> list[Rect]:
+    """Two rows, the fuller one in front."""
+    back, row = count // 2, area.move_to(height=124 if count <= 4 else 100)
+    return [
+        *side_by_side(row.move_to(bottom=area.centery + 4), back),
+        *side_by_side(row.move_to(top=area.centery - 4), count - back),
+    ]
 
 
 def _foot(card: Rect) -> Rect:

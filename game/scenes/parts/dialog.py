@@ -8,11 +8,12 @@ from pygame import Rect
 from ...presenters.cases import Question
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
-from ...ui.draw.canvas import Canvas
+from ...ui.draw.canvas import Align, Canvas
 from ...ui.input.actions import Action, Input
 from ...ui.input.guard import Weight, presses_are_final
 from ...ui.room import Room
 from ...ui.scene import Scene
+from ...ui.theme import Face
 from ...words.language import tr
 
 PANEL = Rect(440, 280, 1040, 520)
@@ -73,7 +74,13 @@ class Dialog(Scene[bool | None]):
         palette = canvas.palette
         canvas.panel(PANEL, palette.accent)
         x, width = PANEL.x + 50, PANEL.width - 100
-        canvas.label(self.title, Rect(x, PANEL.y + 40, width, 76), theme.QUESTION)
+        canvas.text(
+            self.title,
+            Rect(x, PANEL.y + 40, width, 76),
+            theme.QUESTION,
+            align=Align.CENTRE,
+            face=Face.DISPLAY,
+        )
         canvas.digits(self.figure, Rect(x, PANEL.y + 124, width, 90), theme.FIGURE, palette.mint)
         top = PANEL.y + (220 if self.figure else 130)
         bottom = PANEL.bottom - (216 if self.warning else 136)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from ...play.cast import Mood
 from ...play.seats import Player
 from ...rules.clues import NOTHING_GIVEN
 from ...rules.matrix import QUBITS
@@ -13,6 +14,7 @@ from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas, Drawing
+from ...ui.theme import Face
 from ...words.clues import clue_words, link_label
 from ...words.help_pages import TALKING_RULES
 from ...words.language import Phrase, sentence, tr
@@ -20,12 +22,14 @@ from ...words.novelties import novelty_heading, novelty_topics
 from ...words.stories import stage_story, stage_title
 from ...words.terms import term
 from ..parts.clue_picture import digit_slots, draw_bracket
+from ..parts.faces import side_by_side
 from ..parts.matrix import draw_cell_tokens
 from ..parts.topics import draw_topics
 
 IDEA = Rect(130, 28, 1660, 220)
 LINK, KINDS = row_of(Rect(130, 268, 1660, 390), 2, 26)
 POINTS = row_of(Rect(130, 678, 1660, 246), 3, 26)
+_POINT_MOODS = (Mood.ASKED, Mood.CIRCLE, Mood.TURN)
 _WITH_BOTS = (
     (
         Phrase("Bots hold the other clues"),
@@ -39,41 +43,64 @@ _WITH_BOTS = (
 )
 
 
-def draw_briefing(canvas: Canvas, view: PublicView, players: Sequence[Player], number: int | None) -> None:
-    """`number` is that of a campaign mission."""
+def draw_briefing(
+    canvas: Canvas, view: PublicView, players: Sequence[Player], number: int | None, brief: bool
+) -> None:
+    """`number` is that of a campaign mission. It is `brief` for a table that knows the rules."""
     if number:
         _draw_story(canvas, number)
         _draw_novelty(canvas, number)
     else:
-        _draw_idea(canvas, players)
+        _draw_idea(canvas, players, brief)
         _draw_kinds(canvas, view.rules)
-    _draw_link(canvas, view)
-    for box, point in zip(POINTS, _points(view, players), strict=True):
+    _draw_link(canvas, view, brief)
+    points = points_of(view, players)
+    if brief:
+        _draw_crew(canvas, players)
+        for box, (heading, _) in zip(POINTS, points, strict=True):
+            canvas.box(strip := box.move_to(height=58, bottom=box.bottom), canvas.palette.panel, 29)
+            canvas.text(
+                heading(), strip.inflate(-40, -14), theme.OPTION, align=Align.CENTRE, face=Face.DISPLAY
+            )
+        return
+    speakers = [player for seat, player in enumerate(players) if view.bots[seat] or view.lone_human is None]
+    for index, (box, point) in enumerate(zip(POINTS, points, strict=True)):
+        speaker = speakers[index % len(speakers)]
+        if index == 2 and (view.rules.observing or view.lone_human is not None):
+            speaker = players[view.measurers[0]]
         _draw_point(box, point, canvas)
+        canvas.face(Rect(box.x + 14, box.y + 86, 136, 136), speaker, _POINT_MOODS[index])
 
 
 def briefing_preparations() -> Iterator[Drawing]:
     """The parts that are the same for most missions."""
-    yield partial(_draw_idea, players=())
+    yield partial(_draw_idea, players=(), brief=False)
     yield from (partial(_draw_point, box, point) for box, point in zip(POINTS, TALKING_RULES, strict=True))
 
 
 def _draw_point(box: Rect, point: tuple[Phrase, Phrase], canvas: Canvas) -> None:
     heading, words = point
     canvas.panel(box)
-    inner = box.inflate(-56, 0)
-    canvas.label(heading(), inner.move_to(y=box.y + 26, height=50), theme.SUBHEAD)
+    canvas.text(heading(), Rect(box.x + 24, box.y + 18, box.width - 48, 50), theme.LARGE, face=Face.DISPLAY)
     canvas.text(
-        words(),
-        inner.move_to(y=box.y + 90, height=140),
-        theme.BODY,
-        canvas.palette.soft,
-        Align.CENTRE,
-        from_top=True,
+        words(), Rect(box.x + 162, box.y + 72, box.width - 178, 164), theme.CAPTION, canvas.palette.soft
     )
 
 
-def _points(view: PublicView, players: Sequence[Player]) -> Sequence[tuple[Phrase, Phrase]]:
+def _draw_crew(canvas: Canvas, players: Sequence[Player]) -> None:
+    row = Rect(IDEA.x, POINTS[0].y - 10, IDEA.width, 150)
+    for player, box in zip(players, side_by_side(row, len(players), 124), strict=True):
+        canvas.face(box, player, Mood.TURN)
+        line = Rect(0, 0, 264, 42).move_to(midtop=box.midbottom)
+        canvas.text(player.name, line, theme.OPTION, canvas.colour_of(player), Align.CENTRE, Face.DISPLAY)
+
+
+def _draw_title(canvas: Canvas, title: str, panel: Rect) -> None:
+    line = panel.inflate(-72, 0).move_to(y=panel.y + 20, height=44)
+    canvas.text(title, line, theme.SUBHEAD, canvas.palette.accent, face=Face.DISPLAY)
+
+
+def points_of(view: PublicView, players: Sequence[Player]) -> Sequence[tuple[Phrase, Phrase]]:
     if view.lone_human is not None:
         return _WITH_BOTS
     points = list(TALKING_RULES)
@@ -103,36 +130,30 @@ def _draw_story(canvas: Canvas, number: int) -> None:
 def _draw_novelty(canvas: Canvas, number: int) -> None:
     inner = KINDS.inflate(-72, 0)
     canvas.panel(KINDS)
-    title = inner.move_to(y=KINDS.y + 20, height=44)
-    canvas.bold(novelty_heading(number), title, theme.SUBHEAD, canvas.palette.accent)
+    _draw_title(canvas, novelty_heading(number), KINDS)
     draw_topics(canvas, novelty_topics(number), inner.move_to(y=KINDS.y + 72, height=306))
 
 
-def _draw_idea(canvas: Canvas, players: Sequence[Player]) -> None:
+def _draw_idea(canvas: Canvas, players: Sequence[Player], brief: bool) -> None:
     palette, cell = canvas.palette, Rect(IDEA.x + 50, IDEA.y + 26, 174, 168)
     canvas.panel(IDEA, palette.mint)
     canvas.box(cell, palette.picked_cell, 18, palette.mint, 5)
     draw_cell_tokens(
         canvas, cell.inflate(-24, -24), [Token(seat, 0, True) for seat in range(len(players))], players
     )
-    words = Rect(cell.right + 46, IDEA.y + 24, 1350, 84)
+    words = Rect(cell.right + 46, IDEA.y + (68 if brief else 24), 1350, 84)
     canvas.heading(tr("A bright cell that fits everyone is the code."), words, palette.mint, Align.LEFT)
     how = tr(
         "Gate a cell that fits your clues, and ask a teammate: a circle means that it fits theirs too, a "
         "square that it does not. Work out their clues, and measure the code before the third Noise card."
     )
-    canvas.text(how, words.move_to(y=words.bottom + 4, height=86), theme.BODY)
+    canvas.text("" if brief else how, words.move_to(y=words.bottom + 4, height=86), theme.BODY)
 
 
-def _draw_link(canvas: Canvas, view: PublicView) -> None:
+def _draw_link(canvas: Canvas, view: PublicView, brief: bool) -> None:
     palette, inner, linked = canvas.palette, LINK.inflate(-72, 0), view.entanglement
     canvas.panel(LINK)
-    canvas.bold(
-        tr("The public Entanglement Clue"),
-        inner.move_to(y=LINK.y + 20, height=44),
-        theme.SUBHEAD,
-        palette.accent,
-    )
+    _draw_title(canvas, tr("The public Entanglement Clue"), LINK)
     canvas.bold(clue_words(linked), inner.move_to(y=LINK.y + 68, height=60), theme.PROMPT)
     slots = digit_slots(Rect(inner.x, LINK.y + 190, 540, 64))
     for position, given, slot in zip(QUBITS, view.given.pattern, slots, strict=True):
@@ -155,6 +176,7 @@ def _draw_link(canvas: Canvas, view: PublicView) -> None:
             "A cell is eight digits: four for its row, four for its column. The white ones are given. Cells "
             "that break them, or this clue, start dark."
         )
+    words = tr("Cells that break this start dark.") if brief else words
     canvas.text(words, inner.move_to(y=LINK.y + 276, height=96), theme.CAPTION, palette.soft)
 
 
@@ -163,7 +185,7 @@ def _draw_kinds(canvas: Canvas, rules: RuleSet) -> None:
     new = rules.featured or rules.catalogue
     canvas.panel(KINDS)
     title = tr("Private clues look like this") if new == rules.catalogue else tr("New kinds of private clue")
-    canvas.bold(title, inner.move_to(y=KINDS.y + 20, height=44), theme.SUBHEAD, palette.accent)
+    _draw_title(canvas, title, KINDS)
     families = {clue.family: [each for each in new if each.family is clue.family] for clue in new}
     height = 304 // len(families)
     for index, (family, clues) in enumerate(families.items()):

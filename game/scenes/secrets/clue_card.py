@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from ...play.cast import Mood
 from ...play.seats import Player
 from ...rules.clues import Clue
 from ...rules.matrix import CELLS, COLUMN_LETTERS, SIDE, has
@@ -15,6 +16,7 @@ from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.input.guard import Weight
 from ...ui.room import Room
 from ...ui.scene import Scene
+from ...ui.theme import Face
 from ...words.clues import clue_words, public_words
 from ...words.language import sentence, tr, trn
 from ..parts.clue_picture import draw_clue_picture
@@ -65,14 +67,17 @@ class ClueCard(Scene[bool]):
         palette, colour, hand = canvas.palette, canvas.colour_of(self.player), self.own.hand
         canvas.panel(CARD, colour)
         left = CARD.x + 56
-        canvas.token(Rect(left, 84, 72, 72), self.player)
+        single = len(hand) == 1
+        portrait = Rect(left - 10, 70, 220, 220) if single else Rect(left - 10, 54, 126, 126)
+        canvas.face(portrait, self.player, Mood.TURN)
         title = trn("{name}'s clue", "{name}'s clues", len(hand), name=self.player.name)
-        canvas.bold(title, Rect(left + 92, 80, 690, 80), theme.FEATURE, colour)
+        line = Rect(portrait.right + 16, portrait.y, left + 780 - portrait.right, portrait.height)
+        canvas.text(title, line, theme.FEATURE, colour, face=Face.DISPLAY)
         for index, clue in enumerate(hand):
-            _draw_clue(canvas, clue, Rect(left, (310 if len(hand) == 1 else 186) + 262 * index, 760, 244))
+            _draw_clue(canvas, clue, Rect(left, (350 if single else 186) + 262 * index, 760, 244))
         linked = tr("Everyone knows: {clue}.", clue=public_words(self.own.public))
         canvas.text(linked, Rect(left, 724, 760, 44), theme.BODY, palette.soft)
-        advice = self.room.timer.warning or tr("Take a photo of this card: it serves for the whole mission.")
+        advice = self.room.timer.warning or tr("Take a photo of this card.")
         tone = palette.danger if self.room.timer.warning else palette.mint
         canvas.bold(
             advice if self.private else tr("Your own clues stay on the board."),

@@ -5,11 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
+from ...play.cast import Mood
 from ...play.seats import Player
 from ...play.table import Table
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
-from ...ui.draw.canvas import Canvas
+from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.motion import Motion
 from ...ui.input.actions import PRESSES, Action, Device, Input, cap
 from ...ui.input.guard import Weight
@@ -17,7 +18,9 @@ from ...ui.layer import Pace
 from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
+from ...ui.theme import Face
 from ...words.language import tr
+from ..parts.faces import draw_faces
 
 # No button that leads to a curtain lies here, so clicking again and again in one spot cannot open it.
 SHOW = Rect(1290, 560, 520, 110)
@@ -121,11 +124,14 @@ class Curtain(Scene[int | None]):
     def draw(self, canvas: Canvas) -> None:
         palette, player = canvas.palette, self.players[self.seat]
         colour = canvas.colour_of(player)
-        canvas.sprite("eye", Rect(490, 130, 340, 221), colour)
-        canvas.label(tr("{name} only", name=player.name), Rect(110, 400, 1100, 150), theme.CURTAIN, colour)
-        canvas.heading(tr("Everyone else, look away"), Rect(110, 570, 1100, 90))
+        canvas.face(Rect(470, 40, 380, 380), player, Mood.TURN)
+        only = tr("{name} only", name=player.name)
+        canvas.text(only, Rect(110, 420, 1100, 150), theme.CURTAIN, colour, Align.CENTRE, Face.DISPLAY)
+        canvas.heading(tr("Everyone else, look away"), Rect(110, 570, 1100, 84))
         chime = tr("A chime will say when to look back.")
-        canvas.centred(chime, Rect(110, 664, 1100, 44), theme.BODY, palette.soft)
+        canvas.centred(chime, Rect(110, 654, 1100, 44), theme.BODY, palette.soft)
+        rest = [each for each in self.players if each is not player]
+        draw_faces(canvas, Rect(110, 716, 1100, 140), rest, Mood.SQUARE, 24)  # their eyes are screwed shut
         words = self._instruction(canvas.device)
         place = Rect(SHOW.x, SHOW.y - 120, SHOW.width, 96)
         canvas.centred(words, place, theme.SUBHEAD, palette.mint if self.nudged else palette.soft)
@@ -137,4 +143,7 @@ class Curtain(Scene[int | None]):
 
     def animate(self, motion: Motion) -> None:
         phase = 0 if self.room.calm else self.age / 300
-        motion.wave(Rect(210, 750, 900, 80), 300, 26, phase, motion.colour_of(self.players[self.seat]), 3)
+        for x, way in ((130, -1), (870, 1)):
+            motion.wave(
+                Rect(x, 200, 320, 80), 160, 22, way * phase, motion.colour_of(self.players[self.seat]), 3
+            )

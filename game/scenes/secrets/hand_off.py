@@ -17,7 +17,7 @@ from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.language import tr
-from .briefing import draw_briefing
+from .briefing import draw_briefing, points_of
 from .clue_card import ClueCard
 from .curtain import Curtain
 
@@ -36,7 +36,28 @@ class HandOff(Scene[bool]):
 
     @property
     def showing(self) -> Hashable:
-        return self.players, self.table.phoned
+        return self.players, self.table.phoned, self.brief
+
+    @property
+    def _listeners(self) -> list[str]:
+        """Partners too."""
+        partners = [person.name for person in self.room.roster.guests if person.chair]
+        return [*(seat.name for seat in self.table.seats if not seat.bot), *partners]
+
+    @property
+    def _points(self) -> list[str]:
+        return [heading.message for heading, _ in points_of(self.table.view, self.players)]
+
+    @property
+    def brief(self) -> bool:
+        """A twist's rule is always spelt out."""
+        rules = self.table.view.rules
+        twisted = rules.silencing or rules.observing
+        return not twisted and self.room.evening.all_know(self._listeners, self._points)
+
+    def _note_who_has_heard(self) -> None:
+        if not self.brief:
+            self.room.evening.tell(self._listeners, self._points)
 
     @property
     def shared(self) -> bool:
@@ -64,6 +85,7 @@ class HandOff(Scene[bool]):
         return self.shared and self.table.gate_mode is GateMode.PRIVATE and bool(curtained)
 
     def _start(self) -> None:
+        self._note_who_has_heard()
         self.table.advance_hand_off(to_the_end=True)
         self.finish(True)
 
@@ -71,6 +93,7 @@ class HandOff(Scene[bool]):
         return presses_are_final(event)
 
     def _briefed(self) -> None:
+        self._note_who_has_heard()
         self.table.advance_hand_off()
         self._next_player()
 
@@ -111,6 +134,10 @@ class HandOff(Scene[bool]):
     def draw(self, canvas: Canvas) -> None:
         kind = self.table.kind
         draw_briefing(
-            canvas, self.table.view, self.players, kind.stage if isinstance(kind, Campaign) else None
+            canvas,
+            self.table.view,
+            self.players,
+            kind.stage if isinstance(kind, Campaign) else None,
+            self.brief,
         )
         self.draw_buttons(canvas)

@@ -86,8 +86,8 @@ class Evening:
 
     def let_phones_catch_up(self):
         before = None
-        while before is not self.base:
-            before = self.base
+        while before != (self.base, self.game.top):
+            before = self.base, self.game.top
             self.game.ticks(9)
 
     # What guests do.

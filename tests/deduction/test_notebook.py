@@ -1,6 +1,5 @@
 """A guess never looks like a fact."""
 
-import re
 from collections import Counter
 from itertools import chain
 from random import Random
@@ -13,8 +12,9 @@ from game.presenters.cases import case_for
 from game.presenters.seat_screen import SeatScreen, Task, Voice
 from game.rules.clues import CLUES
 from game.rules.codes import STAGES
-from game.rules.matrix import CELLS, has, members, parse_cell
+from game.rules.matrix import CELLS, has, members
 from game.rules.views import public_view, seat_view
+from game.words.cells import cell_words
 
 from ..effort import effort
 from ..samples import NAMES, example, positions, random_sheet, record_of, stage_positions
@@ -62,7 +62,7 @@ def check_facts(screen, mission):
     for case in (*screen.prompts, None):
         prompt = case.then if case else screen.first_prompt
         if prompt.task is Task.MEASURE_CODE:
-            assert parse_cell(re.search(r"measure (\w+)!", prompt.words)[1]) == deal.code
+            assert f"measure {cell_words(deal.code)}!" in prompt.words
         assert prompt.urges_measure <= (prompt.task in (Task.MEASURE_CODE, Task.LAST_CHANCE))
     assert [cell for cell in members(book.lit) if "it is the code" in screen.verdict(cell)] in (
         [],

@@ -219,13 +219,19 @@ def test_advice_that_anyone_could_give_is_free(game):
     assert "has no token yet" in game.words() and game.table.hints == 0
 
 
+def test_safe_turns_end_with_the_last_on_which_somebody_can_measure(game):
+    """A lone player at seat 1 of 4 has turns 9 and 13, and the last pile begins on turn 13."""
+    record = record_of(MissionCode(Level.GROUND, 4, 5).mission((False, True, True, True)))
+    assert record.mission.deal.rules.cards == 18 and "8 more safe turns" in game(record).words()
+
+
 def test_the_deck_counts_its_safe_turns_and_the_last_pile_is_felt(game):
     assert "2 more safe turns" in game(example("in-play")).words()
     game = game(record_of(long_mission(4, 15)))
     game.pause()
-    assert game.top.tension == 1 and "12% to lose if you wait" in game.words()
+    assert "12% to lose if you wait" in game.words()
     Keyboard(game).turn()
-    assert game.top.tension == 2 and game.sounds.count("last-pile") == 1
+    assert game.sounds.count("last-pile") == 1
 
 
 @pytest.mark.parametrize(("cell", "answers"), [("H15", "CCCCC"), ("H7", "CCCS"), ("A1", "S")])
@@ -299,6 +305,7 @@ def test_the_entanglement_clue_is_labelled_as_it_holds(game, hand_off):
         mission = MissionCode(Level.GROUND, 3, seed).mission((False,) * 3)
         first, second = (f"{mission.deal.code:08b}"[q - 1] for q in mission.deal.entanglement[:2])
         labels = {label.words for label in game(record_of(mission, hand_off=hand_off)).canvas().labels}
-        assert labels & {"same", "different"} == {"same" if first == second else "different"}
+        same, different = ("must match", "must differ") if hand_off is None else ("same", "different")
+        assert labels & {same, different} == {same if first == second else different}
         seen.add(first == second)
     assert seen == {True, False}

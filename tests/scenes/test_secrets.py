@@ -13,8 +13,10 @@ from game.campaign.puzzles import puzzle
 from game.deduction.hands import candidates
 from game.deduction.notebook import Assist
 from game.deduction.sheet import BLANK
+from game.play.commands import ApplyGate, AskReader
 from game.play.kinds import Puzzle
 from game.play.seats import GateMode
+from game.play.table import Table
 from game.rules.clues import hand_cells
 from game.rules.codes import PuzzleCode
 from game.rules.matrix import parse_cell
@@ -32,6 +34,7 @@ from game.ui import theme
 from game.ui.window import Window
 from game.words.clues import clue_words
 from game.words.language import sentence
+from game.words.remarks import MANNERS
 
 from ..driver import Keyboard, Mouse, key_event
 from ..effort import effort
@@ -82,6 +85,35 @@ def test_twins_look_and_sound_the_same_from_the_briefing_on(game, assist):
     twins.keys("i", "right", "return", "i", "i", "i")
     twins.keys("2", "return", "down", "return", "x", "tab", "return", "u", "escape", "x", "l", "escape")
     assert twins.seen >= {Board, CardDraw, ClueCard, Curtain, Dialog, Help, Pause, PrivateView}
+
+
+def test_twins_with_bots_make_the_same_faces_and_remarks(game):
+    moves = example("twin-a").mission.moves
+
+    def as_recorded(own):
+        turn, (cell, reader) = own.public.turn, moves[own.public.turn % len(moves)]
+        return (
+            ApplyGate(own.seat, turn, cell)
+            if own.public.pending is None
+            else AskReader(own.seat, turn, reader)
+        )
+
+    twins, said = Twins(game, 0), set()
+    for each, name in zip(twins.games, ("twin-a", "twin-b"), strict=True):
+        seats = tuple(seat._replace(bot=index == 2) for index, seat in enumerate(example(name).seats))
+        table = Table(at_move(name, 0, seats=seats), bots=as_recorded)
+        each.room.stack.replace(Board(each.room, table), lambda _: None)
+    while (view := twins.games[0].table.view).turn < len(moves):
+        command = as_recorded(twins.games[0].table.peek(view.active))
+        twins.both(lambda game, command=command: game.table.send(command))
+        while not twins.games[0].room.stack.base.playback.caught_up:
+            twins.both(lambda _: None)
+            said |= {label.words for label in twins.games[0].canvas().labels}
+    manner = MANNERS["curie"]
+    assert (
+        said & {each() for each in (*manner.musings, manner.cascade, manner.noise)}
+        and "voice-curie" in twins.games[0].sounds
+    )
 
 
 def test_nothing_done_in_private_leaves_a_trace(game):

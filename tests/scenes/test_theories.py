@@ -1,6 +1,5 @@
 """Theories on the laptop."""
 
-import re
 from random import Random
 
 import pygame
@@ -16,12 +15,13 @@ from game.play.debrief import rated
 from game.play.kinds import Campaign, Free
 from game.play.seats import GateMode
 from game.rules.clues import CLUES
-from game.rules.matrix import parse_cell
+from game.rules.matrix import CELLS, parse_cell
 from game.rules.rule_sets import Level
 from game.scenes.board.playback import Phase
 from game.scenes.board.scene import Board
 from game.storage.folder import DataFolder
 from game.storage.record import load_record
+from game.words.cells import cell_words
 
 from ..deduction.test_notebook import check_facts
 from ..driver import Keyboard, Mouse, key_event
@@ -120,7 +120,8 @@ def test_theories_and_marks_are_saved_undone_and_redone(game):
 def test_guesses_never_light_measure_or_move_the_cursor(game):
     mission = long_mission(4, 0, Level.GROUND, bots=True)
     game = started(game, record_of(mission, sheet=theories_of(mission, NAMES), assist=Assist.FULL))
-    assert "By your theories the code is" in game.words() and "do not prove it yet" in game.words()
+    game.room.preferences.change(coaching=False)
+    assert f"Best guess: {cell_words(mission.deal.code)}" in game.words()
     assert game.button("measure").style.name != "PRIMARY" and game.top.cursor.cell != mission.deal.code
     assert game.top.book.lit.bit_count() > 8 and "proven" not in game.sounds
 
@@ -163,9 +164,8 @@ def test_every_token_is_shown_or_counted(game):
     game.key("6")
     tokens, shown = {token.cell for token in game.top.view.tokens_of(5)}, set()
     for _ in range(3):
-        here = {
-            parse_cell(each.words) for each in game.canvas().labels if re.fullmatch(r"[A-P]\d+", each.words)
-        }
+        labels = {each.words for each in game.canvas().labels}
+        here = {cell for cell in CELLS if cell_words(cell) in labels}
         assert f"{len(tokens) - len(here)} more tokens" in game.words()
         shown |= here
         Keyboard(game).choose("sheet")

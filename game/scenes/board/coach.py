@@ -57,6 +57,8 @@ def routine(book: Notebook, names: Sequence[str], waiting: bool, device: Device)
         return GOAL()
     if book.assist is Assist.FULL and view.pending is None:
         return tr("Gate the brightest cell that fits your clues.")
+    if view.pending is not None and view.bots[view.active]:
+        return tr("You choose for the bots. Whose answer would help?")
     untried = any(slot.status in (None, Status.BROKEN) for slot in slots) and view.tokens[book.neediest].cells
     if untried and book.assist is not Assist.FULL:
         return tr("What is {name}'s clue? Open the card, and make a theory.", name=name)

@@ -26,7 +26,7 @@ class Cursor:
 
 
 def first_place(view: PublicView) -> Cell:
-    """On the last gate, or else near the middle, where no given digit is shown as broken."""
+    """On the last gate, or else near the middle, on a cell that breaks no public clue."""
     if view.exchanges:
         return view.exchanges[-1].gate.cell
-    return min(members(view.given.cells), key=lambda cell: (cell ^ parse_cell("H8")).bit_count())
+    return min(members(view.linked), key=lambda cell: (cell ^ parse_cell("H8")).bit_count())

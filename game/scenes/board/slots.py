@@ -50,7 +50,7 @@ def draw_slot(
         canvas.face(picture.move_to(right=right), author)
         right -= side + 4
     line = box.move_to(x=picture.right + 12, width=right - picture.right - 12)
-    _draw_words(canvas, line, face, noted or face.urgent or state in ("own", "clash"))
+    _draw_words(canvas, line, face, noted or face.urgent or state in ("own", "clash", "off"))
 
 
 def _draw_words(canvas: Canvas, box: Rect, face: SlotFace, noted: bool) -> None:

@@ -16,8 +16,8 @@ def main() -> None:
     wanted = {f"quantum_code/{path.relative_to(ROOT / 'game')}" for path in (ROOT / "game").rglob("*.py")}
     wanted |= {
         f"quantum_code/{path.relative_to(ROOT)}"
-        for path in ROOT.glob("assets/[!_]*/*")
-        if path.parent.name not in ("art", "audio")
+        for path in ROOT.glob("assets/[!_]*/**/*")
+        if path.is_file() and not {"art", "audio"} & set(path.relative_to(ROOT).parts)
     }
     assert wanted <= installed, wanted - installed
     assert not {name.split("/")[0] for name in installed} & {"game", "assets", "main.py", "tests"}

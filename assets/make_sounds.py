@@ -1,20 +1,36 @@
-"""Synthesises every file in sounds/. Run `python assets/make_sounds.py`."""
+"""Synthesises every file in sounds/. Run `python assets/make_sounds.py`, which needs soundfile."""
 
-import struct
-import wave
+from array import array
 from pathlib import Path
 
+from audio.band import Band
 from audio.effects import effects
+from audio.scores import SCORES
 from audio.synth import RATE, Samples
+from soundfile import SoundFile
+
+SOUNDS = Path(__file__).parent / "sounds"
+_LOUDEST_MUSIC = 0.4  # with the loudest effect, it stays below full scale
 
 
-def write(name: str, peak: float, samples: Samples) -> None:
-    gain = peak * 32767 / max(map(abs, samples))
-    with wave.open(str(Path(__file__).parent / "sounds" / f"{name}.wav"), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes(struct.pack(f"<{len(samples)}h", *(round(sample * gain) for sample in samples)))
+def write(path: Path, gain: float, samples: Samples, compression: float) -> None:
+    with SoundFile(path, "w", RATE, 1, "VORBIS", compression_level=compression) as file:
+        for start in range(0, len(samples), RATE):  # the encoder fails on one long piece
+            file.buffer_write(array("f", (gain * each for each in samples[start : start + RATE])), "float32")
+
+
+def write_music(place: str, damage: int) -> None:
+    """Every place is as loud as the others, and a little louder at each of the first two strikes."""
+    samples = Band(SCORES[place], damage).play()
+    loudness = (sum(sample * sample for sample in samples) / len(samples)) ** 0.5
+    gain = min((0.05, 0.054, 0.06, 0.04)[damage] / loudness, _LOUDEST_MUSIC / max(map(abs, samples)))
+    write(SOUNDS / "music" / f"{place}-{damage}.ogg", gain, samples, 0.9)
 
 
 if __name__ == "__main__":
-    for effect, (level, sound) in effects().items():
-        write(effect, level, sound)
+    for name, (peak, sound) in effects().items():
+        # The silence lets the encoder's ringing die away.
+        write(SOUNDS / f"{name}.ogg", peak / max(map(abs, sound)), sound + [0.0] * 100, 0.3)
+    for name in SCORES:
+        for strikes in range(1 if name == "lab" else 4):
+            write_music(name, strikes)

@@ -120,7 +120,7 @@ class App:
         self.screen.tick(room)
         self.save_watch.tick()
         deque(islice(self.missions.judging, _JUDGING_STEPS_A_TICK), 0)
-        room.sound.follow(room.settings, stack.base.tension, effects=not stack.base.unattended)
+        room.sound.follow(room.settings, stack.scenery, effects=not stack.base.unattended)
 
     def draw(self, surface: pygame.Surface) -> bool:
         return self.screen.draw(self.room, surface)

@@ -16,6 +16,7 @@ from ..play.table import Table
 from ..rules.codes import PuzzleCode
 from ..rules.mission import Mission, Outcome
 from ..rules.rule_sets import default_level
+from ..rules.views import public_view
 from ..scenes.board.puzzle import PuzzleScript
 from ..scenes.board.scene import Board
 from ..scenes.ending.end import End
@@ -25,6 +26,7 @@ from ..scenes.parts.go import Go
 from ..scenes.parts.menu import Item
 from ..scenes.parts.waiting import Waiting, after_work
 from ..scenes.secrets.hand_off import HandOff
+from ..ui.places import Scenery, place_of
 from ..ui.room import Room
 from ..words.kinds import sequel_label, shareable
 from ..words.language import Phrase, tr
@@ -36,6 +38,13 @@ _HOMES = {
     Home.MAP: (Go.CAMPAIGN, Phrase("Map")),
     Home.TODAY: (Go.TODAY, Phrase("Back")),
 }
+
+
+def _aftermath(record: Record) -> Scenery:
+    """A win mends the place. A loss leaves it as it was."""
+    view = public_view(record.mission)
+    damaged = record.kind.has_turns and view.outcome is not Outcome.WON
+    return Scenery(place_of(record.kind, view.rules), view.strikes if damaged else 0)
 
 
 class MissionRoutes:
@@ -53,6 +62,7 @@ class MissionRoutes:
             self.start(Plan(kind))
 
     def start(self, plan: Plan) -> None:
+        self.room.stack.setting = Scenery()
         if isinstance(plan.kind, Puzzle):
             self._make_puzzle(plan.kind, PuzzleCode(plan.kind.grade, plan.seed(self.missions.new_seed)))
         else:
@@ -77,6 +87,10 @@ class MissionRoutes:
     def _go_home(self, kind: Kind) -> None:
         self.go(_HOMES[kind.home][0])
 
+    def enter(self, table: Table) -> None:
+        """Every scene is then set in the mission's place, until a route leads back to the menus."""
+        self.room.stack.setting = Scenery(place_of(table.kind, table.opening.rules))
+
     def play(self, table: Table, back: Callable[[], None] | None = None) -> None:
         def over(_: None) -> None:
             if self.room.settings.coaching and kind.has_turns:
@@ -84,6 +98,7 @@ class MissionRoutes:
             self.room.roster.finish()
             self.end(table.reveal())
 
+        self.enter(table)
         self.table, kind = table, table.kind
         board = Board(self.room, table, PuzzleScript(kind.grade) if isinstance(kind, Puzzle) else None)
         if kind.has_turns:
@@ -100,6 +115,7 @@ class MissionRoutes:
         self.once_judged(record, partial(self._end, record))
 
     def once_judged(self, record: Record, then: Callable[[], None]) -> None:
+        self.room.stack.setting = _aftermath(record)
         work = chain(self.missions.judging, judge(record.mission).steps)
         after_work(self.room, tr("Checking the deduction…"), work, then, partial(self.go, Go.TITLE))
 

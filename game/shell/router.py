@@ -31,6 +31,7 @@ from ..scenes.parts.waiting import after_work
 from ..scenes.secrets.hand_off import HandOff
 from ..storage.history import History
 from ..ui.layer import Result
+from ..ui.places import Scenery
 from ..ui.room import Room
 from ..ui.scene import Scene
 from ..words.language import tr
@@ -54,6 +55,7 @@ class Router:
         if route is None:
             return
         self.room.roster.leave()
+        self.room.stack.setting = Scenery()
         routes: dict[Go, Callable[[], None]] = {
             Go.TITLE: self._title,
             Go.PLAY: partial(self.routes.start, Plan()),
@@ -134,11 +136,13 @@ class Router:
                 record, partial(self.routes.show_end, record, ways, unattended=board.unattended)
             )
 
+        self.routes.enter(board.table)
         self._show(board, over)
 
     def _practise(self) -> None:
         table = Table(practice_record(self.new_seed()), guided=True)
         play = partial(self._unsaved, Board(self.room, table), tr("Play for real"), self._play_alone)
+        self.routes.enter(table)
         self._show(HandOff(self.room, table), lambda dealt: play() if dealt else self.title())
 
     def _play_alone(self) -> None:

@@ -105,7 +105,7 @@ class Layer(Generic[Result]):
 
     @property
     def tension(self) -> int:
-        """Of the music, from 0 to 2."""
+        """The strikes that it has shown, which damage the place and its music."""
         return 0
 
     def play(self, sound: str) -> None:

@@ -7,10 +7,12 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 from ..words.language import tr
 from . import theme
 from .draw import pictures
+from .draw.backdrops import backdrop
 from .draw.canvas import Canvas, Look, Viewport
 from .draw.motion import Motion
-from .draw.pictures import Blit
+from .draw.pictures import Blit, Solid
 from .layer import Layer, Pace
+from .places import Scenery, palette_of
 from .room import Room
 
 _MOST_PATCHES = 12
@@ -19,8 +21,13 @@ _SIGN = Rect(4, 8, 84, 72)  # a corner that every scene leaves free
 
 def look_of(room: Room, size: pictures.Size) -> Look:
     settings = room.settings
-    palette = theme.HIGH_CONTRAST if settings.high_contrast else theme.NORMAL
+    palette = theme.HIGH_CONTRAST if settings.high_contrast else palette_of(room.stack.setting.place)
     return Look(Viewport.fitting(size, settings.tv_margin), palette, settings.large_text)
+
+
+def backdrop_of(scenery: Scenery, look: Look) -> Surface | Solid:
+    size = look.viewport.size
+    return Solid(size, look.palette.ink) if look.palette is theme.HIGH_CONTRAST else backdrop(scenery, size)
 
 
 def compose(room: Room, look: Look) -> Canvas:
@@ -40,7 +47,9 @@ def compose(room: Room, look: Look) -> Canvas:
 class Screen:
     def __init__(self) -> None:
         self.look: Look | None = None
-        self._backdrop = self._still = Surface((0, 0))
+        self._still = Surface((0, 0))
+        self._backdrop: Surface | Solid = self._still
+        self._scenery = Scenery()
         self.blits: list[Blit] = []
         self._outdated: list[Rect] = []  # where the window differs from the still picture
         self._fade_left = 0
@@ -67,6 +76,7 @@ class Screen:
         return (
             self._inputs,
             room.device,
+            room.stack.scenery,
             room.unsaved(),
             [(scene, scene.showing) for scene in room.stack.scenes],
             room.timer.warning,
@@ -86,8 +96,8 @@ class Screen:
         """Returns False, and leaves the surface alone, if the last frame still stands."""
         look, stale = look_of(room, surface.size), self.is_stale(room)
         self._notice_cut(room)
-        if look != self.look:
-            self._start_over(look)
+        if (look, room.stack.scenery) != (self.look, self._scenery):
+            self._start_over(look, room.stack.scenery)
         elif not stale and self._waited < (Pace.STILL if room.calm else room.stack.top.pace).value:
             return False
         if stale or not self.blits:
@@ -104,18 +114,15 @@ class Screen:
             self._outdated = [surface.fill((light, light, light), special_flags=BLEND_RGB_MULT)]
         return True
 
-    def _start_over(self, look: Look) -> None:
+    def _start_over(self, look: Look, scenery: Scenery) -> None:
         width, height = size = look.viewport.size
         if not self.look or self.look.viewport != look.viewport:
             pictures.sprite.cache_clear()
-        resized = size != self._still.size
-        if resized:
-            self._backdrop, self._still = Surface(size), Surface(size)
-        if resized or not self.look or self.look.palette != look.palette:
-            plain = look.palette.ink if look.palette is theme.HIGH_CONTRAST else None
-            pictures.paint_backdrop(self._backdrop, plain)
+        if size != self._still.size:
+            self._still = Surface(size)
+        self._scenery, self._backdrop = scenery, backdrop_of(scenery, look)
         pictures.SHELF.most_pixels = 3 * max(width * height, 1280 * 720)
-        self._still.blit(self._backdrop)
+        pictures.paint(self._still, self._backdrop, (0, 0))
         self.look, self.blits = look, []
         self.expose()
 

@@ -6,6 +6,7 @@ import pygame
 
 from ..storage.assets import ASSETS
 from ..storage.settings import Settings
+from .places import Scenery
 
 # Leaves room for effects that overlap each other and the music.
 _EFFECT_HEADROOM = 0.6
@@ -15,7 +16,7 @@ class Sound:
     def __init__(self) -> None:
         self._effects: dict[str, pygame.Sound] = {}
         self._volume = 0.0
-        self._tune: int | None = None
+        self._tune: Scenery | None = None
 
     def start(self) -> Iterator[None]:
         """Loads one effect a step, because each takes some milliseconds."""
@@ -23,10 +24,9 @@ class Sound:
             pygame.mixer.init(buffer=1024)
         except pygame.error:
             return
-        for path in sorted((ASSETS / "sounds").glob("*.wav"), key=lambda path: path.stat().st_size):
-            if not path.stem.startswith("music"):
-                yield
-                self._effects[path.stem] = pygame.Sound(path)
+        for path in sorted((ASSETS / "sounds").glob("*.ogg"), key=lambda path: path.stat().st_size):
+            yield
+            self._effects[path.stem] = pygame.Sound(path)
 
     def play(self, name: str) -> None:
         if name not in self._effects or not self._volume:
@@ -34,18 +34,18 @@ class Sound:
         self._effects[name].set_volume(self._volume)
         self._effects[name].play()
 
-    def follow(self, settings: Settings, tension: int, effects: bool) -> None:
+    def follow(self, settings: Settings, scenery: Scenery, effects: bool) -> None:
         """Keeps the volumes and the music in step with the game."""
         if not pygame.mixer.get_init():
             return
         self._volume = 0 if settings.mute or not effects else settings.effects_volume / 100 * _EFFECT_HEADROOM
         volume = 0 if settings.mute else settings.music_volume / 100
-        tune = min(tension, 2) if volume else None
+        tune = scenery if volume else None
         if tune != self._tune:
             self._tune = tune
             pygame.mixer.music.stop()
             if tune is not None:
-                pygame.mixer.music.load(ASSETS / "sounds" / f"music-{tune}.wav")
+                pygame.mixer.music.load(ASSETS / "sounds" / "music" / f"{tune.name}.ogg")
                 pygame.mixer.music.play(loops=-1, fade_ms=1500)
         if abs(pygame.mixer.music.get_volume() - volume) > 0.01:
             pygame.mixer.music.set_volume(volume)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .layer import Layer, Result
+from .places import Place, Scenery
 
 
 class Stack:
@@ -11,6 +12,13 @@ class Stack:
         self.scenes: list[Layer[Any]] = []
         self._sequels: list[Callable[[Any], None]] = []
         self.upcoming: Sequence[Layer[Any]] = ()  # likely to follow, and so worth preparing in idle frames
+        self.setting = Scenery()  # where the routes have led; it outlasts a change of scene
+
+    @property
+    def scenery(self) -> Scenery:
+        """The setting, with the damage that the scene beneath all the others has shown."""
+        place, damage = self.setting
+        return self.setting if place is Place.LAB else Scenery(place, max(damage, self.base.tension))
 
     @property
     def top(self) -> Layer[Any]:

@@ -1,6 +1,7 @@
 """Every scene and overlay, at every size: no text cut off, overlapping, too small or too faint."""
 
 import re
+from functools import cache
 from itertools import product
 
 import pygame
@@ -9,7 +10,9 @@ import pytest
 from game.scenes.parts.grid import AREA
 from game.ui import theme
 from game.ui.draw import pictures
+from game.ui.draw.backdrops import backdrop
 from game.ui.draw.fonts import MISSING, runs
+from game.ui.places import SCENERIES, Place, palette_of
 from game.ui.screen import compose, look_of
 from game.ui.theme import Face
 from game.words.language import LANGUAGES
@@ -73,6 +76,7 @@ def test_text_fits(tmp_path, seats, names):
     assert not found, "\n".join(map(str, sorted(found, key=str)))
 
 
+@cache
 def luminance(colour):
     red, green, blue = (
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
@@ -81,21 +85,46 @@ def luminance(colour):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-@pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
-def test_text_stands_out_from_what_is_behind_it(tmp_path, high_contrast, least):
-    faint, backdrop = set(), pygame.Surface((1280, 720))
-    pictures.paint_backdrop(backdrop, theme.HIGH_CONTRAST.ink if high_contrast else None)
-    for stop, game in tour(tmp_path, 6, NAMES, high_contrast=high_contrast):
-        canvas, behind = game.canvas(), backdrop.copy()
-        text = {label.blit for label in canvas.labels}
-        for blit in canvas.blits:
-            if blit not in text:
-                pictures.paint(behind, *blit)
-        for label in canvas.labels:
-            darker, lighter = sorted([luminance(label.colour), luminance(behind.get_at(ink(label).topleft))])
-            if (ratio := (lighter + 0.05) / (darker + 0.05)) < least:
-                faint.add((stop, label.words, round(ratio, 2)))
-    assert not faint
+def contrast(one, other):
+    darker, lighter = sorted([luminance(one), luminance(other)])
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def faint_text(canvas, backdrops, least):
+    """Each line is tried at points all along it, with the scene's other pictures laid over each backdrop."""
+    text, layers = {label.blit for label in canvas.labels}, pygame.Surface(SIZES[0], pygame.SRCALPHA)
+    for blit in canvas.blits:
+        if blit not in text:
+            pictures.paint(layers, *blit)
+    for label in canvas.labels:
+        box = ink(label)
+        points = [(x, y) for x in range(box.left, box.right, 12) for y in (box.top, box.centery)]
+        over = [(point, layers.get_at(point)) for point in points]
+        over = over[:1] + [(point, colour) for point, colour in over if colour.a < 255]
+        for name, picture in backdrops.items():
+            behind = {tuple(picture.get_at(point).lerp(colour, colour.a / 255)) for point, colour in over}
+            if (ratio := min((contrast(label.colour, each) for each in behind), default=least)) < least:
+                yield name, label.words, round(ratio, 2)
+
+
+def test_text_stands_out_in_high_contrast(tmp_path):
+    plain = pygame.Surface(SIZES[0])
+    plain.fill(theme.HIGH_CONTRAST.ink)
+    stops = tour(tmp_path, 6, NAMES, high_contrast=True)
+    assert not {(stop, *each) for stop, game in stops for each in faint_text(game.canvas(), {"": plain}, 7)}
+
+
+def test_text_stands_out_in_every_place_at_every_damage(tmp_path):
+    backdrops, faint = {place: {} for place in Place}, {}
+    for scenery in SCENERIES:
+        backdrops[scenery.place][scenery.name] = backdrop(scenery, SIZES[0])
+    for stop, game in tour(tmp_path, 6, NAMES):
+        look, in_menus = look_of(game.room, SIZES[0]), game.room.stack.setting.place is Place.LAB
+        for place in (place for place in Place if (place is Place.LAB) == in_menus):
+            canvas = compose(game.room, look._replace(palette=palette_of(place)))
+            for name, words, ratio in faint_text(canvas, backdrops[place], 4.5):
+                faint[stop, words] = min((ratio, name), faint.get((stop, words), (ratio, name)))
+    assert not faint, "\n".join(map(str, faint.items()))
 
 
 def test_the_mended_picture_equals_one_drawn_afresh(tmp_path):

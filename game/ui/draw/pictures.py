@@ -227,15 +227,3 @@ def cell_map(side: int, cells: CellSet, colour: Colour, ground: Colour) -> Surfa
     for cell in members(cells):
         picture.set_at((cell % SIDE, cell // SIDE), colour)
     return pygame.transform.smoothscale(pygame.transform.scale(picture, (4 * side, 4 * side)), (side, side))
-
-
-def paint_backdrop(picture: Surface, plain: Colour | None) -> None:
-    """A dark field crossed by the rings of two sources. High contrast has a plain colour instead."""
-    if plain:
-        picture.fill(plain)
-        return
-    width, height = size = picture.size
-    pygame.transform.smoothscale(sprite("backdrop", (32, 18)).convert(picture), size, picture)
-    for centre, colour in (((0, height), "#191744"), ((width, 0), "#0C2438")):
-        for ring in range(2, 9):
-            pygame.draw.aacircle(picture, colour, centre, height * ring // 12, 1)

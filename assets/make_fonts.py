@@ -95,6 +95,7 @@ def for_phones() -> None:
     for name, source, letters in (
         ("inter-medium", "Inter-Medium.otf", LATIN),
         ("inter-bold", "Inter-Bold.otf", LATIN),
+        ("display", "Play-Bold.ttf", LATIN),
         ("digits", "JetBrainsMono-Bold.ttf", list(map(ord, " 0123456789?q·"))),
     ):
         cut(
@@ -104,6 +105,12 @@ def for_phones() -> None:
             "--flavor=woff2",
             "--layout-features=kern",
         )
+    # Play's licence reserves its name for the whole font.
+    display = TTFont(HERE / "phone/display.woff2", recalcTimestamp=False)
+    for record in display["name"].names:
+        if record.nameID in (1, 3, 4, 6):
+            record.string = "QuantumDisplay"
+    display.save(HERE / "phone/display.woff2")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import { CELLS, caseFor, cellName, digitsOf, has, naming, promptOf } from "./cells.js";
 import { classes, h } from "./dom.js";
+import { portrait } from "./faces.js";
 import { brightness, field } from "./field.js";
 import { ask, order } from "./laptop.js";
 import { token } from "./matrix.js";
@@ -70,7 +71,9 @@ function details(mission, cell) {
     h(
       "ul",
       { class: "standings" },
-      mission.seats.map((seat, index) => h("li", { class: "row" }, nameOf(seat), slots(mission, index))),
+      mission.seats.map((seat, index) =>
+        h("li", { class: "row" }, portrait(seat), nameOf(seat), slots(mission, index)),
+      ),
     ),
     h("p", { class: "soft" }, mission.card),
     mission.twists.map((twist) => h("p", { class: "soft" }, twist)),
@@ -110,7 +113,7 @@ function readers(mission, cell) {
     return h(
       "li",
       { class: "reader" },
-      h("button", pick, h("span", { class: "who" }, nameOf(seat), notes), answer(seat, cell)),
+      h("button", pick, portrait(seat), h("span", { class: "who" }, nameOf(seat), notes), answer(seat, cell)),
     );
   };
   return [

@@ -1,7 +1,7 @@
 // Describing elements, and bringing the page into line with a description.
 // Elements are kept where they can be, so that an update costs no tap, focus or scroll position.
 
-const SVG = new Set(["svg", "g", "rect", "circle", "path", "text"]);
+const SVG = new Set(["svg", "g", "rect", "circle", "path", "text", "use"]);
 
 export function h(tag, attributes = {}, ...children) {
   const shown = children.flat(Infinity).filter((child) => child || child === 0);

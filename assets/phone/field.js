@@ -3,7 +3,7 @@
 import { CELLS, has } from "./cells.js";
 import { classes, h } from "./dom.js";
 import { STAR } from "./icons.js";
-import { corner, matrix, ring, tokens } from "./matrix.js";
+import { corner, dots, matrix, ring, tokens } from "./matrix.js";
 import { say } from "./state.js";
 
 const GLOW_STEPS = 6;
@@ -57,14 +57,15 @@ export function field(mission, chosen, onPick) {
     ring(chosen, "chosen"),
     ring(mission.marks.pointed, "pointed", 4),
   ];
-  const layers = [waves, marks(mission), tokens(mission.seats, true), rings];
+  const { seats, tokens: landed } = mission;
+  const layers = [waves, tokens(seats, landed), dots(seats, landed), marks(mission), rings];
   return matrix(say("matrix"), (cell) => shade(mission, cell), layers, onPick);
 }
 
 // One seat's tokens, on the clue that is being tried or else on the theories about it.
 export function seatField(mission, index, clue) {
   const seat = mission.seats[index];
-  const alone = mission.seats.map((each) => (each === seat ? each : { ...each, circles: "0", squares: "0" }));
-  const layers = [wave(mission, index, clue?.cells ?? seat.strand, mission.lit), tokens(alone)];
+  const its = mission.tokens.filter(([owner]) => owner === index);
+  const layers = [wave(mission, index, clue?.cells ?? seat.strand, mission.lit), tokens(mission.seats, its)];
   return matrix(clue?.words ?? seat.name, (cell) => shade(mission, cell), layers);
 }

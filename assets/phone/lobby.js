@@ -1,12 +1,18 @@
 // Joining, waiting, and what can be done about one's seat.
 
 import { h } from "./dom.js";
+import { picker, portrait } from "./faces.js";
 import { lessons } from "./help.js";
 import { ask, join, order, speak } from "./laptop.js";
-import { token } from "./matrix.js";
 import { change, say, state, stored } from "./state.js";
 
 const TYPED = { required: true, autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+
+const GREETERS = ["photon", "muon", "neutrino", "quark", "electron"].map((character, colour) => ({
+  character,
+  colour,
+  mood: colour % 2 ? "circle" : "waiting",
+}));
 
 const nameField = (value) =>
   h("label", {}, say("yourName"), h("input", { id: "name", ...TYPED, value, dir: "auto" }));
@@ -23,7 +29,7 @@ export function joinForm() {
   return h(
     "main",
     { id: "join", class: "lobby" },
-    logo(),
+    h("div", {}, logo(), h("div", { class: "crew" }, GREETERS.map(portrait))),
     h(
       "form",
       { onsubmit },
@@ -80,10 +86,11 @@ export function waiting(snapshot) {
       h(
         "h2",
         { class: "hello" },
-        snapshot.seat && token(snapshot.seat),
+        snapshot.character && portrait({ ...snapshot.seat, character: snapshot.character, mood: "circle" }),
         h("span", {}, say("hello", snapshot)),
       ),
       h("p", { role: "status" }, snapshot.note),
+      picker(snapshot),
       snapshot.seat ? [lessons(), offers(snapshot)] : [offers(snapshot), lessons()],
       languages(),
     ],
@@ -96,6 +103,7 @@ export function tablePage(snapshot) {
     h(
       "li",
       {},
+      portrait(each),
       h("b", { class: `name c${each.colour}` }, each.name),
       ending.hands[index].map((words) => h("p", {}, words)),
     );
@@ -110,6 +118,7 @@ export function tablePage(snapshot) {
         h(
           "section",
           { class: "card" },
+          h("div", { class: "crew" }, seats.map(portrait)),
           ending.words.map((words) => h("p", {}, words)),
         ),
       ending &&
@@ -147,7 +156,8 @@ function offers(snapshot) {
     const onclick = () => (verb === "name" ? change({ renaming: true }) : ask(question, { verb, seat }));
     return h("button", { class: paired && "paired", "data-verb": verb, onclick }, label);
   };
-  return h("div", { class: "offers" }, snapshot.offers.map(button));
+  const listed = snapshot.offers.filter(({ verb }) => verb !== "character"); // that one is the picker
+  return h("div", { class: "offers" }, listed.map(button));
 }
 
 function languages() {

@@ -5,10 +5,10 @@ import { board } from "./board.js";
 import { promptOf } from "./cells.js";
 import { clues } from "./clues.js";
 import { classes, h, render } from "./dom.js";
+import { portrait } from "./faces.js";
 import { help } from "./help.js";
 import { listen, order, pollAgain } from "./laptop.js";
 import { joinForm, nameForm, tablePage, waiting } from "./lobby.js";
-import { token } from "./matrix.js";
 import { change, isCovered, onChange, say, state, stored } from "./state.js";
 import { beforeChange } from "./taps.js";
 import { theories } from "./theories.js";
@@ -46,11 +46,11 @@ function prompt(mission) {
 }
 
 function header(mission) {
-  const { seat } = state.snapshot;
+  const seat = mission.seats[mission.own?.seat ?? mission.active];
   return h(
     "header",
     {},
-    seat && token(seat),
+    seat && portrait(seat),
     h("h1", { class: prompt(mission) }, mission.may ? promptOf(mission, state.cell).words : mission.headline),
     helpButton("?"),
     mission.own &&
@@ -97,7 +97,7 @@ function cover(mission) {
     h(
       "button",
       { id: "uncover", "data-means": state.snapshot.deal, onclick: () => change({ covered: false }) },
-      token(seat),
+      portrait(mission.seats[mission.own.seat]),
       h("h1", { class: `name c${seat.colour}` }, name),
       h("b", { class: prompt(mission) }, mission.headline),
       h("span", { class: "good" }, say("uncover")),

@@ -42,25 +42,44 @@ export function ring(cell, kind, gap = 1) {
   return h("rect", { x: x - gap, y: y - gap, width: side, height: side, rx: 4 * gap, class: `ring ${kind}` });
 }
 
-// Each seat has its own place in a cell. A dot is a circle that is certain but unasked.
-export function tokens(seats, dotted = false) {
+// As on the laptop, by how many tokens share a cell: their width as a share of it, and where each lies.
+const SHARES = [0.92, 0.65, 0.57, 0.52, 0.44, 0.41];
+const SPOTS = [
+  { x: [0.5], y: [0.5] },
+  { x: [0, 1], y: [0, 1] },
+  { x: [0, 1, 0.5], y: [0, 0.1, 1] },
+  { x: [0, 1, 0, 1], y: [0, 0, 1, 1] },
+  { x: [0, 1, 0, 1, 0.5], y: [0, 0, 1, 1, 0.5] },
+  { x: [0, 0.5, 1, 0, 0.5, 1], y: [0, 0.1, 0, 1, 0.9, 1] },
+];
+
+// Tokens share a cell in the order in which they landed.
+export function tokens(seats, landed) {
+  return landed.map((each) => {
+    const [seat, cell, circle] = each;
+    const sharing = landed.filter((other) => other[1] === cell);
+    const [radius, spots] = [9.5 * SHARES[sharing.length - 1], SPOTS[sharing.length - 1]];
+    const along = (axis) =>
+      corner(cell)[axis] + radius + (19 - 2 * radius) * spots[axis][sharing.indexOf(each)];
+    return shape(seats[seat], circle, along("x"), along("y"), radius);
+  });
+}
+
+// A dot is a circle that is certain but unasked. Each seat's has its own place, at the edge if tokens lie there.
+export function dots(seats, landed) {
   const columns = seats.length <= 4 ? 2 : 3;
-  const radius = 9.4 / columns;
-  return seats.map((seat, index) =>
-    CELLS.map((cell) => {
-      const [row, column] =
-        seats.length > 2 ? [Math.floor(index / columns), index % columns] : [index, index];
-      const x = corner(cell).x + radius * (2 * column + 1);
-      const y = corner(cell).y + 4.9 + 9.2 * row;
-      if (has(seat.circles, cell) || has(seat.squares, cell))
-        return shape(seat, has(seat.circles, cell), x, y, radius);
-      return (
-        dotted &&
-        has(seat.dots ?? "0", cell) &&
-        h("circle", { cx: x, cy: y, r: 2, class: `dot c${seat.colour}` })
-      );
-    }),
-  );
+  const occupied = new Set(landed.map(([, cell]) => cell));
+  return seats.map((seat, index) => {
+    const [row, column] = seats.length > 2 ? [Math.floor(index / columns), index % columns] : [index, index];
+    const unasked = (cell) =>
+      has(seat.dots ?? "0", cell) && !has(seat.circles, cell) && !has(seat.squares, cell);
+    return CELLS.filter(unasked).map((cell) => {
+      const inset = occupied.has(cell) ? 2.2 : 4.8;
+      const cx = corner(cell).x + inset + ((19 - 2 * inset) * column) / (columns - 1);
+      const cy = corner(cell).y + inset + (19 - 2 * inset) * row;
+      return h("circle", { cx, cy, r: 2, class: `dot c${seat.colour}` });
+    });
+  });
 }
 
 function shape(seat, circle, x, y, r) {

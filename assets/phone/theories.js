@@ -2,6 +2,7 @@
 
 import { classes, h } from "./dom.js";
 import { evidence, trialWords } from "./evidence.js";
+import { portrait } from "./faces.js";
 import { seatField } from "./field.js";
 import { order } from "./laptop.js";
 import { miniature, token } from "./matrix.js";
@@ -86,7 +87,7 @@ function teammate(seat, index, chosen) {
     "aria-label": seat.name,
     onclick: () => chosen || change({ teammate: index, group: null, clue: null }),
   };
-  return h("button", attributes, token(seat));
+  return h("button", attributes, portrait(seat), token(seat));
 }
 
 function groupButton({ key, label }, open) {

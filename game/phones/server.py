@@ -14,26 +14,19 @@ from ipaddress import IPv4Address
 from aiohttp import web
 
 from ..play.people import MOST_PHONES
-from ..storage.assets import ASSETS
 from ..storage.translations import translations
 from ..words.language import LANGUAGES, best_language, speaking, spoken_code, tr
 from ..words.phone_page import page_words
 from .limits import ConnectionLimiter, RateLimiter
 from .mailbox import STRANGER, Mailbox, Snapshot, digest_of
 from .orders import BadOrderError, Join, Order, read_join, read_order
+from .page_files import page_files
 
 MOST_BYTES = 4096
 POLL_SECONDS = 20.0
 _REPLY_SECONDS = 5.0
 _MOST_POLLS = 8  # for one token: a browser's six, one for each tab, and those that sleep left behind
 _REQUESTS_TO_JOIN = 6  # besides the page's files: its words, and a few tries
-_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".woff2": "font/woff2",
-    ".svg": "image/svg+xml",
-}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
@@ -49,12 +42,7 @@ class Server:
     def __init__(self, mailbox: Mailbox, listener: socket.socket) -> None:
         self._mailbox, self._listener = mailbox, listener
         self._address, self._port = listener.getsockname()
-        files = [*(ASSETS / "phone").iterdir(), ASSETS / "sprites/logo.svg", ASSETS / "sprites/icon.svg"]
-        self._files = {
-            f"/{file.name}".removesuffix("index.html"): (file.read_bytes(), _TYPES[file.suffix])
-            for file in files
-            if file.suffix in _TYPES
-        }
+        self._files = page_files()
         self._connections, self._guests = ConnectionLimiter(), RateLimiter(60, 20)
         # Behind a second router, the whole room has one address.
         self._strangers = RateLimiter(MOST_PHONES * (len(self._files) + _REQUESTS_TO_JOIN), 40)

@@ -99,7 +99,7 @@ def offers(roster: Roster, guest: Person, names: Sequence[str]) -> Iterator[Offe
                 yield Offer(tr("Share {name}'s seat", name=names[seat]), Wish.SHARE, seat, paired=True)
             yield Offer(tr("Take over {name}'s seat", name=names[seat]), Wish.TAKE, seat, paired=shared)
         yield from [Offer(tr("Just watch"), Wish.WATCH)] * (guest.place is Spot.IN_LINE)
-    yield from [Offer(tr("Change my character"), Wish.CHARACTER)] * _may_pick(roster, guest)
+    yield from [Offer(tr("Pick your character"), Wish.CHARACTER)] * _may_pick(roster, guest)
     yield Offer(tr("Change my name"), Wish.NAME)
     words = joined(filter(None, (tr("This phone will be signed out."), _fate_of_seat(roster, guest))))
     yield Offer(

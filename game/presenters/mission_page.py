@@ -8,6 +8,7 @@ from typing import NamedTuple, NewType
 from ..deduction.hands import hand_index
 from ..deduction.notebook import Notebook
 from ..deduction.theories import Status, agreements
+from ..play.cast import ROBOTS, Mood
 from ..play.credits import credits_of
 from ..play.record import Owner
 from ..play.seats import Player
@@ -27,6 +28,7 @@ from ..words.twists import twist_rule
 from .cards import Group, SlotFace, groups, places_of
 from .cases import Case, Question
 from .cells import Answer, announcement, dots, ringed, strands
+from .faces import moods
 from .seat_screen import Choice, Prompt, SeatScreen, Voice
 from .shown import Shown
 
@@ -101,6 +103,9 @@ class SeatRow:
     name: str
     initial: str
     colour: int
+    character: str
+    bot: bool
+    mood: Mood
     circles: Hex
     squares: Hex
     dots: Hex | None  # the cells that glow for this seat, if any can
@@ -157,6 +162,7 @@ class MissionPage:
     marks: Marks
     catalogue: dict[str, ClueRow]
     seats: list[SeatRow]
+    tokens: list[Token]  # in the order in which they landed
     log: list[str]
     own: Own | None
     may: Moves | None
@@ -210,6 +216,7 @@ def mission_page(
         marks=_marks(shown, owner, screen),
         catalogue=_catalogue(view.rules.catalogue, spoken()),
         seats=[_seat(screen, field, each, players[each], guest if speaks else None) for each in view.seats],
+        tokens=list(view.landed),
         log=[f"{turn_title(view, turn)} · {words}" for turn, words in enumerate(turns)],
         own=Own(own.seat, hexed(own.valid_cells), highlighted, list(map(_own_clue, own.hand)))
         if own
@@ -287,6 +294,9 @@ def _seat(screen: SeatScreen, field: Notebook, seat: int, player: Player, speake
         player.name,
         player.initial,
         player.colour,
+        player.character,
+        bot=player.character in ROBOTS,
+        mood=moods(book.view)[seat],
         circles=hexed(book.view.tokens[seat].circles),
         squares=hexed(book.view.tokens[seat].squares),
         dots=None if glowing is None else hexed(glowing),

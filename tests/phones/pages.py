@@ -46,6 +46,8 @@ def pages(browser, folder, names=NAMES, **options):
         yield "ending", phone
         laptop("game.key('escape')")
         phone.page.wait_for_selector("#waiting")
+        phone.tap("[data-character=tachyon]")
+        phone.page.wait_for_selector(".hello use[href='#cast-tachyon']", state="attached")
         yield "waiting", phone
     finally:
         laptop.kill()

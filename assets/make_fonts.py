@@ -104,13 +104,8 @@ def for_phones() -> None:
             letters,
             "--flavor=woff2",
             "--layout-features=kern",
+            *["--obfuscate-names"] * (name == "display"),  # its licence reserves its name for the whole font
         )
-    # Play's licence reserves its name for the whole font.
-    display = TTFont(HERE / "phone/display.woff2", recalcTimestamp=False)
-    for record in display["name"].names:
-        if record.nameID in (1, 3, 4, 6):
-            record.string = "QuantumDisplay"
-    display.save(HERE / "phone/display.woff2")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from game.rules.deck import Card
 from game.rules.rule_sets import Level
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
+from game.scenes.menus.set_up import SetUpScene
 from game.scenes.menus.title import Title
 from game.scenes.parts.dialog import Dialog
 from game.scenes.parts.go import Go
@@ -164,6 +165,30 @@ def test_a_guest_called_amber_is_not_a_colour(game):
     go(first, "face 0", "sky", "done")
     assert (amber.page["seat"]["name"], sky.page["seat"]["name"]) == ("Amber", "Rose")
     assert amber.page["seat"]["colour"] == 1
+
+
+def test_a_guest_picks_a_character_until_the_clues_are_out(game):
+    game, (mira, theo) = setting_up(game, "Mira", "Theo")
+    assert mira.send("character", character="tau") == ""
+    assert [each["character"] for each in theo.page["cast"] if each["taken"]] == ["tau"]
+    assert theo.send("character", character="tau") == "Somebody here has that character."
+    go(game, "start")
+    assert theo.send("character", character="pion") == ""
+    Keyboard(game).hand_off()
+    assert not mira.page["cast"] and mira.send("character", character="gluon")
+    assert [seat.character for seat in game.table.seats[:2]] == ["tau", "pion"]
+    assert [(each["character"], each["mood"]) for each in theo.page["mission"]["seats"][:2]] == [
+        ("tau", "turn"),
+        ("pion", "waiting"),
+    ]
+
+
+def test_the_picker_closes_when_a_phone_takes_its_seat(game):
+    game, _ = setting_up(game)
+    go(game, "face 0")
+    Handset(game, "Mira")
+    game.ticks(2)
+    assert game.at(SetUpScene)
 
 
 def test_a_leaving_guest_hands_their_seat_to_a_bot_and_the_board_says_so(game):

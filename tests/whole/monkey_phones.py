@@ -4,6 +4,7 @@ import json
 
 from game.deduction.sheet import CellMark
 from game.phones.orders import Verb
+from game.play.cast import CHARACTERS
 from game.presenters.lobby import Wish
 from game.rules.clues import CLUES
 from game.rules.matrix import members
@@ -33,6 +34,7 @@ class Phones:
             verb = random.choice([*Verb, *Wish, *[Verb.GATE, Verb.ASK] * 9]).value
             details = {"seat": random.randrange(6), "clue": random.choice(list(CLUES))}
             details |= {"name": random.choice(NAMES), "mark": random.choice(list(CellMark)).value}
+            details["character"] = random.choice(CHARACTERS)
             phone.send(verb, cell=random.choice(cells), on=random.random() < 0.7, **details)
 
     def _page(self, digest):

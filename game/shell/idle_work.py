@@ -11,7 +11,6 @@ from ..scenes.menus.help import Help
 from ..scenes.secrets.hand_off import HandOff
 from ..ui.draw.canvas import Look
 from ..ui.layer import Layer
-from ..ui.screen import backdrop_of
 from ..ui.warm_up import warm_glyphs, warm_up
 from ..words.names import graphemes
 from .app import App
@@ -44,8 +43,7 @@ class IdleWork:
             gc.collect()  # old scenes refer to themselves, and Python would leave them for a hundred missions
             yield
         yield from warm_up(scenes, look, self.app.room.device)
-        if (following := self.app.room.stack.scenery.following) is not None:
-            backdrop_of(following, look)
+        if (following := self.app.room.stack.scenery.following) and self.app.screen.prepare(following):
             yield
 
     def _after_launch(self) -> Iterator[None]:

@@ -100,6 +100,9 @@ class Loop:
         app, real = self.app, self.window.real
         surface = real.get_surface()  # afresh: a resize frees the old surface
         app.pixels, app.points = surface.size, real.size
+        if app.screen.prepare(app.room.stack.scenery):
+            self._quiet_frames = 0
+            return  # a new place and its first scene are too much for one frame
         busy, drawn = app.screen.is_stale(app.room), app.draw(surface)
         if drawn:
             real.flip()

@@ -7,7 +7,7 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 from ..words.language import tr
 from . import theme
 from .draw import pictures
-from .draw.backdrops import backdrop
+from .draw.backdrops import Backdrops
 from .draw.canvas import Canvas, Look, Viewport
 from .draw.motion import Motion
 from .draw.pictures import Blit, Solid
@@ -23,11 +23,6 @@ def look_of(room: Room, size: pictures.Size) -> Look:
     settings = room.settings
     palette = theme.HIGH_CONTRAST if settings.high_contrast else palette_of(room.stack.setting.place)
     return Look(Viewport.fitting(size, settings.tv_margin), palette, settings.large_text)
-
-
-def backdrop_of(scenery: Scenery, look: Look) -> Surface | Solid:
-    size = look.viewport.size
-    return Solid(size, look.palette.ink) if look.palette is theme.HIGH_CONTRAST else backdrop(scenery, size)
 
 
 def compose(room: Room, look: Look) -> Canvas:
@@ -49,7 +44,7 @@ class Screen:
         self.look: Look | None = None
         self._still = Surface((0, 0))
         self._backdrop: Surface | Solid = self._still
-        self._scenery = Scenery()
+        self._scenery, self._backdrops = Scenery(), Backdrops()
         self.blits: list[Blit] = []
         self._outdated: list[Rect] = []  # where the window differs from the still picture
         self._fade_left = 0
@@ -88,6 +83,12 @@ class Screen:
             self._base = room.stack.base
             self._fade_left = theme.FADE
 
+    def prepare(self, scenery: Scenery) -> bool:
+        """Loads a backdrop before it is drawn. Returns False if there was no need."""
+        if self.look is None or self.look.palette is theme.HIGH_CONTRAST:
+            return False
+        return self._backdrops.prepare(scenery, self.look.viewport.size)
+
     def expose(self) -> None:
         """The window may have lost what was on it."""
         self._waited, self._outdated = Pace.STILL.value, [self._still.get_rect()]
@@ -120,7 +121,8 @@ class Screen:
             pictures.sprite.cache_clear()
         if size != self._still.size:
             self._still = Surface(size)
-        self._scenery, self._backdrop = scenery, backdrop_of(scenery, look)
+        plain, self._scenery = look.palette is theme.HIGH_CONTRAST, scenery
+        self._backdrop = Solid(size, look.palette.ink) if plain else self._backdrops.show(scenery, size)
         pictures.SHELF.most_pixels = 3 * max(width * height, 1280 * 720)
         pictures.paint(self._still, self._backdrop, (0, 0))
         self.look, self.blits = look, []

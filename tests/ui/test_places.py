@@ -33,7 +33,7 @@ def test_there_is_a_different_picture_for_every_place_and_damage():
 
 @pytest.mark.parametrize("scenery", SCENERIES, ids=lambda scenery: scenery.name)
 def test_no_spot_of_a_backdrop_is_too_bright_for_text_or_as_bright_as_a_cell(scenery):
-    picture, palette = backdrop(scenery, theme.STAGE).copy(), palette_of(scenery.place)
+    picture, palette = backdrop(scenery, theme.STAGE), palette_of(scenery.place)
     picture.fill("black", (0, 0, 88, 80))  # the free corner, with its siren
     inside = pygame.transform.smoothscale(picture.subsurface(16, 16, 1888, 1048), (236, 131))
     spots = {tuple(inside.get_at((x, y))) for x in range(inside.width) for y in range(inside.height)}
@@ -115,10 +115,9 @@ def test_high_contrast_looks_the_same_everywhere(game):
 def test_the_next_damage_is_ready_before_the_strike(game):
     game = game(record_of(long_mission(4, 0)))
     game.settle()
-    backdrop.cache_clear()
     game.picture()
     game.do_idle_work()
-    made = backdrop.cache_info().misses
     Keyboard(game).turn()
-    game.picture()
-    assert game.room.stack.scenery.damage == 1 and backdrop.cache_info().misses == made
+    assert game.room.stack.scenery == Scenery(Place.REACTOR, 1)
+    assert not game.app.screen.prepare(game.room.stack.scenery)
+    assert game.app.screen.prepare(Scenery(Place.REACTOR, 2))

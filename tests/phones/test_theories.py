@@ -82,7 +82,7 @@ def test_everyone_sees_a_theory_that_is_put_up_and_only_its_author_takes_it_down
     theory = about(mission, 1)
     mira.send("theory", on=True, **theory)
     assert card(mira, 1)["may_put_up"] == [theory["clue"]] and mira.send("put-up", on=True, **theory) == ""
-    assert "Mira" in slot(zoe, 1)["note"] and slot(zoe, 1)["note"] in game.words()
+    assert "Mira" in slot(zoe, 1)["note"] and "Mira thinks that Theo holds" in game.words()
     assert [card(phone, 1)["may_take_down"] for phone in (mira, zoe, partner)] == [[theory["clue"]], [], []]
     for phone in (zoe, partner):
         for verb in ("put-up", "theory", "undo"):

@@ -1,6 +1,6 @@
 """The finished missions, and how the team has fared at each level."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -9,6 +9,7 @@ from pygame import Rect
 from ...campaign.results import Tally
 from ...play.cast import Mood
 from ...play.record import Record
+from ...play.seats import Player
 from ...rules.mission import Outcome
 from ...rules.rule_sets import Level
 from ...storage.history import Damaged, History
@@ -22,12 +23,12 @@ from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.kinds import kind_name
 from ...words.language import listed, percent, tr, trn
-from ...words.names import shortened
+from ...words.names import graphemes, shortened
 from ...words.terms import spaced_code, term
 from ..parts.dialog import Dialog
 
 ROWS = column_of(Rect(90, 276, 1740, 84), 7, 12)
-_NAMES_ROOM = 30  # characters, which even the widest fit into
+_NAMES_ROOM = 34  # characters, which even the widest fit into
 
 
 class HistoryScene(Scene[None]):
@@ -168,5 +169,13 @@ def _draw_entry(canvas: Canvas, entry: Record, row: Rect) -> None:
     if entry.mission_code and not entry.abandoned:
         code = spaced_code(entry.mission_code)
         canvas.text(code, cell(1436, 280, 1), theme.SMALL, palette.accent, Align.RIGHT, Face.DIGITS)
-    names = listed(shortened(player.name, _NAMES_ROOM // len(table)) for player in table)
-    canvas.text(names, cell(690, 730, 1), colour=palette.soft)
+    canvas.text(_names(table), cell(690, 730, 1), colour=palette.soft)
+
+
+def _names(table: Sequence[Player]) -> str:
+    """The longest are cut first, and only if they must be."""
+    lengths = [len(graphemes(player.name)) for player in table]
+    most = max(
+        each for each in range(_NAMES_ROOM) if sum(min(each, length) for length in lengths) <= _NAMES_ROOM
+    )
+    return listed(shortened(player.name, most) for player in table)

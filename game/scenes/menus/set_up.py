@@ -220,7 +220,7 @@ class SetUpScene(Scene[SetUp | None]):
                 90,
             )
         for index, (player, card) in enumerate(zip(table, CARDS, strict=False)):
-            noticed = (self.focus.key or "").endswith(f" {index}") and "people" not in (self.focus.key or "")
+            noticed = self.focus.key in (f"face {index}", f"name {index}")
             draw_stand(canvas, card, player)
             canvas.face(
                 FACE.move_to(midtop=(card.centerx, card.y + 56)),

@@ -58,10 +58,8 @@ def draw_briefing(
     if brief:
         _draw_crew(canvas, players)
         for box, (heading, _) in zip(POINTS, points, strict=True):
-            canvas.box(strip := box.move_to(height=58, bottom=box.bottom), canvas.palette.panel, 29)
-            canvas.text(
-                heading(), strip.inflate(-40, -14), theme.OPTION, align=Align.CENTRE, face=Face.DISPLAY
-            )
+            line = Rect(box.x + 20, box.bottom - 54, box.width - 40, 44)
+            canvas.text(heading(), line, theme.OPTION, canvas.palette.mint, Align.CENTRE, Face.DISPLAY)
         return
     speakers = [player for seat, player in enumerate(players) if view.bots[seat] or view.lone_human is None]
     for index, (box, point) in enumerate(zip(POINTS, points, strict=True)):
@@ -88,8 +86,9 @@ def _draw_point(box: Rect, point: tuple[Phrase, Phrase], canvas: Canvas) -> None
 
 
 def _draw_crew(canvas: Canvas, players: Sequence[Player]) -> None:
-    row = Rect(IDEA.x, POINTS[0].y - 10, IDEA.width, 150)
-    for player, box in zip(players, side_by_side(row, len(players), 124), strict=True):
+    canvas.panel(POINTS[0].union(POINTS[-1]))
+    row = Rect(IDEA.x, POINTS[0].y + 8, IDEA.width, 136)
+    for player, box in zip(players, side_by_side(row, len(players), 136), strict=True):
         canvas.face(box, player, Mood.TURN)
         line = Rect(0, 0, 264, 42).move_to(midtop=box.midbottom)
         canvas.text(player.name, line, theme.OPTION, canvas.colour_of(player), Align.CENTRE, Face.DISPLAY)
@@ -154,7 +153,7 @@ def _draw_link(canvas: Canvas, view: PublicView, brief: bool) -> None:
     palette, inner, linked = canvas.palette, LINK.inflate(-72, 0), view.entanglement
     canvas.panel(LINK)
     _draw_title(canvas, tr("The public Entanglement Clue"), LINK)
-    canvas.bold(clue_words(linked), inner.move_to(y=LINK.y + 68, height=60), theme.PROMPT)
+    canvas.bold(clue_words(linked), inner.move_to(y=LINK.y + 68, width=556, height=60), theme.PROMPT)
     slots = digit_slots(Rect(inner.x, LINK.y + 190, 540, 64))
     for position, given, slot in zip(QUBITS, view.given.pattern, slots, strict=True):
         tied = position in linked[:2]

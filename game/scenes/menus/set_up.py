@@ -175,7 +175,7 @@ class SetUpScene(Scene[SetUp | None]):
             start()
 
     def preparations(self) -> Iterator[Drawing]:
-        yield from briefing_preparations()
+        yield from briefing_preparations(players(self.roster.seats))
         yield from picker_preparations(players(self.roster.seats)[0])
 
     def draw(self, canvas: Canvas) -> None:

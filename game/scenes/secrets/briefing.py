@@ -29,6 +29,7 @@ from ..parts.topics import draw_topics
 IDEA = Rect(130, 28, 1660, 220)
 LINK, KINDS = row_of(Rect(130, 268, 1660, 390), 2, 26)
 POINTS = row_of(Rect(130, 678, 1660, 246), 3, 26)
+_SPEAKER = Rect(14, 86, 136, 136)
 _POINT_MOODS = (Mood.ASKED, Mood.CIRCLE, Mood.TURN)
 _WITH_BOTS = (
     (
@@ -67,13 +68,17 @@ def draw_briefing(
         if index == 2 and (view.rules.observing or view.lone_human is not None):
             speaker = players[view.measurers[0]]
         _draw_point(box, point, canvas)
-        canvas.face(Rect(box.x + 14, box.y + 86, 136, 136), speaker, _POINT_MOODS[index])
+        canvas.face(_SPEAKER.move(box.topleft), speaker, _POINT_MOODS[index])
 
 
-def briefing_preparations() -> Iterator[Drawing]:
+def briefing_preparations(players: Sequence[Player]) -> Iterator[Drawing]:
     """The parts that are the same for most missions."""
     yield partial(_draw_idea, players=(), brief=False)
     yield from (partial(_draw_point, box, point) for box, point in zip(POINTS, TALKING_RULES, strict=True))
+    yield partial(_draw_crew, players=players)
+    for player, mood in zip(players, _POINT_MOODS, strict=False):
+        yield partial(Canvas.face, box=_SPEAKER, player=player, mood=mood)
+    yield partial(_draw_idea, players=players, brief=False)
 
 
 def _draw_point(box: Rect, point: tuple[Phrase, Phrase], canvas: Canvas) -> None:

@@ -24,8 +24,8 @@ LAYERS = [
 SOURCES = sorted(
     path.relative_to(ROOT / "game") for path in (ROOT / "game").rglob("*.py") if path.stem != "__init__"
 )
-# These show a finished mission or the tutorial's own, or list the saves.
-MAY_HOLD_A_DEAL = {"solution", "end", "verdict", "credits", "replay", "history", "lessons", "saves"}
+# Like all of scenes/ending, these show a finished mission or the tutorial's own, or list the saves.
+MAY_HOLD_A_DEAL = {"history", "lessons", "saves"}
 
 
 def imports(path):
@@ -54,6 +54,7 @@ def test_scenes_and_deduction_get_views_and_never_the_deal():
         if (
             path.parts[0] in ("scenes", "ui", "deduction", "presenters", "phones")
             and path.stem not in MAY_HOLD_A_DEAL
+            and path.parent.name != "ending"
         ):
             assert not {name for _, name in imports(path)} & {"Deal", "Mission", "Record", "public_view"}, (
                 path

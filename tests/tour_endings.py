@@ -3,6 +3,7 @@
 from game.rules.codes import MissionCode
 from game.rules.matrix import flipped
 from game.rules.rule_sets import Level
+from game.scenes.ending.programme import Act
 
 from .driver import Keyboard
 from .samples import long_mission
@@ -25,9 +26,18 @@ def endings(start, seats, names, _):
         ("won", mission.measure(mission.deal.code)),
     ):
         game = start(ending, mission_code=code)
+        yield f"end-{name}-cry", game
+        for act in (Act.CLUE, Act.CODE) * (name == "won"):
+            for number in range(len(game.top.falls) if act is Act.CLUE else 1):
+                game.until(lambda beat=(act, number), game=game: game.top.programme.beat == beat)
+                game.ticks(50)
+                yield f"end-{act.name.lower()}-{number}", game
         game.key("return")
         game.pause()
         yield f"end-{name}", game
+        Keyboard(game).choose("details")
+        game.pause()
+        yield f"end-{name}-details", game
     Keyboard(game).choose("replay")
     yield "replay-proof", game
     game.key(*["left"] * 3)

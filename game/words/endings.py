@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..deduction.notebook import Assist
 from ..deduction.proof import Way, deduced_by
 from ..play.credits import Credit
 from ..play.debrief import THREE_STARS_OVER_PAR, blame, deciding_gate, discovery
 from ..play.judge import judge
-from ..play.kinds import Puzzle
+from ..play.kinds import Campaign, Puzzle
 from ..play.record import Record
+from ..rules.codes import STAGES
 from ..rules.matrix import has
 from ..rules.mission import Mission, Outcome
 from ..rules.views import PublicView, public_view, seat_view
@@ -22,6 +24,17 @@ from .turns import author_name, names_on
 
 def verdict_title(outcome: Outcome) -> str:
     return tr("Code found!") if outcome is Outcome.WON else term(outcome)
+
+
+def headline(record: Record) -> str:
+    outcome, kind = record.mission.outcome, record.kind
+    if outcome is Outcome.WON and isinstance(kind, Campaign) and kind.stage == STAGES[-1]:
+        return tr("The last code is found!")
+    return verdict_title(outcome)
+
+
+def loss_words(record: Record, names: Sequence[str]) -> str:
+    return next(_blame(record.mission, names), None) or tr("The third Noise came before anyone measured.")
 
 
 def credit_words(credit: Credit, record: Record, names: Sequence[str]) -> str:
@@ -83,18 +96,30 @@ def rating_words(record: Record) -> str:
             if record.hints
             else tr("Solved with no hint.")
         )
-    gambled = bool(judge(record.mission).judgement.rivals.cells)
-    if record.stars == 3 or (gambled and record.stars != 1):  # stars from version 2.0 went by speed
-        return result
-    if gambled:
-        advice = tr("For two stars, be certain before you measure.")
-    else:
-        words = Phrase("For three stars, measure by turn {turn}, with no hint and without Full.")
-        advice = words(turn=par + THREE_STARS_OVER_PAR)
-    return joined([result, advice])
+    return result if record.stars == 3 else joined([result, next_star_words(record)])
 
 
-def story(record: Record, names: Sequence[str]) -> str:
+def next_star_words(record: Record) -> str:
+    """Only what was missing. Stars from version 2.0 went by speed, and get no advice."""
+    if not record.kind.counts:
+        return tr("Practice earns no stars.")
+    if record.stars == 3:
+        return tr("All three stars!")
+    gambled, turn = judge(record.mission).judgement.rivals.cells, (record.par or 0) + THREE_STARS_OVER_PAR
+    if gambled and record.stars == 1:
+        return tr("For two stars, be certain before you measure.")
+    needs = (
+        (len(record.moves) > turn, Phrase("measure by turn {turn}", turn=turn)),
+        (record.hints, Phrase("take no hint")),
+        (record.assist is Assist.FULL, Phrase("play without the Full assist")),
+    )
+    missing = [words() for lacking, words in needs if lacking]
+    if gambled or record.stars != 2 or not missing:
+        return ""
+    return tr("For three stars: {needs}.", needs=listed(missing))
+
+
+def story(record: Record, names: Sequence[str], guided: bool = False) -> str:
     mission = record.mission
     if isinstance(record.kind, Puzzle):
         return joined([*_blame(mission, names), puzzle_moral(record.kind.grade, mission.deal.code)])
@@ -103,8 +128,7 @@ def story(record: Record, names: Sequence[str]) -> str:
         *_proof_or_gamble(mission, names),
         *_blame(mission, names),
     ]
-    told.append(discovery_words(mission, names))
-    return joined(told)
+    return joined(told if guided else [*told, discovery_words(mission, names)])
 
 
 def discovery_words(mission: Mission, names: Sequence[str]) -> str:
@@ -125,7 +149,9 @@ def discovery_words(mission: Mission, names: Sequence[str]) -> str:
     why = {
         Way.FITS_EVERYONE: Phrase("By then the tokens showed that {cell} fitted everyone else."),
         Way.LAST_CELL: Phrase("With their clues, {cell} was the only cell left."),
-        None: Phrase("With any code but {cell}, a clue would have been needless, or two cells left."),
+        None: Phrase(
+            "The clues always leave one cell, and every clue is needed. That worked only for {cell}."
+        ),
     }
     who = listed(names[seat] for seat in found.seats)
     first = when(names=who, turn=found.moves)
@@ -154,11 +180,9 @@ def _proof_or_gamble(mission: Mission, names: Sequence[str]) -> Iterator[str]:
     elif cell != code:
         yield tr("{name} could have been certain of {cell}.", name=name, cell=cell_words(code))
     elif deduced_by(seat_view(mission, mission.active)).proof:
-        yield tr("That was a proof, not a guess.")
+        yield tr("That was no guess: no other code was possible.")
     else:
-        yield tr(
-            "Brilliant! No other code was possible, and {name} saw it without a direct proof.", name=name
-        )
+        yield tr("Brilliant! No other code was possible, and that was hard to see.")
 
 
 def _blame(mission: Mission, names: Sequence[str]) -> Iterator[str]:

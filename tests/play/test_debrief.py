@@ -117,7 +117,7 @@ def test_every_sentence_of_a_debrief_is_true():
         assert all(
             plain is None or certain <= plain for certain, plain in zip(certain_after, first, strict=True)
         )
-        assert ("That was a proof" in words) == (proven == cell)
+        assert ("That was no guess" in words) == (proven == cell)
         assert ("Brilliant" in words) == (proven is None and could == {cell})
         assert ("could have been certain of" in words) == (len(could) == 1 and cell != code)
         assert ("gamble" in words) == (len(could) > 1 and cell in could) and "%" not in words
@@ -131,7 +131,7 @@ def test_every_sentence_of_a_debrief_is_true():
                 ", ".join(firsts),
                 "Everyone" * (len(firsts) == len(first)),
             )
-        said.update(re.findall("a proof|Brilliant|gamble|certain of|Nobody|could first", words))
+        said.update(re.findall("no guess|Brilliant|gamble|certain of|Nobody|could first", words))
     assert len(said) == 6
 
 

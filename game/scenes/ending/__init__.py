@@ -1,1 +1,1 @@
-"""The end screen and the replay."""
+"""The end screen, with its ceremony and report, and the replay."""

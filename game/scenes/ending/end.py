@@ -1,43 +1,39 @@
-"""How the mission ended, and the clues falling on the matrix until one cell is left."""
+"""The end of a mission: a ceremony that one press skips, and a report one press beyond it."""
 
-from collections.abc import Hashable, Sequence
-from functools import partial
-
-from pygame import Rect
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import islice
 
 from ...campaign.results import Tally
-from ...play.debrief import blame, discovery, falls
-from ...play.judge import judge
+from ...play.awards import Award, earned, share_out
+from ...play.cast import Mood
+from ...play.debrief import discovery
 from ...play.record import Record
-from ...rules.matrix import CELLS, EVERY_CELL, SIDE, members, united
+from ...presenters.faces import last_remark
+from ...rules.matrix import SIDE
 from ...rules.mission import Outcome
-from ...rules.views import public_view
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
-from ...ui.draw.canvas import Canvas
+from ...ui.draw.canvas import Canvas, Drawing
 from ...ui.draw.motion import Motion
-from ...ui.input.actions import Action, Input
+from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.input.guard import Weight, presses_are_final
 from ...ui.layer import Pace
-from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...ui.theme import Colour
-from ...words.kinds import tonight_words
+from ...words.endings import headline
 from ...words.language import tr
 from ..board.layout import TOOLBAR
-from ..parts import matrix
-from ..parts.clue_list import draw_clue_list
-from ..parts.code_button import CodeButton
-from ..parts.grid import grid_of
 from ..parts.menu import Item
-from . import finale
-from .credits import credits_place, draw_credits
-from .verdict import COPY, CREDITS, INNER, draw_verdict
+from . import finale, podium, roll_call
+from .closing_in import ClosingIn
+from .guided import was_guided
+from .programme import Act, Programme
+from .report import Report
 
 
 class End(Scene[Item | None]):
-    """Ends with the way on that was chosen, or with None for the replay."""
+    """Ends with the way on that was chosen, or with None for the replay. The judge has done its work."""
 
     def __init__(
         self,
@@ -50,36 +46,49 @@ class End(Scene[Item | None]):
         unattended: bool,
     ) -> None:
         super().__init__(room, ways[0].key)
-        self.record, self.unattended = record, unattended
-        self.ways, self.back, self.tally = ways, back, tally
-        self.view, self.players = public_view(record.mission), players(record.seats)
-        self.grid = grid_of(self.view)
-        self.code = CodeButton(record.mission_code, COPY, boast)
-        self.falls, self.blame = falls(record.mission), blame(record.mission)
+        self.record, self.unattended, self.ways, self.back = record, unattended, ways, back
+        self.field = field = ClosingIn(record)
+        self.view, self.players, self.falls = field.view, field.players, field.falls
         self.won = self.view.outcome is Outcome.WON
-        self.rivals = judge(record.mission).judgement.rivals.cells
-        blamed = (
-            [self.view.measured or 0, *(token.cell for token in self.blame.shown_by)] if self.blame else []
-        )
-        place = credits_place(record, self.rivals | united(1 << cell for cell in blamed))
-        self.credits: Rect | None = place[0] if place else None
-        self.crediting = bool(place and place[1])
-        self.fallen = self.skips = 0
-        self.rows_swept = SIDE  # each clue sweeps down the matrix
+        self.mood = Mood.WON if self.won else Mood.LOST
+        self.report, self.reporting = Report(record, field, tally, boast), False
+        # A puzzle's other seats only lent their tokens.
+        on_stage = self.view.seats if record.kind.has_turns else [self.view.active]
+        self.places = dict(zip(on_stage, podium.places(len(on_stage), len(self.players)), strict=True))
+        stars = (record.stars or 0) * (self.won and record.kind.counts)
+        self.programme = Programme(room, len(self.falls), stars, len(on_stage))
+        self._unweighed, self._earned = earned(record), list[list[Award]]()
         self.pace = Pace.FULL
+
+    @cached_property
+    def awards(self) -> tuple[Award, ...]:
+        return share_out(self.record, [*self._earned, *self._unweighed])
+
+    @property
+    def fallen(self) -> int:
+        return self.programme.begun(Act.CLUE)
 
     def start(self) -> None:
         if not self.age:
             self.room.sound.play(self.view.outcome.value)
 
+    # Input.
+
+    @cached_property
+    def _has_proof(self) -> bool:
+        found = None if was_guided(self.record) else discovery(self.record.mission)
+        return not self.record.kind.has_turns or bool(found and None not in found.ways)
+
     def buttons(self) -> list[Button]:
-        found = discovery(self.record.mission)
-        replay = (
-            tr("See the proof")
-            if not self.record.kind.has_turns or (found and None not in found.ways)
-            else tr("Replay")
+        if self.unattended:
+            return []
+        boxes = row_of(TOOLBAR, max(6, len(self.ways) + 3), 14)
+        if not self.programme.over:
+            return [Button("skip", boxes[-1], tr("Skip"), self.programme.skip, shortcut=Action.CONFIRM)]
+        home = Button("title", boxes[0], str(self.back.label), partial(self.finish, self.back))
+        details = Button(
+            "details", boxes[2], tr("Details"), partial(setattr, self, "reporting", not self.reporting)
         )
-        boxes = row_of(TOOLBAR, 6, 14)[::-1]
         return [
             *(
                 Button(
@@ -89,122 +98,137 @@ class End(Scene[Item | None]):
                     partial(self.finish, way),
                     Style.PRIMARY if way is self.ways[0] else Style.PLAIN,
                 )
-                for way, box in zip(self.ways, boxes, strict=False)
+                for way, box in zip(self.ways, reversed(boxes), strict=False)
             ),
-            Button("replay", boxes[-2], replay, partial(self.finish, None)),
+            details._replace(style=Style.CHOSEN, shortcut=Action.BACK) if self.reporting else details,
             Button(
-                "title",
-                boxes[-1],
-                str(self.back.label),
-                partial(self.finish, self.back),
-                shortcut=Action.BACK,
+                "replay",
+                boxes[1],
+                tr("See the proof") if self._has_proof else tr("Replay"),
+                partial(self.finish, None),
             ),
-            *self.code.buttons(),
-            *[self._credits_button()] * bool(self.credits),
+            home if self.reporting else home._replace(shortcut=Action.BACK),
+            *(self.report.buttons() if self.reporting else ()),
         ]
-
-    def _credits_button(self) -> Button:
-        toggle, style = (
-            partial(setattr, self, "crediting", not self.crediting),
-            Style.CHOSEN if self.crediting else Style.PLAIN,
-        )
-        return Button("credits", CREDITS, tr("Who worked it out"), toggle, style, size=theme.SMALL)
 
     @property
     def moment(self) -> Hashable:
-        return self.skips
-
-    @property
-    def showing(self) -> Hashable:
-        return self.fallen, self.rows_swept
-
-    def _is_skip(self, event: Input) -> bool:
-        return (
-            self.fallen < len(self.falls)
-            and event.action is Action.CONFIRM
-            and self.focus.key == self.ways[0].key
-        )
+        return self.programme.over, self.reporting
 
     def weigh(self, event: Input) -> Weight:
-        return Weight.LIGHT if self._is_skip(event) else presses_are_final(event)
+        if not self.programme.over:
+            return Weight.LIGHT
+        leaving = event.action is Action.BACK and not self.reporting
+        return Weight.FINAL if leaving else presses_are_final(event)
 
     def handle(self, event: Input) -> None:
-        if event.action is Action.BACK:
-            self.finish(self.back)
-        elif event.action is Action.COPY:
-            self.code.copy()
-        elif self._is_skip(event):
-            self._skip()
-        else:
+        if event.action is Action.COPY:
+            self.report.code.copy()
+        elif self.programme.over:
             super().handle(event)
+            if all(button.key != self.focus.key for button in self.buttons()):
+                self.focus.key = "details"  # it was on one of the report's buttons
+        elif event.action in (*PRESSES, Action.BACK):
+            self.programme.skip()
 
-    def act(self, event: Input) -> None:
-        if event.action is Action.CLICK:
-            self._skip()
-
-    def _skip(self) -> None:
-        self.fallen, self.age = len(self.falls), max(self.age, self.room.paced(theme.FINALE))
-        self.rows_swept = SIDE
-        self.skips += 1
+    # Time.
 
     def tick(self) -> None:
         super().tick()
-        if self.fallen < len(self.falls) and self.age > self.room.paced(
-            theme.FINALE + theme.CLUE_FALL * self.fallen
-        ):
-            self.fallen += 1
-            self.rows_swept = SIDE if self.room.calm else 0
-            self.room.sound.play("clue")
-        elif self.rows_swept < SIDE:
-            self.rows_swept += 1
-        self.pace = Pace.FULL if self.age <= self.room.paced(theme.FINALE) + theme.FADE else Pace.STILL
-        if self.unattended and self.age > theme.DEMO_ENDING:
+        self._earned += islice(self._unweighed, 1)
+        if sound := self.programme.tick():
+            self.room.sound.play(sound)
+        still = self.programme.beat.act in (Act.CLUE, Act.CURTAIN_UP, Act.REST)
+        self.pace = Pace.STILL if still else Pace.FULL
+        if self.unattended and self.programme.over and self.programme.age > theme.DEMO_ENDING:
             self.finish(self.back)
 
+    @property
+    def _rows_swept(self) -> int:
+        sweeping = self.programme.beat.act is Act.CLUE and not self.room.calm
+        return min(SIDE, int(self.programme.part * 2.5 * SIDE)) if sweeping else SIDE
+
+    @property
+    def showing(self) -> Hashable:
+        return self.programme.beat, self.programme.landed, self._rows_swept
+
+    # Picture.
+
     def draw(self, canvas: Canvas) -> None:
-        self._draw_matrix(canvas)
-        if self.credits and self.crediting and self.fallen == len(self.falls):
-            draw_credits(canvas, self.record, self.credits)
-        draw_verdict(
-            canvas, self.record, tonight_words(self.tally) if self.tally and self.tally.played else ""
-        )
-        draw_clue_list(
-            canvas, INNER.move_to(y=598, height=330), self.falls, self.players, self.fallen, counts=True
-        )
-        self.code.draw(canvas, INNER.x)
+        if self.reporting:
+            self.report.draw(canvas)
+        elif self.programme.beat.act < Act.CURTAIN_UP:
+            self._draw_roll_call(canvas)
+        else:
+            self._draw_podium(canvas)
+        if self.unattended:
+            canvas.label(
+                tr("Demo mission · press anything to play"), TOOLBAR, theme.LARGE, canvas.palette.accent
+            )
         self.draw_buttons(canvas)
 
-    def _fills(self, canvas: Canvas, fallen: int) -> list[Colour]:
-        palette = canvas.palette
-        if fallen <= 0:
-            return [palette.cells[1] if self.won else palette.alarm] * len(CELLS)
-        # The cells that the latest clue has just removed linger in the middle shade.
-        before = self.falls[fallen - 2].left if fallen > 1 else EVERY_CELL
-        tones = (palette.picked_cell, *palette.cells[1:])
-        return matrix.shades(tones, self.falls[fallen - 1].left, before if fallen < len(self.falls) else 0)
+    def _draw_roll_call(self, canvas: Canvas) -> None:
+        (act, number), palette = self.programme.beat, canvas.palette
+        self.field.draw(canvas, self.fallen, self._rows_swept, found=act is Act.CODE)
+        if act is Act.CHEER:
+            roll_call.draw_cry(canvas, headline(self.record), palette.mint if self.won else palette.danger)
+            if self.room.calm:
+                podium.draw_faces(canvas, roll_call.crowd(len(self.players)), self.players, self.mood)
+            return
+        if act is Act.CLUE:
+            roll_call.draw_fall(canvas, self.falls[number], self.players)
+        else:
+            roll_call.draw_code(canvas, self.field.code)
+        roll_call.draw_count(canvas, self.field.cells_left(self.fallen, self._rows_swept))
 
-    def _draw_matrix(self, canvas: Canvas) -> None:
-        palette, code, done = canvas.palette, self.record.deal.code, self.fallen == len(self.falls)
-        swept = self.rows_swept * SIDE
-        fills = self._fills(canvas, self.fallen)[:swept] + self._fills(canvas, self.fallen - 1)[swept:]
-        matrix.draw_matrix(canvas, self.grid, fills, code if done else None)
-        if done:
-            canvas.sprite("glow", self.grid.box(code).inflate(130, 130), palette.mint)
-        matrix.draw_tokens(canvas, self.grid, self.view, self.players)
-        if self.blame and self.view.measured is not None:
-            matrix.outline(
-                canvas, self.grid, sum(1 << token.cell for token in self.blame.shown_by), palette.text, 3
-            )
-            matrix.outline(canvas, self.grid, 1 << self.view.measured, palette.danger, 5)
-        for cell in members(self.rivals * done):
-            canvas.sprite("meeting", self.grid.box(cell), palette.soft)
-        if done or self.won:
-            matrix.outline(canvas, self.grid, 1 << code, palette.mint, 5)
+    def _draw_podium(self, canvas: Canvas) -> None:
+        programme = self.programme
+        rated = programme.beat.act > Act.STAR or not self.won
+        podium.draw_result(canvas, self.record, programme.shown(Act.STAR), rated)
+        awarded = {award.seat: award for award in self.awards[: programme.shown(Act.AWARD)]}
+        for seat, place in self.places.items():
+            podium.draw_plinth(canvas, place, self.players[seat], lit=seat in awarded)
+        for seat, place in self.places.items():
+            canvas.face(place.face, self.players[seat], self.mood)
+        for award in awarded.values():
+            self._draw_award(award, canvas)
+
+    def _draw_award(self, award: Award, canvas: Canvas) -> None:
+        place = self.places[award.seat]
+        podium.draw_award(canvas, place, award)
+        podium.draw_remark(canvas, place, last_remark(self.view, self.players[award.seat].character))
 
     def animate(self, motion: Motion) -> None:
-        part = self.age / self.room.paced(theme.FINALE)
-        if part < 1 and not self.room.calm:
+        (act, number), part, code = (
+            self.programme.beat,
+            self.programme.part,
+            self.field.grid.box(self.field.code),
+        )
+        if self.room.calm:
+            return
+        if act is Act.CHEER:
+            boxes = finale.swaying(roll_call.crowd(len(self.players)), part, self.won)
+            podium.draw_faces(motion, boxes, self.players, self.mood)
             if self.won:
-                finale.fireworks(motion, self.grid.box(self.record.deal.code), part)
+                finale.fireworks(motion, code, part)
             else:
-                finale.crumble(motion, self.grid, part)
+                finale.crumble(motion, self.field.grid, part)
+        elif act is Act.CODE:
+            finale.home_in(motion, code, part)
+        elif act is Act.STAR:
+            finale.land(motion, "star-full", podium.STARS[number], part)
+        elif act is Act.AWARD and number < len(self.awards):
+            award = self.awards[number]
+            finale.land(motion, podium.medal_sprite(award), self.places[award.seat].medal, part)
+
+    def preparations(self) -> Iterator[Drawing]:
+        for fall in self.falls:
+            yield partial(roll_call.draw_fall, fall=fall, players=self.players)
+        yield partial(roll_call.draw_code, code=self.field.code)
+        yield partial(podium.draw_result, record=self.record, stars=3, rated=True)
+        for award in self.awards:
+            yield partial(
+                podium.draw_plinth, place=self.places[award.seat], player=self.players[award.seat], lit=True
+            )
+            yield partial(self._draw_award, award)
+        yield self.report.draw

@@ -11,8 +11,9 @@ from ...deduction.notebook import Assist, open_notebook
 from ...play.debrief import cells_by_turn, discovery, falls
 from ...play.judge import judge
 from ...play.record import Record
+from ...presenters.faces import moods
 from ...rules.mission import Outcome
-from ...rules.views import public_view, seat_view
+from ...rules.views import PublicView, public_view, seat_view
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Canvas
@@ -30,9 +31,11 @@ from ..parts.clue_list import draw_clue_list
 from ..parts.code_button import CodeButton
 from ..parts.field import draw_field
 from ..parts.grid import grid_of
+from .guided import was_guided
 from .verdict import COPY, INNER, PANEL
 
-CHART = INNER.move_to(y=330, height=230)
+CHART = INNER.move_to(y=408, height=152)
+_FACE = 106
 _CHARTED_A_TICK = 4
 _JUDGED_A_TICK = 4
 _STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **PAGE_TURNS}
@@ -47,8 +50,9 @@ class Replay(Scene[None]):
         self.falls, self.moves = falls(record.mission), 0
         self._uncharted = cells_by_turn(record.mission)
         self.possible = [next(self._uncharted)]  # the rest follow over the next few ticks
-        self.discovery = discovery(record.mission) if at_proof else None  # or else it follows too
-        self._judging = not at_proof
+        telling = not was_guided(record)
+        self.discovery = discovery(record.mission) if at_proof and telling else None  # or else it follows too
+        self._judging = telling and not at_proof
         if self.discovery:
             self._go(self.discovery.moves)
 
@@ -136,21 +140,27 @@ class Replay(Scene[None]):
             matrix.outline(canvas, self.grid, 1 << latest, palette.text, 4)
         canvas.panel(PANEL)
         title, story = self._story()
-        canvas.heading(title, INNER.move_to(y=34, height=80))
-        canvas.centred(story, INNER.move_to(y=112, height=134), theme.BODY)
+        canvas.heading(title, INNER.move_to(y=20, height=72))
+        self._draw_cast(canvas, view)
+        canvas.centred(story, INNER.move_to(y=200, height=130), theme.BODY)
         count = trn(
             "{count} cell still possible, by the tokens alone",
             "{count} cells still possible, by the tokens alone",
             self.possible[self.moves].bit_count(),
         )
-        canvas.label(count, INNER.move_to(y=246, height=50), theme.LARGE, palette.accent)
+        canvas.label(count, INNER.move_to(y=330, height=44), theme.LARGE, palette.accent)
         self._draw_chart(canvas)
         canvas.centred(DOTS(), Rect(18, 1012, 1030, 54), theme.CAPTION, palette.soft)
-        draw_clue_list(
-            canvas, INNER.move_to(y=606, height=320), self.falls, self.players, len(self.falls), counts=False
-        )
+        draw_clue_list(canvas, INNER.move_to(y=606, height=320), self.falls, self.players, counts=False)
         self.code.draw(canvas, INNER.x)
         self.draw_buttons(canvas)
+
+    def _draw_cast(self, canvas: Canvas, view: PublicView) -> None:
+        """As they looked at the end of that turn."""
+        row = Rect(0, 92, len(self.players) * (_FACE + 16) - 16, _FACE).move_to(centerx=INNER.centerx)
+        worn = moods(view if view.over else view.before_draw())
+        for box, player, mood in zip(row_of(row, len(worn), 16), self.players, worn, strict=True):
+            canvas.face(box, player, mood)
 
     def _draw_chart(self, canvas: Canvas) -> None:
         """Each halving of the cells takes the same height off a bar."""

@@ -10,6 +10,7 @@ from ...deduction.sheet import BLANK
 from ...deduction.steps import Reason
 from ...deduction.theories import Theory
 from ...deduction.walkthrough import walkthrough
+from ...play.cast import Mood
 from ...play.record import Record
 from ...presenters.seat_screen import Voice, seat_screen
 from ...rules.views import seat_view
@@ -22,7 +23,6 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.hints import hint_words
 from ...words.language import tr
-from ..board.layout import FOOT
 from ..board.open_card import OpenCard
 from ..board.seat_cards import draw_cards
 from ..parts import matrix
@@ -31,6 +31,8 @@ from ..parts.grid import grid_of
 from .replay import Replay
 from .verdict import INNER, PANEL
 
+_FACE = Rect(INNER.x - 8, 118, 140, 140)
+_WORDS = Rect(_FACE.right + 14, 94, INNER.right - _FACE.right - 6, 188)
 _STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **PAGE_TURNS}
 
 
@@ -88,11 +90,14 @@ class Solution(Scene[None]):
         )
         canvas.panel(PANEL)
         title = tr("Step {number} of {count}", number=self.place + 1, count=len(self.steps))
-        canvas.heading(title, INNER.move_to(y=50, height=80))
+        canvas.heading(title, INNER.move_to(y=20, height=72))
         if step.seat is not None and not step.mix:
             (card := OpenCard(book, step.seat)).show(book, step.clues[0])
             card.draw(canvas, screen, self.players, step.clues[0] if step.reason is Reason.CRACK else None)
         else:
             draw_cards(canvas, screen, self.players, step.cells.bit_length() - 1)
-        canvas.centred(hint_words(step, view, names), FOOT, theme.BODY, canvas.palette.mint)
+        about = self.own.seat if step.seat is None else step.seat
+        mood = Mood.CRACKED if step.reason is Reason.CRACK else Mood.ASKED
+        canvas.face(_FACE, self.players[about], Mood.WON if self.place == len(self.steps) - 1 else mood)
+        canvas.text(hint_words(step, view, names), _WORDS, theme.BODY, canvas.palette.mint)
         self.draw_buttons(canvas)

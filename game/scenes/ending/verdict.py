@@ -1,10 +1,8 @@
-"""The end screen's panel: the outcome, the code, and the stars or what went wrong."""
+"""The report's panel: the outcome, the code, and the stars or what went wrong."""
 
 from pygame import Rect
 
-from ...play.kinds import Campaign
 from ...play.record import Record
-from ...rules.codes import STAGES
 from ...rules.matrix import spaced_digits
 from ...rules.mission import Outcome
 from ...rules.views import public_view
@@ -15,9 +13,10 @@ from ...ui.draw.remembered import remembered
 from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.cells import cell_words
-from ...words.endings import rating_words, story, verdict_title
+from ...words.endings import headline, rating_words, story
 from ...words.kinds import kind_name
 from ...words.language import tr
+from .guided import was_guided
 
 PANEL = Rect(1070, 14, 832, 984)
 INNER = PANEL.inflate(-56, 0)
@@ -32,11 +31,7 @@ def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
     won = view.outcome is Outcome.WON
     colour = palette.mint if won else palette.danger
     canvas.panel(PANEL, colour)
-    title = (
-        tr("The last code is found!")
-        if won and isinstance(record.kind, Campaign) and record.kind.stage == STAGES[-1]
-        else verdict_title(view.outcome)
-    )
+    title = headline(record)
     named, told = row_of(INNER.move_to(y=20, height=28), 2)
     canvas.bold(kind_name(record.kind), named, colour=palette.accent)
     canvas.text(tally, told, colour=palette.soft, align=Align.RIGHT)
@@ -54,7 +49,7 @@ def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
             rating_words(record), Rect(INNER.x + 250, 222, INNER.width - 250, 104), colour=palette.soft
         )
     top = 334 if won else 226
-    canvas.text(story(record, names), INNER.move_to(y=top, height=540 - top), theme.BODY)
+    canvas.text(story(record, names, was_guided(record)), INNER.move_to(y=top, height=540 - top), theme.BODY)
     canvas.bar(INNER.move_to(y=548, height=2), palette.raised)
     heading = tr("The clues, and the cells left")
     canvas.text(heading, INNER.move_to(y=556, height=36, width=CREDITS.x - INNER.x - 10), colour=palette.soft)

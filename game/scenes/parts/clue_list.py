@@ -15,21 +15,22 @@ from ...words.language import sentence, tr
 
 
 def draw_clue_list(
-    canvas: Canvas, area: Rect, falls: Sequence[Fall], players: Sequence[Player], shown: int, counts: bool
+    canvas: Canvas, area: Rect, falls: Sequence[Fall], players: Sequence[Player], counts: bool
 ) -> None:
     palette, pitch = canvas.palette, min(48, area.height // len(falls))
     widest = max(width_of(player.name, Face.BOLD, theme.BODY) for player in players)
-    indent = min(max(widest + 48, 190), 290)
-    for index, fall in enumerate(falls[:shown]):
+    indent = min(max(widest + 58, 190), 300)
+    for index, fall in enumerate(falls):
         row = Rect(area.x, area.y + index * pitch, area.width, min(pitch, 40))
+        colour = palette.accent if fall.seat is None else canvas.colour_of(players[fall.seat])
         if fall.seat is None:
-            canvas.bold(tr("Public clue"), Rect(row.x, row.y, indent - 10, row.height), colour=palette.accent)
+            canvas.bold(tr("Public clue"), Rect(row.x, row.y, indent - 10, row.height), colour=colour)
         else:
-            player, side = players[fall.seat], min(30, pitch - 2)
-            canvas.token(Rect(row.x, row.centery - side // 2, side, side), player)
-            name = Rect(row.x + 38, row.y, indent - 48, row.height)
-            canvas.bold(player.name, name, colour=canvas.colour_of(player))
-        canvas.cell_map(Rect(row.x + indent, row.centery - 14, 28, 28), fall.clue.cells, palette.mint)
+            player, side = players[fall.seat], min(44, pitch)
+            canvas.face(Rect(row.x, row.centery - side // 2, side, side), player)
+            name = Rect(row.x + 48, row.y, indent - 58, row.height)
+            canvas.bold(player.name, name, colour=colour)
+        canvas.cell_map(Rect(row.x + indent, row.centery - 14, 28, 28), fall.clue.cells, colour)
         canvas.text(
             sentence(clue_words(fall.clue)),
             Rect(row.x + indent + 38, row.y, row.width - indent - 38 - 60 * counts, row.height),

@@ -176,7 +176,7 @@ class End(Scene[Item | None]):
                 podium.draw_faces(canvas, roll_call.crowd(len(self.players)), self.players, self.mood)
             return
         if act is Act.CLUE:
-            roll_call.draw_fall(canvas, self.falls[number], self.players)
+            roll_call.draw_fall(canvas, self.falls[number], self.players, self.field.missed)
         else:
             roll_call.draw_code(canvas, self.field.code)
         roll_call.draw_count(canvas, self.field.cells_left(self.fallen, self._rows_swept))
@@ -223,7 +223,7 @@ class End(Scene[Item | None]):
 
     def preparations(self) -> Iterator[Drawing]:
         for fall in self.falls:
-            yield partial(roll_call.draw_fall, fall=fall, players=self.players)
+            yield partial(roll_call.draw_fall, fall=fall, players=self.players, missed=self.field.missed)
         yield partial(roll_call.draw_code, code=self.field.code)
         yield partial(podium.draw_result, record=self.record, stars=3, rated=True)
         for award in self.awards:

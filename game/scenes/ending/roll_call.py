@@ -8,7 +8,7 @@ from ...play.cast import Mood
 from ...play.debrief import Fall
 from ...play.seats import Player
 from ...rules.clues import Clue
-from ...rules.matrix import Cell
+from ...rules.matrix import Cell, CellSet
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
@@ -50,7 +50,8 @@ def draw_cry(canvas: Canvas, title: str, colour: Colour) -> None:
 
 
 @remembered
-def draw_fall(canvas: Canvas, fall: Fall, players: Sequence[Player]) -> None:
+def draw_fall(canvas: Canvas, fall: Fall, players: Sequence[Player], missed: CellSet) -> None:
+    """Its holder winces if this clue rules out the cell that was measured."""
     palette, side = canvas.palette, face_side(len(players))
     holder = None if fall.seat is None else players[fall.seat]
     colour = canvas.colour_of(holder) if holder else palette.accent
@@ -60,7 +61,8 @@ def draw_fall(canvas: Canvas, fall: Fall, players: Sequence[Player]) -> None:
     lined_up = isinstance(fall.clue, Clue) and figure(fall.clue).digits
     middle = 290 if lined_up else 350
     if holder:
-        canvas.face(Rect(0, 0, side, side).move_to(center=(INNER.centerx - 180, middle)), holder, Mood.CIRCLE)
+        mood = Mood.SQUARE if missed & ~fall.clue.cells else Mood.CIRCLE
+        canvas.face(Rect(0, 0, side, side).move_to(center=(INNER.centerx - 180, middle)), holder, mood)
     picture = Rect(0, 0, 256, 256).move_to(center=(INNER.centerx + 180 * bool(holder), middle))
     canvas.cell_map(picture, fall.clue.cells, colour)
     words = INNER.move_to(y=middle + 152, height=130 if lined_up else 200)

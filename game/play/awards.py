@@ -190,9 +190,11 @@ _EARNERS: dict[Medal, Callable[[Record], Earners]] = {
 }
 
 
-def earned(record: Record) -> Iterator[list[Award]]:
+def earned(record: Record, guided: bool = False) -> Iterator[list[Award]]:
     """Medal by medal, so that the work can be spread over frames. Nobody played a puzzle's gates."""
     for medal in Medal if record.kind.has_turns else (Medal.FINDER, Medal.DAREDEVIL):
+        if guided and medal in (Medal.DECIDER, Medal.CLEAR_SIGHT):
+            continue  # the lessons played on beyond the moment of certainty
         yield [Award(seat, medal, figure) for seat, figure in sorted(_EARNERS[medal](record).items())]
 
 

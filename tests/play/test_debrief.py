@@ -123,7 +123,7 @@ def test_every_sentence_of_a_debrief_is_true():
         assert ("gamble" in words) == (len(could) > 1 and cell in could) and "%" not in words
         assert ("Nobody could" in words) == (set(certain_after) == {None})
         for cells, more in re.findall(r"any of (.*?)(?: and (\d+) more)?\.", words):
-            named = set(map(parse_cell, cells.split(", ")))
+            named = set(map(parse_cell, cells.replace("-", "").split(", ")))
             assert named <= could and len(named) + int(more or 0) == len(could)
         for who, turn in re.findall(r"\. ([^.]*) could first be certain after turn (\d+)", words):
             firsts = [name for name, moves in zip(NAMES, certain_after, strict=False) if moves == int(turn)]

@@ -75,6 +75,7 @@ def test_the_tutorial_does_not_say_that_it_could_have_been_quicker(game):
         playing.pause()
         Keyboard(playing).choose("details")
         assert any(words in playing.words() for words in ("first be certain", "have been certain")) == told
+        assert ("'s gate on" in playing.words()) == told
 
 
 @pytest.mark.parametrize(

@@ -2,46 +2,55 @@
 
 from pygame import Rect
 
-from ...play.credits import credits_of
+from ...play.credits import Credit, credits_of
 from ...play.record import Record
-from ...rules.matrix import CELLS, CellSet, members
+from ...rules.matrix import CellSet, members
 from ...rules.views import public_view
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
+from ...ui.draw.text import width_of
 from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.endings import credit_words, deciding_words
 from ...words.language import tr
 from ..parts.grid import AREA, grid_of
+from .guided import was_guided
 
-_HEAD, _ROOM = 76, 360
+_HEAD, _INDENT = 76, 48
+_PANEL = AREA.inflate(-24, -24)
+
+
+def _lines(record: Record) -> list[tuple[Credit | None, str, int]]:
+    """Each with its height, which is for two lines where long names need them. The gate's comes last."""
+    names, room = names_of(players(record.seats)), _PANEL.width - 48 - _INDENT
+    told: list[tuple[Credit | None, str]] = [
+        (each, credit_words(each, record, names)) for each in credits_of(record)
+    ]
+    if gate := "" if was_guided(record) else deciding_words(record, names):
+        told.append((None, gate))
+    return [
+        (credit, words, 68 if 0.8 * width_of(words, Face.BODY, theme.SMALL) > room else 42)
+        for credit, words in told
+    ]
 
 
 def credits_place(record: Record, evidence: CellSet) -> tuple[Rect, bool] | None:
     """Away from the code, and whether that leaves the evidence in sight. None with nothing to say."""
-    lines = len(list(credits_of(record))) + bool(deciding_words(record, names_of(players(record.seats))))
-    panel = AREA.inflate(-24, -24).move_to(height=_HEAD + _ROOM * lines // max(lines, 8))
-    if record.deal.code < len(CELLS) // 2:
-        panel.bottom = AREA.bottom - 12
-    return (
-        (
-            panel,
-            not any(
-                panel.colliderect(grid_of(public_view(record.mission)).box(cell))
-                for cell in members(evidence)
-            ),
-        )
-        if lines
-        else None
+    if not (lines := _lines(record)):
+        return None
+    panel, grid = (
+        _PANEL.move_to(height=_HEAD + sum(height for *_, height in lines)),
+        grid_of(public_view(record.mission)),
     )
+    if grid.box(record.deal.code).centery < AREA.centery:
+        panel.bottom = _PANEL.bottom
+    return panel, not any(panel.colliderect(grid.box(cell)) for cell in members(evidence))
 
 
 @remembered
 def draw_credits(canvas: Canvas, record: Record, panel: Rect) -> None:
-    palette, table = canvas.palette, players(record.seats)
-    credits, gate = list(credits_of(record)), deciding_words(record, names_of(table))
-    pitch = (panel.height - _HEAD) // (len(credits) + bool(gate))
+    palette, table, lines = canvas.palette, players(record.seats), _lines(record)
     canvas.panel(panel, palette.accent)
     row = Rect(panel.x + 24, panel.y + 8, panel.width - 48, 52)
     canvas.text(
@@ -51,14 +60,14 @@ def draw_credits(canvas: Canvas, record: Record, panel: Rect) -> None:
         palette.accent,
         face=Face.DISPLAY,
     )
-    if not all(credit.cracked for credit in credits):
+    if any(credit and not credit.cracked for credit, *_ in lines):
         legend = row.move_to(x=row.centerx, width=row.width // 2).inflate(0, -16)
         canvas.text(tr("Called: right, but never proven"), legend, colour=palette.soft, align=Align.RIGHT)
-    row = row.move_to(y=row.bottom + 4, height=min(pitch - 2, 38))
-    for credit in credits:
-        picture = row.move_to(width=row.height).inflate(-4, -4)
-        canvas.cell_map(picture, credit.theory.clue.cells, canvas.colour_of(table[credit.theory.seat]))
-        words = credit_words(credit, record, names_of(table))
-        canvas.text(words, row.move_to(x=row.x + 48, width=row.width - 48), theme.CAPTION)
-        row = row.move(0, pitch)
-    canvas.text(gate, row, theme.CAPTION, palette.mint)
+    for credit, words, height in lines:
+        row = row.move_to(y=row.bottom + 4, height=height - 4)
+        if credit:
+            picture = Rect(0, 0, 34, 34).move_to(midleft=row.midleft)
+            canvas.cell_map(picture, credit.theory.clue.cells, canvas.colour_of(table[credit.theory.seat]))
+            canvas.text(words, row.move_to(x=row.x + _INDENT, width=row.width - _INDENT), theme.CAPTION)
+        else:
+            canvas.text(words, row, theme.CAPTION, palette.mint)

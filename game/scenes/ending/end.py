@@ -57,7 +57,7 @@ class End(Scene[Item | None]):
         self.places = dict(zip(on_stage, podium.places(len(on_stage), len(self.players)), strict=True))
         stars = (record.stars or 0) * (self.won and record.kind.counts)
         self.programme = Programme(room, len(self.falls), stars, len(on_stage))
-        self._unweighed, self._earned = earned(record), list[list[Award]]()
+        self._unweighed, self._earned = earned(record, was_guided(record)), list[list[Award]]()
         self.pace = Pace.FULL
 
     @cached_property

@@ -37,7 +37,9 @@ class Report:
 
     @cached_property
     def _credits(self) -> tuple[Rect, bool] | None:
-        return credits_place(self.record, self.rivals | self._shown_by | self.field.missed)
+        return credits_place(
+            self.record, self.rivals | self._shown_by | self.field.missed | 1 << self.field.code
+        )
 
     @property
     def _crediting(self) -> bool:

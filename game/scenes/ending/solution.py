@@ -23,6 +23,7 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.hints import hint_words
 from ...words.language import tr
+from ..board.layout import FOOT
 from ..board.open_card import OpenCard
 from ..board.seat_cards import draw_cards
 from ..parts import matrix
@@ -31,8 +32,8 @@ from ..parts.grid import grid_of
 from .replay import Replay
 from .verdict import INNER, PANEL
 
-_FACE = Rect(INNER.x - 8, 118, 140, 140)
-_WORDS = Rect(_FACE.right + 14, 94, INNER.right - _FACE.right - 6, 188)
+_ABOVE_THE_CARDS = FOOT.move_to(y=112)
+_FACE = 110
 _STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **PAGE_TURNS}
 
 
@@ -94,10 +95,14 @@ class Solution(Scene[None]):
         if step.seat is not None and not step.mix:
             (card := OpenCard(book, step.seat)).show(book, step.clues[0])
             card.draw(canvas, screen, self.players, step.clues[0] if step.reason is Reason.CRACK else None)
+            told = FOOT
         else:
             draw_cards(canvas, screen, self.players, step.cells.bit_length() - 1)
+            told = _ABOVE_THE_CARDS
         about = self.own.seat if step.seat is None else step.seat
         mood = Mood.CRACKED if step.reason is Reason.CRACK else Mood.ASKED
-        canvas.face(_FACE, self.players[about], Mood.WON if self.place == len(self.steps) - 1 else mood)
-        canvas.text(hint_words(step, view, names), _WORDS, theme.BODY, canvas.palette.mint)
+        face = Rect(0, 0, _FACE, _FACE).move_to(midleft=told.midleft)
+        words = told.move_to(x=face.right + 12, width=told.width - _FACE - 12)
+        canvas.face(face, self.players[about], Mood.WON if self.place == len(self.steps) - 1 else mood)
+        canvas.text(hint_words(step, view, names), words, theme.BODY, canvas.palette.mint)
         self.draw_buttons(canvas)

@@ -150,7 +150,8 @@ class End(Scene[Item | None]):
 
     @property
     def showing(self) -> Hashable:
-        return self.programme.beat, self.programme.landed, self._rows_swept
+        programme = self.programme
+        return programme.beat, programme.shown(Act.STAR), programme.shown(Act.AWARD), self._rows_swept
 
     # Picture.
 

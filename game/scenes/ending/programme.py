@@ -41,7 +41,7 @@ class Programme:
         self._room = room
         self._beats = [Beat(act, number) for act in Act for number in range(counts.get(act, 1))]
         self._place = self.age = 0
-        self.landed = False
+        self._landed = self._skipped = False
 
     @property
     def beat(self) -> Beat:
@@ -60,18 +60,20 @@ class Programme:
 
     def shown(self, act: Act) -> int:
         """How many stars or medals are in their places."""
-        return self.begun(act) - (self.beat.act is act and not self.landed)
+        if self._skipped and act is Act.AWARD:
+            return min(self.begun(act), self.age)  # one a tick, because all at once makes a slow frame
+        return self.begun(act) - (self.beat.act is act and not self._landed)
 
     def skip(self) -> None:
-        self._place, self.age = len(self._beats) - 1, 0
+        self._place, self.age, self._skipped = len(self._beats) - 1, 0, True
 
     def tick(self) -> str | None:
         """Returns the sound that is due."""
         self.age += 1
         if self.part >= 1 and not self.over:
-            self._place, self.age, self.landed = self._place + 1, 0, False
+            self._place, self.age, self._landed = self._place + 1, 0, False
             return {Act.CLUE: "clue", Act.CODE: "proven"}.get(self.beat.act)
-        if self.beat.act in (Act.STAR, Act.AWARD) and not self.landed and self.part >= LANDING:
-            self.landed = True
+        if self.beat.act in (Act.STAR, Act.AWARD) and not self._landed and self.part >= LANDING:
+            self._landed = True
             return "award" if self.beat.act is Act.AWARD else f"star-{self.beat.number + 1}"
         return None

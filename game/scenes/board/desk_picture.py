@@ -21,6 +21,8 @@ from .foot import Remark, Tone, draw_foot
 from .layout import BOOK, FOOT, KIND, NEWS, PROMPT, STATUS
 from .seat_cards import draw_cards
 
+_URGENCY = (Tone.THEORY, Tone.PLAIN, Tone.NEWS, Tone.ADVICE, Tone.WARNING, Tone.LESSON)
+
 
 def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: Rect = FOOT) -> None:
     book, players, cell = spread.book, desk.players, desk.cell_in_view(spread)
@@ -81,9 +83,8 @@ def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
         if _is_looking(desk, spread):
             news = [Remark(screen.verdict(desk.cell_in_view(spread)), Tone.NEWS)]
         belief = meeting._replace(words=belief_words(screen.book, screen.names))
-        yield from [*news, belief] if screen.book.clash else [belief, *news]
-        if advice.tone is Tone.LESSON or not desk.message:
-            yield advice
+        advised = [advice] if advice.tone is Tone.LESSON or not desk.message else []
+        yield from sorted([belief, *news, *advised], key=lambda remark: _URGENCY.index(remark.tone))
     if desk.message:
         yield desk.message
 

@@ -161,8 +161,23 @@ class Keyboard:
     def do(self, action):
         self.game.key(self.KEYS.get(action, action))
 
+    def skip_ceremony(self):
+        if self.game.at(End) and not self.game.top.programme.over:
+            self.game.breathe()
+            self.game.key(*["return"] * (not self.game.top.programme.over))
+            self.game.pause()
+
+    def details(self):
+        """Opens the end screen's report, and returns its words."""
+        self.skip_ceremony()
+        self.game.pause()
+        self.choose("details")
+        self.game.pause()
+        return self.game.words()
+
     def choose(self, key):
         """Walks the focus to a button by the shortest way, and presses it."""
+        self.skip_ceremony()
         scene = self.game.top
         if scene.focus.key is None:
             self.do("down")
@@ -273,7 +288,9 @@ class Mouse(Keyboard):
         self.game.breathe()
         self.game.click(action)
 
-    choose = do
+    def choose(self, key):
+        self.skip_ceremony()
+        self.do(key)
 
     def aim(self, cell):
         self.game.click(self.game.cell_box(cell))

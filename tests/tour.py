@@ -194,7 +194,7 @@ def _phones(start, seats, names, _):
     yield "pointing", game
     phones[0].send("measure", cell=mission.deal.code)
     game.until(lambda: game.at(End))
-    game.key("return")
+    Keyboard(game).details()
     game.room.phones.listener.close()
     yield "end-credits", game
     game = start(mission)
@@ -225,13 +225,14 @@ def _campaign(start, seats, names, root):
     game.key("i", "i")
     yield "puzzle-hint", game
     keys.measure(0)
-    game.key("return")
+    keys.skip_ceremony()
     yield "puzzle-end", game
     keys.choose("replay")
     for step in range(len(game.top.steps)):
         yield f"solution-{step}", game
         game.key("right")
     game.key("escape")
+    game.pause()
     game.key("escape", "escape")
     keys.choose("campaign")
     yield "map", game

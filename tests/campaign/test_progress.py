@@ -35,7 +35,7 @@ def finish(game, win=True):
     keys = Keyboard(game)
     keys.hand_off() if game.table.hand_off is not None else game.settle()
     keys.measure(load_record(game.folder / "current.json").deal.code ^ (not win))
-    game.ticks(700)
+    keys.skip_ceremony()
     return game.top.record
 
 
@@ -53,13 +53,13 @@ def test_a_win_opens_the_next_mission_in_one_press_and_two_losses_do_too(game):
     choose(game, "mission 1", "start")
     assert "First Light" in game.words() and "Spin" in game.words()
     first = finish(game)
-    assert game.top.focus.key == "next" and "won 1 of 1" in game.words()
+    assert game.top.focus.key == "next" and "won 1 of 1" in Keyboard(game).details()
     choose(game, "next")
     lost = finish(game, win=False)
     assert lost.kind.stage == 2 and "next" not in keys_of(game)
     choose(game, "again")
     assert finish(game, win=False).deal != lost.deal
-    assert game.top.focus.key == "again" and "won 1 of 3" in game.words()
+    assert game.top.focus.key == "again" and "won 1 of 3" in Keyboard(game).details()
     assert progress(game).crews == (Crew(first.kind.crew.id, "The Night Shift", {1: first.stars}, {2: 2}, 2),)
     choose(game, "next")
     assert game.table.kind.stage == 3
@@ -105,7 +105,7 @@ def test_only_the_first_attempt_at_the_daily_counts(game):
     choose(game, "leave", "today", "daily mission")
     lost = finish(game, win=False)
     assert "Daily mission" in game.words() and lost.kind.counts
-    choose(game, "copy")
+    choose(game, "details", "copy")
     shared = pygame.scrap.get_text()
     assert "Missed" in shared and cell_name(lost.deal.code) not in shared and lost.mission_code not in shared
     choose(game, "title", "daily mission", "start")
@@ -271,7 +271,7 @@ def test_a_daily_of_an_unknown_dealer_costs_nothing(game):
     playing = game(record)
     playing.pause()
     Keyboard(playing).measure(record.deal.code)
-    choose(playing, "copy", "title")
+    choose(playing, "details", "copy", "title")
     assert "Daily mission" in pygame.scrap.get_text() and progress(playing).streak(date.today()) == 1
 
 
@@ -307,7 +307,7 @@ def test_history_and_tonight_agree_with_the_list(game):
     assert "Only practice so far" in second.words()
     choose(second, "back", "play", "start", "agree")
     finish(second)
-    assert "won 1 of 2" in second.words()
+    assert "won 1 of 2" in Keyboard(second).details()
 
 
 def test_a_long_history_is_read_behind_a_waiting_screen(game):

@@ -167,6 +167,7 @@ class Evening:
             random.choice([self.hand_over, self.hand_over, self.move, self.move, self.end])()
         elif game.at(End):
             self.last_played = None
+            self.press("skip")
             self.press(random.choice(["again", "again", "table", "title"]))
         elif game.at(Dialog):
             self.press("cancel" if self.questioning or not game.top.agree else "agree")

@@ -253,7 +253,7 @@ def test_the_measurement_can_be_skipped_and_the_replay_opens_on_the_proof(game):
     Keyboard(game).agree()
     game.pause()
     game.key("return")
-    assert game.at(End) and "That was a proof" in game.words()
+    assert game.at(End) and "That was no guess" in Keyboard(game).details()
     Keyboard(game).choose("replay")
     assert (
         game.top.moves == min(filter(None, judge(game.top.mission).judgement.certain_after))

@@ -224,6 +224,7 @@ def test_a_loss_offers_more_help_where_that_is_allowed(game, number, offered):
     record = stage_record(number, assist=Campaign.at(number).assist(None, Level.GROUND))
     game = started(game, record)
     Keyboard(game).measure(record.deal.code ^ 1)
+    Keyboard(game).skip_ceremony()
     assert [button.label for button in game.top.buttons() if button.key == "easier"] == [offered] * bool(
         offered
     )
@@ -282,8 +283,7 @@ def test_the_credits_start_closed_where_they_would_hide_the_evidence(game):
     for cell, shown in ((parse_cell("G3"), False), (H15, True)):
         mission = IN_PLAY.mission.gate(H15).ask(KWAME).measure(cell)
         playing = started(game, record_of(mission, sheet=sheet))
-        playing.key("return")
-        assert ("cracked Zoë's clue" in playing.words()) == shown
+        assert ("cracked Zoë's clue" in Keyboard(playing).details()) == shown
         playing.pause()
         Mouse(playing).choose("credits")
         assert ("cracked Zoë's clue" in playing.words()) != shown

@@ -113,4 +113,4 @@ def test_it_starts_on_four_cells_and_has_a_theory_formed_broken_and_cracked(game
     bohr, curie = (list(dict.fromkeys(each)) for each in zip(*states, strict=True))
     assert bohr == ["empty", "standing", "broken", "cracked"] and curie[:2] == ["empty", "standing"]
     game.ticks(900)
-    assert game.top.record.stars == 3 and "Amber cracked Bohr's clue" in game.words()
+    assert game.top.record.stars == 3 and "Amber cracked Bohr's clue" in Keyboard(game).details()

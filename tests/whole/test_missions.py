@@ -40,7 +40,7 @@ def test_from_the_title_to_each_ending(game, hands, table, ending):
     (kept,) = game.history()
     assert kept.mission.outcome.value == ending and ending in game.sounds
     assert (kept.stars > 0) == (ending == "won")
-    assert kept.mission_code[:5] in game.words()
+    assert kept.mission_code[:5] in player.details()
 
 
 def test_confirm_alone_leads_to_the_first_curtain(game):

@@ -67,7 +67,7 @@ def frame_times(size: Size) -> dict[str, list[float]]:
         record("collapse", lambda game=game: game.at(End))
         game.until(lambda game=game: game.at(End))
         game.app.draw(game.surface)
-        record("loss" if play % 2 else "win", lambda game=game: game.top.fallen == len(game.top.falls))
+        record("loss" if play % 2 else "win", lambda game=game: game.top.programme.over)
     return found
 
 

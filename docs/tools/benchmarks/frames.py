@@ -121,7 +121,9 @@ def _mission(game: Game, keys: Keyboard) -> None:
         keys.turn()
     game.ticks(600)
     keys.choose("replay")
-    game.key("right", "escape", "escape")
+    game.key("right", "escape")
+    game.pause()
+    game.key("escape")
 
 
 def _campaign_and_puzzle(game: Game, keys: Keyboard) -> None:
@@ -133,6 +135,7 @@ def _campaign_and_puzzle(game: Game, keys: Keyboard) -> None:
     game.pause()
     keys.turn()
     keys.measure(0)
+    keys.skip_ceremony()
     game.key("escape", "escape")
     for key in ("today", "grade 4"):
         keys.choose(key)
@@ -141,6 +144,7 @@ def _campaign_and_puzzle(game: Game, keys: Keyboard) -> None:
     keys.agree()
     game.key(*["escape"] * bool(game.top.desk.card))
     keys.measure(0)
+    keys.skip_ceremony()
     game.key("escape", "escape")
 
 

@@ -15,6 +15,7 @@ from ...ui import theme
 from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion, blend, eased, moved
+from ...ui.draw.text import width_of
 from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.layer import Pace
 from ...ui.names import names_of
@@ -128,9 +129,13 @@ class CardDraw(Scene[Input | None]):
             on_turn = playing and seat == view.active
             if on_turn:
                 _glow(canvas, player, box)
-                plate = Rect(0, box.bottom + 14, 700, 70).move_to(centerx=box.centerx).clamp(_STAGE)
                 words = tr("{name}'s turn", name=player.name)
-                canvas.text(words, plate, theme.CLUE, canvas.colour_of(player), Align.CENTRE, Face.DISPLAY)
+                width = min(width_of(words, Face.DISPLAY, theme.CLUE) + 70, 900)
+                plate = Rect(0, box.bottom + 14, width, 76).move_to(centerx=box.centerx).clamp(_STAGE)
+                canvas.box(plate, canvas.colour_of(player), 18)
+                canvas.text(
+                    words, plate.inflate(-24, -6), theme.CLUE, canvas.palette.ink, Align.CENTRE, Face.DISPLAY
+                )
             canvas.face(box, player, Mood.TURN if on_turn else struck if self.face_up else Mood.WAITING)
 
     def preparations(self) -> Iterator[Drawing]:

@@ -59,9 +59,9 @@ def _draw_words(canvas: Canvas, box: Rect, face: SlotFace, noted: bool) -> None:
     ink = palette.ink if solid else palette.soft if state in ("broken", "off") else palette.text
     tone = palette.mint if face.urgent else palette.danger if state in ("broken", "clash") else palette.soft
     if noted and face.note and box.height >= _TWO_LINES:
-        upper = box.move_to(y=box.y + 3, height=box.height // 2 - 3)
+        upper = box.move_to(y=box.y + 2, height=min(box.height // 2 - 2, 34))
         canvas.bold(face.words, upper, theme.CAPTION, ink)
-        canvas.text(face.note, upper.move_to(y=upper.bottom), colour=palette.ink if solid else tone)
+        canvas.text(face.note, upper.move_to(bottom=box.bottom - 2), colour=palette.ink if solid else tone)
     else:
         line = box.inflate(0, min(0, 44 - box.height))
         canvas.bold(

@@ -60,7 +60,7 @@ def private_tools(
         yield _main(tr("Apply gate"), card_open, urged)
     yield _highlight(seat)
     if not card_open:
-        yield from (Tool("theories", tr("Tokens"), Action.THEORIES), Tool("hint", tr("Hide"), Action.BACK))
+        yield from (Tool("theories", tr("Tokens"), Action.THEORIES), Tool("hide", tr("Hide"), Action.BACK))
     if may_measure:
         yield _measure(urged)
 

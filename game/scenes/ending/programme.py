@@ -26,7 +26,7 @@ class Beat(NamedTuple):
 
 _TICKS = {
     Act.CHEER: theme.FINALE,
-    Act.CLUE: 2 * theme.CLUE_FALL,  # to fall, and then to be read
+    Act.CLUE: theme.CLUE_FALL,  # to fall, and then to be read
     Act.CODE: theme.VERDICT_HOLD,
     Act.CURTAIN_UP: theme.STAR_LANDS,
     Act.STAR: theme.STAR_LANDS,

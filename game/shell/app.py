@@ -60,7 +60,9 @@ class App:
         adopt_language(overrides.get("language"))  # in case the settings cannot be read
         preferences = Preferences(folder.load_settings(), overrides, folder.save_settings)
         kept, settings = folder.load_phones(), preferences.settings
-        roster = Roster(settings.seats, settings.away, kept.guests, kept.mission, kept.deals)
+        roster = Roster(
+            settings.seats, settings.away, kept.guests, kept.mission, kept.deals, settings.characters
+        )
         self.room = Room(
             Stack(),
             preferences,

@@ -97,8 +97,8 @@ class PhoneLink:
             self._board = self.hub.shown = None
         self._admit_phones()
         seats, away = roster.usual_seats, tuple(person.name for person in roster.away[:MOST_AWAY])
-        if (seats, away) != (settings.seats, settings.away):
-            self.room.preferences.change(seats=seats, away=away)
+        if (seats, away, roster.choices) != (settings.seats, settings.away, settings.characters):
+            self.room.preferences.change(seats=seats, away=away, characters=roster.choices)
         self._keep_phones()
 
     def _admit_phones(self) -> None:

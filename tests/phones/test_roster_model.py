@@ -293,8 +293,6 @@ class Evening:
         for phone in self.names:
             phone.game, phone.mailbox = self.game, self.game.room.phones.mailbox
         self.asleep = set(self.names)
-        seated = {seat.name for seat in self.game.roster.seats if seat.character}
-        self.picked = {phone: each for phone, each in self.picked.items() if each[0] in seated}
         self.done["restart"] += 1
 
     # What must hold.

@@ -46,6 +46,11 @@ def test_a_character_waits_for_whoever_chose_it(game):
     assert faces(name(choose(game, "remove 2"), 0, "Jo"))["Jo"] == "pion"
 
 
+def test_a_character_is_kept_for_somebody_who_misses_a_night(game):
+    first = choose(name(choose(game(), "play"), 0, "Jo"), "face 0", "pion", "remove 0")
+    assert faces(name(choose(game(folder=first.folder), "play"), 1, "Jo"))["Jo"] == "pion"
+
+
 def test_a_chosen_character_cannot_be_taken_but_one_that_was_only_lent_can(game):
     game = choose(game(), "play", "face 0", "muon")
     assert faces(game)["Amber"] == "muon" and len(set(faces(game).values())) == 4

@@ -1,6 +1,7 @@
 """Synthesises every file in sounds/. Run `python assets/make_sounds.py`, which needs soundfile."""
 
 from array import array
+from math import tanh
 from pathlib import Path
 
 from audio.band import Band
@@ -23,8 +24,9 @@ def write_music(place: str, damage: int) -> None:
     """Every place is as loud as the others, and a little louder at each of the first two strikes."""
     samples = Band(SCORES[place], damage).play()
     loudness = (sum(sample * sample for sample in samples) / len(samples)) ** 0.5
-    gain = min((0.05, 0.054, 0.06, 0.04)[damage] / loudness, _LOUDEST_MUSIC / max(map(abs, samples)))
-    write(SOUNDS / "music" / f"{place}-{damage}.ogg", gain, samples, 0.9)
+    gain = (0.046, 0.051, 0.058, 0.04)[damage] / loudness / _LOUDEST_MUSIC
+    rounded = [tanh(gain * sample) for sample in samples]  # only the drums' peaks are bent
+    write(SOUNDS / "music" / f"{place}-{damage}.ogg", _LOUDEST_MUSIC, rounded, 0.9)
 
 
 if __name__ == "__main__":

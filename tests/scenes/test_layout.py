@@ -10,7 +10,7 @@ import pytest
 from game.scenes.parts.grid import AREA
 from game.ui import theme
 from game.ui.draw import pictures
-from game.ui.draw.backdrops import backdrop
+from game.ui.draw.backdrops import paint_backdrop
 from game.ui.draw.fonts import MISSING, runs
 from game.ui.places import SCENERIES, Place, palette_of
 from game.ui.screen import compose, look_of
@@ -88,6 +88,11 @@ def luminance(colour):
 def contrast(one, other):
     darker, lighter = sorted([luminance(one), luminance(other)])
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def backdrop(scenery, size):
+    paint_backdrop(surface := pygame.Surface(size), scenery)
+    return surface
 
 
 def faint_text(canvas, backdrops, least):

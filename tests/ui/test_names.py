@@ -1,5 +1,6 @@
 from itertools import permutations
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 
@@ -89,7 +90,7 @@ def test_a_name_can_be_typed_and_is_drawn_whole_inside_a_sentence(game, name, ma
         Keyboard(game).choose(key)
     game.type(name)
     game.key("return")
-    assert players(game.roster.seats)[0] == Player(name, mark, 0)
+    assert players(game.roster.seats)[0] == Player(name, mark, 0, ANY)
     drawn = runs(f"Ask {name}, 2", Face.BOLD)
     assert any(name in run.text and run.file.startswith(font) for run in drawn)
     assert "".join(run.text for run in drawn) == f"Ask {name}, 2"
@@ -121,7 +122,7 @@ def test_real_names_are_drawn_whole_and_in_their_own_languages_shapes(kind, lang
     home, names = REAL_NAMES[kind]
     with speaking(translations(language)):
         for name in names.split():
-            assert shown(name)[0] == Player(name, name[0], 0)
+            assert shown(name)[0] == Player(name, name[0], 0, ANY)
             drawn = runs(name, Face.BOLD)
             assert "".join(run.text for run in drawn) == name
             if language == home:

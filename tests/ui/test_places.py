@@ -9,12 +9,11 @@ from game.scenes.board.card_draw import CardDraw
 from game.scenes.ending.end import End
 from game.storage.assets import ASSETS
 from game.ui import theme
-from game.ui.draw.backdrops import backdrop
 from game.ui.places import SCENERIES, WRECKED, Place, Scenery, palette_of, place_of
 
 from ..driver import Keyboard
 from ..samples import example, long_mission, record_of
-from ..scenes.test_layout import contrast, luminance
+from ..scenes.test_layout import backdrop, contrast, luminance
 
 
 def test_each_level_and_chapter_has_a_place_of_its_own():
@@ -53,7 +52,8 @@ def test_a_palette_keeps_the_colours_that_mean_something(place):
 
 @pytest.mark.parametrize("size", [(1, 1), (700, 900), (1366, 768), (2560, 1600), (3440, 1440), (4000, 1)])
 def test_a_backdrop_covers_any_window(size):
-    assert backdrop(Scenery(), size).size == size
+    picture = backdrop(Scenery(Place.CAVERN), size)
+    assert all(picture.get_at((size[0] * third // 3, size[1] // 2)).b for third in (1, 2))
 
 
 def test_a_mission_keeps_its_place_from_the_briefing_to_the_end(game):

@@ -7,8 +7,10 @@ import pygame
 
 from game.rules.codes import STAGES
 from game.rules.matrix import members
+from game.rules.views import public_view
 from game.scenes.board.private import PrivateQuestion, PrivateView
 from game.scenes.board.scene import Board
+from game.scenes.ending.solution import Solution
 from game.scenes.learn.lessons import FIRST_CELL
 from game.scenes.menus.pause import Pause
 from game.scenes.menus.seats import SeatsScene
@@ -99,7 +101,9 @@ def check_curtains(game, before):
     if top.private and top is not before and PrivateQuestion not in (type(top), type(before)):
         seat = before.own.seat if isinstance(before, ClueCard) else before.seat
         assert isinstance(before, Curtain | ClueCard) and seat == top.own.seat and before.age >= theme.GUARD
-    if getattr(top, "own", None) and not top.private:
+    if isinstance(top, Solution):
+        assert public_view(top.record.mission).over
+    elif getattr(top, "own", None) and not top.private:
         assert isinstance(top, Board | ClueCard) and game.table.humans == [top.own.seat]
 
 

@@ -126,11 +126,4 @@ def drawings() -> dict[str, str]:
             200, 130, line("M14 40Q100 142 186 40", "currentColor", 9), line(lashes, "currentColor", 8)
         ),
         "glow": svg(100, 100, haze("glow", 50, 50, 50, "currentColor", 0.9)),
-        "backdrop": svg(
-            192,
-            108,
-            box(0, 0, 192, 108, 0, 'fill="#080C1A"'),
-            haze("dusk", 20, 104, 130, "#3A2490", 0.42),
-            haze("dawn", 178, 0, 120, "#0C5470", 0.4),
-        ),
     }

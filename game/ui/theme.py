@@ -21,9 +21,9 @@ class Palette(NamedTuple):
     danger: Colour = "#FF7C94"
     alarm: Colour = "#47142A"
     # Matrix cells, in threes: bright; fitting only the Entanglement Clue; breaking it.
-    cells: tuple[Colour, Colour, Colour] = ("#323F7A", "#181E3E", "#10152C")
+    cells: tuple[Colour, Colour, Colour] = ("#3C4C94", "#181E3E", "#10152C")
     picked_cell: Colour = "#5B49B0"
-    valid_cells: tuple[Colour, Colour, Colour] = ("#256877", "#163643", "#142E3A")
+    valid_cells: tuple[Colour, Colour, Colour] = ("#28768A", "#163643", "#142E3A")
     invalid_cell: Colour = "#0D1124"
     # What a cell brightens to as it becomes sure for more seats: in public, and among one's own cells.
     glow: Colour = "#A594FF"
@@ -45,7 +45,7 @@ HIGH_CONTRAST = Palette(
     accent="#CFC5FF",
     danger="#FFB3C1",
     alarm="#300A1A",
-    cells=("#3A4890", "#181F44", "#0E1228"),
+    cells=("#4254A8", "#181F44", "#0E1228"),
     valid_cells=("#2F8FA0", "#1A4A57", "#163F4B"),
     invalid_cell="#0B0E1E",
     grout="#000000",

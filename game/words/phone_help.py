@@ -7,8 +7,10 @@ _LESSONS = {
     "aim": (
         Phrase("Find the code together"),
         Phrase(
-            "One bright cell is the secret code. Each player holds a secret clue that is true of it, so the "
-            "bright cell that fits everyone is the code. You all win or lose together."
+            "One cell is the secret code. Cells that break a known clue are dark, and the rest are bright. "
+            "Each player holds one or two secret clues that are true of the code, so the bright cell that "
+            "fits "
+            "everyone is the code. You all win or lose together."
         ),
     ),
     "cells": (
@@ -29,14 +31,17 @@ _LESSONS = {
         Phrase("Guess the other clues"),
         Phrase(
             "Circles and squares are tokens. Under Theories, try clues against a teammate's tokens. "
-            "Waves show the cells that fit your theories: gate where they meet."
+            "Waves show the cells that fit your theories: gate where they meet. Once the tokens allow no "
+            "other "
+            "clue, your theory is cracked, and counts as a fact."
         ),
     ),
     "win": (
         Phrase("Measure the code to win"),
         Phrase(
             "On your turn, you may measure a cell in place of a gate. The team has one try. "
-            "Do not wait too long: each turn draws a card, and the third Noise card loses."
+            "Do not wait too long: each turn draws a card. Coherence does nothing, a Cascade makes everyone "
+            "answer, and the third Noise loses."
         ),
     ),
     **{f"talk{number}": rule for number, rule in enumerate(TALKING_RULES, 1)},

@@ -16,7 +16,7 @@ from ..theme import NORMAL, Colour, Point
 
 P = ParamSpec("P")
 Size = tuple[int, int]
-_FAINT = 170
+_FAINT, _FAINT_EDGE = 190, "#343850"
 
 
 class Solid(NamedTuple):
@@ -155,7 +155,8 @@ def row_of_tiles(
 ) -> Surface:
     row = Surface((sum(spans[-1]), height), pygame.SRCALPHA)
     for (left, width), fill in zip(spans, fills, strict=True):
-        tile = rounded((width, height), radius, fill, None, 1)
+        # A faint tile keeps an edge, so that the eye can still count its way along the row.
+        tile = rounded((width, height), radius, fill, _FAINT_EDGE if fill in faint else None, 1)
         row.blit(faded(tile, _FAINT) if fill in faint else tile, (left, 0))
     return row
 

@@ -54,6 +54,14 @@ class PublicView:
     given: Given = NOTHING_GIVEN
     head_start: tuple[Token, ...] = ()
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Views are the keys of most caches, many times a tick."""
+        return hash((self.entanglement, self.cards, self.exchanges))
+
     @property
     def public_clues(self) -> tuple[PublicClue, ...]:
         return public_clues(self.given, self.entanglement)

@@ -31,11 +31,10 @@ class IdleWork:
         if any(True for _ in self._launch):
             return True
         scenes = (*app.room.stack.upcoming, self._help, app.room.stack.base)
-        scenery = app.room.stack.scenery
         if look and look != self._look:
             self._look, self._glyphs = look, warm_glyphs(look, app.room.device)
-        if look and (scenes, look, scenery) != self._warming:
-            self._warming, self._pictures = (scenes, look, scenery), self._for_new(scenes, look)
+        if look and (scenes, look) != self._warming:
+            self._warming, self._pictures = (scenes, look), self._for_new(scenes, look)
         return not idle or any(True for _ in chain(self._glyphs, self._pictures))
 
     def _for_new(self, scenes: Sequence[Layer[Any]], look: Look) -> Iterator[None]:
@@ -43,8 +42,6 @@ class IdleWork:
             gc.collect()  # old scenes refer to themselves, and Python would leave them for a hundred missions
             yield
         yield from warm_up(scenes, look, self.app.room.device)
-        if (following := self.app.room.stack.scenery.following) and self.app.screen.prepare(following):
-            yield
 
     def _after_launch(self) -> Iterator[None]:
         self.app.room.devices.gamepads.start()

@@ -33,15 +33,6 @@ class Scenery(NamedTuple):
         """Of its picture and its music."""
         return f"{self.place.value}-{self.damage}"
 
-    @property
-    def following(self) -> "Scenery | None":
-        """What the next strike would make of it."""
-        return (
-            None
-            if self.place is Place.LAB or self.damage == WRECKED
-            else Scenery(self.place, self.damage + 1)
-        )
-
 
 SCENERIES = (
     Scenery(),

@@ -7,7 +7,7 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 from ..words.language import tr
 from . import theme
 from .draw import pictures
-from .draw.backdrops import Backdrops
+from .draw.backdrop import Backdrop
 from .draw.canvas import Canvas, Look, Viewport
 from .draw.motion import Motion
 from .draw.pictures import Blit, Solid
@@ -44,7 +44,7 @@ class Screen:
         self.look: Look | None = None
         self._still = Surface((0, 0))
         self._backdrop: Surface | Solid = self._still
-        self._scenery, self._backdrops = Scenery(), Backdrops()
+        self._scenery, self._place = Scenery(), Backdrop()
         self.blits: list[Blit] = []
         self._outdated: list[Rect] = []  # where the window differs from the still picture
         self._fade_left = 0
@@ -87,7 +87,7 @@ class Screen:
         """Loads a backdrop before it is drawn. Returns False if there was no need."""
         if self.look is None or self.look.palette is theme.HIGH_CONTRAST:
             return False
-        return self._backdrops.prepare(scenery, self.look.viewport.size)
+        return self._place.load(scenery, self.look.viewport.size)
 
     def expose(self) -> None:
         """The window may have lost what was on it."""
@@ -122,7 +122,9 @@ class Screen:
         if size != self._still.size:
             self._still = Surface(size)
         plain, self._scenery = look.palette is theme.HIGH_CONTRAST, scenery
-        self._backdrop = Solid(size, look.palette.ink) if plain else self._backdrops.show(scenery, size)
+        if not plain:
+            self._place.load(scenery, size)
+        self._backdrop = Solid(size, look.palette.ink) if plain else self._place.surface
         pictures.SHELF.most_pixels = 3 * max(width * height, 1280 * 720)
         pictures.paint(self._still, self._backdrop, (0, 0))
         self.look, self.blits = look, []

@@ -10,7 +10,7 @@ import pytest
 from game.scenes.parts.grid import AREA
 from game.ui import theme
 from game.ui.draw import pictures
-from game.ui.draw.backdrops import paint_backdrop
+from game.ui.draw.backdrop import paint_backdrop
 from game.ui.draw.fonts import MISSING, runs
 from game.ui.places import SCENERIES, Place, palette_of
 from game.ui.screen import compose, look_of

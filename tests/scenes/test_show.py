@@ -1,6 +1,5 @@
 """The board as a show: few words, quick turns, and a cast that acts out what happens."""
 
-import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -20,32 +19,18 @@ from game.rules.rule_sets import Level
 from game.rules.views import public_view
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.card_layout import card_boxes
-from game.scenes.board.layout import CARDS, STATUS, TOOLBAR
+from game.scenes.board.layout import CARDS
 from game.scenes.board.playback import Phase
 from game.scenes.board.theory_effects import stamp_box
 from game.scenes.parts.grid import AREA
 from game.ui import theme
 from game.ui.draw import pictures
 from game.words.cells import cell_words
-from game.words.clues import brief
-from game.words.language import sentence
 
+from ..board_words import words_beside_the_matrix
 from ..driver import Keyboard
 from ..samples import NAMES, example, long_mission, record_of, stage_record
 from ..tour import theories_of
-
-
-def words_beside_the_matrix(game):
-    """Those of two letters or more, clues aside."""
-    canvas = game.canvas()
-    clues = {sentence(brief(clue)) for clue in game.top.view.rules.catalogue}
-    areas = [
-        canvas.viewport.pixels(area.inflate(8, 16))
-        for area in (STATUS.union(TOOLBAR).clip(1070, 0, 850, 1080), TOOLBAR)
-    ]
-    labels = (each for each in canvas.labels if any(area.collidepoint(each.blit[1]) for area in areas))
-    words = (word for label in labels if label.words not in clues for word in label.words.split())
-    return [word for word in words if re.search("[A-Za-z]{2}", word)]
 
 
 @pytest.mark.parametrize("turns", [0, 1, 4])

@@ -112,12 +112,10 @@ def test_high_contrast_looks_the_same_everywhere(game):
     assert game.pixels() == before
 
 
-def test_the_next_damage_is_ready_before_the_strike(game):
+def test_a_strikes_damage_is_loaded_once(game):
     game = game(record_of(long_mission(4, 0)))
     game.settle()
     game.picture()
-    game.do_idle_work()
     Keyboard(game).turn()
     assert game.room.stack.scenery == Scenery(Place.REACTOR, 1)
-    assert not game.app.screen.prepare(game.room.stack.scenery)
-    assert game.app.screen.prepare(Scenery(Place.REACTOR, 2))
+    assert [game.app.screen.prepare(game.room.stack.scenery) for _ in range(2)] == [True, False]

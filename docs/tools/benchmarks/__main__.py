@@ -1,7 +1,7 @@
 """Prints every speed figure beside its baseline: `python -m docs.tools.benchmarks [PART ...]`.
 
-Its parts: frames, history, animations, window, memory, phones, thinking, judging, dealing, balance, curve
-and ceiling. All but the last three run by default.
+Its parts: board, frames, history, animations, window, memory, phones, thinking, judging, dealing, balance,
+curve and ceiling. All but the last three run by default.
 The window part needs Linux with Xvfb, openbox and xdotool, and the memory part needs Linux with glibc.
 """
 
@@ -12,12 +12,14 @@ from .campaign import ceiling, curve, dealing
 from .frames import frames, history
 from .memory import memory
 from .phones import phones
+from .show import board
 from .thinking import balance, judging, thinking
 from .window import window
 
 parts = {
     part.__name__: part
     for part in (
+        board,
         frames,
         history,
         animations,

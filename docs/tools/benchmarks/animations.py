@@ -1,12 +1,17 @@
 """The cost of a frame while the most is moving."""
 
+from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from statistics import median
 from typing import Any
 
 import pygame
 
+from game.deduction.hands import candidates
 from game.deduction.notebook import Assist
+from game.rules.deck import Card
+from game.rules.views import public_view
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.ending.end import End
 from game.shell.app import Start
@@ -44,9 +49,13 @@ class Timed(Game):
 
 def frame_times(size: Size) -> dict[str, list[float]]:
     """The frame times of each animation, over ten plays, on a full board with six seats and theories."""
-    found: dict[str, list[float]] = {"Cascade": [], "card draw": [], "collapse": [], "win": [], "loss": []}
+    found: dict[str, list[float]] = defaultdict(list)
     mission = long_mission(6, 12)
     for play in range(10):
+        card = list(Card)[play % len(Card)]
+        mission = replace(
+            mission, deck=(mission.deck[0], Card.COHERENCE, *mission.deck[2:13], card, *mission.deck[14:])
+        )
         game = Timed(record_of(mission, assist=Assist.CROSS_OFF, sheet=theories_of(mission, NAMES)), size)
         keys = Keyboard(game)
 
@@ -58,8 +67,8 @@ def frame_times(size: Size) -> dict[str, list[float]]:
 
         game.pause()
         keys.gate(valid_cells(mission)[play])
-        record("Cascade", lambda game=game: game.at(CardDraw))
-        record("card draw", lambda game=game: not game.at(CardDraw))
+        record("readings", lambda game=game: game.at(CardDraw))
+        record(f"{card.value} card", lambda game=game: not game.at(CardDraw))
         game.pause()
         keys.aim(mission.deal.code ^ play % 2)
         keys.do("measure")
@@ -68,11 +77,16 @@ def frame_times(size: Size) -> dict[str, list[float]]:
         game.until(lambda game=game: game.at(End))
         game.app.draw(game.surface)
         record("loss" if play % 2 else "win", lambda game=game: game.top.programme.over)
+        if clues := candidates(public_view(mission), 5).settled:
+            game = Timed(record_of(mission, assist=Assist.PENCIL), size)
+            game.pause()
+            Keyboard(game).theorise(5, clues[0])
+            record("crack", lambda game=game: not game.top.news.moving, game)
     return found
 
 
 def animations() -> None:
-    for size, limit in ((FULL_HD, 10), (FOUR_K, 4)):
+    for size, limit in ((FULL_HD, 12), (FOUR_K, 5)):
         source, target = pygame.Surface(size), pygame.Surface(size)
         source.fill("red")
         blit = median(milliseconds(target.blit, source) for _ in range(300))

@@ -119,11 +119,15 @@ def _mission(game: Game, keys: Keyboard) -> None:
             game.key("escape")
             game.pause()
         keys.turn()
-    game.ticks(600)
+    game.until(lambda: game.top.programme.over)
+    game.pause()
+    keys.choose("details")
+    game.pause()
     keys.choose("replay")
     game.key("right", "escape")
-    game.pause()
-    game.key("escape")
+    while not game.at(Title):
+        game.pause()
+        game.key("escape")
 
 
 def _campaign_and_puzzle(game: Game, keys: Keyboard) -> None:
@@ -160,6 +164,7 @@ def evening(folder: Path, language: str) -> list[Frame]:
     keys.choose("learn")
     for _ in play_tutorial(game, keys):
         pass
+    keys.skip_ceremony()
     game.key("escape")
     game.until(lambda: not game.at(Title))
     game.until(lambda: game.at(Title), most=20_000)  # the demo
@@ -175,7 +180,7 @@ def _frames_in(language: str) -> None:
     evenings = [in_a_new_process(evening, _long_history(), language) for _ in range(EVENINGS)]
     slowest = [max(each).spent for each in evenings]
     figure = f"median {median(slowest):.1f} ms, worst {max(slowest):.1f} ms"
-    show(f"Slowest of {len(evenings[0]):,} frames, {language}, {EVENINGS} evenings", figure, "33 ms")
+    show(f"Slowest frame, {language}, {EVENINGS} evenings", figure, "33 ms")
     # Every evening has the same frames, so this leaves out what else the machine was doing.
     costliest = max(sorted(alike)[EVENINGS // 2] for alike in zip(*evenings, strict=True))
     show("Costliest frame, by its median", f"{costliest.spent:.1f} ms ({costliest.scene})", "33 ms")

@@ -50,7 +50,8 @@ def play_missions() -> None:
     for mission in range(1, 301):
         keys.hand_off()
         for _ in range(4):
-            game.key("tab")
+            game.key("tab", "escape")
+            game.pause()
             keys.turn()
         keys.measure(0)
         game.ticks(500)

@@ -36,6 +36,7 @@ _RIDERS = tuple(
     for index in range(len(EXTRAS))
 )
 _BOB = 14
+_ARRIVAL = theme.seconds(0.06)
 
 
 class Title(Scene[Go]):
@@ -118,7 +119,8 @@ class Title(Scene[Go]):
         time = 0 if self.room.calm else self.age / 40
         heights = (sin(near * 1.05 - time) + sin(far * 1.05 - time) for near, far in _DISTANCES)
         motion.tiles(_TILES, [_GLOW[int((height + 2) ** 2 * 0.99)] for height in heights], 8)
-        for index, (extra, box) in enumerate(zip(EXTRAS, _RIDERS, strict=True)):
+        arrived = len(EXTRAS) if self.room.calm else self.age // _ARRIVAL  # which also spares the first frame
+        for index, (extra, box) in enumerate(zip(EXTRAS[:arrived], _RIDERS, strict=False)):
             lift = sin(time + index * 2.4)
             mood = (Mood.WON, Mood.CIRCLE, Mood.CRACKED)[index % 3] if lift > 0.5 else Mood.WAITING
             motion.face(box.move(0, -round(_BOB * lift)), extra, mood)

@@ -251,14 +251,14 @@ def _spans(viewport: Viewport, spans: tuple[tuple[int, int], ...]) -> tuple[tupl
 
 @pictures.shelved
 def _face(side: int, character: str, colour: Colour, mood: Mood) -> Surface:
-    picture = pictures.sprite(f"cast-{character}", (side, side), colour).copy()
-    picture.blit(pictures.sprite(f"{'visor' if character in ROBOTS else 'mood'}-{mood.value}", (side, side)))
+    picture = pictures.layer(f"cast-{character}", (side, side), colour).copy()
+    picture.blit(pictures.layer(f"{'visor' if character in ROBOTS else 'mood'}-{mood.value}", (side, side)))
     return picture
 
 
 @pictures.shelved
 def _token(side: int, colour: Colour, initial: str, circle: bool) -> Surface:
-    picture = pictures.sprite("circle" if circle else "square", (side, side), colour).copy()
+    picture = pictures.layer("circle" if circle else "square", (side, side), colour).copy()
     size = max(4, round(side * (0.66 if circle else 0.6)))
     ink = theme.NORMAL.ink if circle else theme.NORMAL.text
     letter = text.line_picture(initial, Face.BOLD, size, ink, max(1, side * 3 // 4))

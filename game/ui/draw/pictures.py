@@ -85,10 +85,13 @@ def _render_svg(markup: str, size: Size) -> Surface:
     )
 
 
-@lru_cache(maxsize=160)  # apart from the shelf, because these are slow to make again
-def sprite(name: str, size: Size, tint: Colour = "#FFFFFF") -> Surface:
+def _drawn(name: str, size: Size, tint: Colour = "#FFFFFF") -> Surface:
     markup = (ASSETS / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
     return _render_svg(markup.replace("currentColor", tint), size)
+
+
+sprite = lru_cache(maxsize=120)(_drawn)  # apart from the shelf, because these are slow to make again
+layer = shelved(_drawn)  # of a picture that is itself kept
 
 
 @shelved

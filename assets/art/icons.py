@@ -116,6 +116,7 @@ def drawings() -> dict[str, str]:
         "help": icon("M32 34a18 18 0 1 1 28 15Q50 55 50 63M50 84V85"),
         "wave": icon(curve(10, 90, lambda t: 50 - 24 * sin(tau * t), 24)),
         "bubble-tail": svg(100, 100, filled("M100 0V100L0 50Z", "currentColor")),
+        "clash": icon("M50 14V58M50 84V85", 16),
         "wave-off": icon("M10 50H32M68 50H90M62 26L38 74"),
         "meeting": icon("M7 30V7H30M70 7H93V30M93 70V93H70M30 93H7V70", 8),
         "mark-star": star(f'fill="{INK}" stroke="{WHITE}"'),

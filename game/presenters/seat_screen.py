@@ -162,7 +162,7 @@ class SeatScreen:
         if view.is_last_chance:
             return tr("A gate now loses. Pick your best guess and measure.")
         if view.card is Card.CASCADE:
-            return tr("Cascade: everyone else will answer this gate.")
+            return tr("Cascade: everyone else will answer.")
         return self.measure_refusal or next((twist_rule(each)() for each in view.bars if view.bars[each]), "")
 
     # What it offers.

@@ -23,6 +23,7 @@ from ..scenes.menus.code_entry import code_entry
 from ..scenes.menus.history import HistoryScene
 from ..scenes.menus.pause import Pause
 from ..scenes.menus.saves import choice_of_saves, saved_or_opened
+from ..scenes.menus.set_up import SetUpScene
 from ..scenes.menus.title import Title
 from ..scenes.menus.today import Today
 from ..scenes.parts.go import Go
@@ -85,7 +86,8 @@ class Router:
 
     def _title(self) -> None:
         title = Title(self.room, saved=bool(self.missions.folder.saves()))
-        self._show(title, self.go, CampaignMap(self.room, self.missions.store), tutorial(self.room))
+        likely = SetUpScene(self.room, Plan(), False), CampaignMap(self.room, self.missions.store)
+        self._show(title, self.go, *likely, tutorial(self.room))
 
     def _over_title(self, scene: Scene[Result | None], then: Callable[[Result], None]) -> None:
         self.title()

@@ -34,7 +34,14 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: R
         desk.card.draw(canvas, spread.screen, players, desk.pointed_clue)
     else:
         header.draw_readout(canvas, book.view, cell)
-        draw_cards(canvas, spread.screen, players, cell, spread.acting, _is_looking(desk, spread))
+        draw_cards(
+            canvas,
+            spread.screen,
+            players,
+            cell,
+            spread.acting,
+            spread.held is not None or _is_looking(desk, spread),
+        )
         foot = _lesson_place(book) if lesson else NEWS
     if not foot.colliderect(PROMPT):
         (header.draw_status if spread.deck else header.draw_public_clue)(canvas, book.view)

@@ -48,7 +48,7 @@ def draw_cards(
     acting: Acting | None = None,
     looking: bool = True,
 ) -> None:
-    """Unless somebody is `looking` at the cell, only its tokens get words."""
+    """Unless somebody is `looking` at the cell, only its tokens are shown, without words."""
     palette, acting = canvas.palette, acting or Acting(moods(screen.view))
     for seat, (card, player) in enumerate(zip(card_boxes(screen.view.hand_sizes), players, strict=True)):
         colour, on_turn = canvas.colour_of(player), seat == acting.turn
@@ -99,8 +99,12 @@ def _draw_answer(
         above = card.answer.move_to(y=ask_box(card).y - 32, height=30)
         canvas.centred(answer.words * card.answer.contains(above), above, colour=tone)
     elif how in ("circle", "square"):
-        canvas.token(box, player, how == "circle")
-        canvas.label(answer.words, card.answer.move_to(y=box.bottom + 1, height=30), colour=tone)
+        canvas.token(
+            box if looking else box.move_to(centery=card.answer.centery).inflate(12, 12),
+            player,
+            how == "circle",
+        )
+        canvas.label(answer.words * looking, card.answer.move_to(y=box.bottom + 1, height=30), colour=tone)
     elif looking:
         canvas.sprite(_SIGNS[how], box.scale_by(0.7), tone)
         canvas.centred(answer.words, card.answer.move_to(y=box.bottom + 1, height=30), colour=tone)

@@ -10,7 +10,7 @@ from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import blend
 from ...ui.theme import Colour
 
-_ICONS = {"cracked": "tick", "standing": "wave", "clash": "wave", "off": "wave-off", "broken": "cross"}
+_ICONS = {"cracked": "tick", "standing": "wave", "clash": "clash", "off": "wave-off", "broken": "cross"}
 _TWO_LINES = 56
 
 
@@ -43,14 +43,14 @@ def draw_slot(
     canvas.cell_map(picture, CLUES[face.clue].cells, blend(colour, palette.raised, 0.6 * gone))
     right = box.right - 8
     if icon := _ICONS.get(state):
-        tint = palette.ink if solid else palette.danger if state == "broken" else colour
+        tint = palette.ink if solid else palette.danger if state in ("broken", "clash") else colour
         canvas.sprite(icon, Rect(0, 0, 30, 30).move_to(center=switch_box(box).center), tint)
         right = switch_box(box).x
     if author and not gone:
         canvas.face(picture.move_to(right=right), author)
         right -= side + 4
     line = box.move_to(x=picture.right + 12, width=right - picture.right - 12)
-    _draw_words(canvas, line, face, noted or face.urgent or state in ("own", "clash", "off"))
+    _draw_words(canvas, line, face, noted or face.urgent or state in ("own", "off"))
 
 
 def _draw_words(canvas: Canvas, box: Rect, face: SlotFace, noted: bool) -> None:

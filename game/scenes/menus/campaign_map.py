@@ -117,7 +117,8 @@ class CampaignMap(Scene[Campaign | None]):
         self.draw_buttons(canvas)
 
     def preparations(self) -> Iterator[Drawing]:
-        return (partial(_draw_lane, chapter) for chapter in range(len(LANES)))
+        yield from (partial(_draw_lane, chapter) for chapter in range(len(LANES)))
+        yield from (self._draw_chosen, self.draw)
 
     def _draw_node(self, canvas: Canvas, number: int) -> None:
         palette, crew, box = canvas.palette, self.crew, node_box(number)

@@ -175,6 +175,7 @@ class SetUpScene(Scene[SetUp | None]):
             start()
 
     def preparations(self) -> Iterator[Drawing]:
+        yield from (self._draw_cards, self.draw_buttons, self.draw)
         yield from briefing_preparations(players(self.roster.seats))
         yield from picker_preparations(players(self.roster.seats)[0])
 

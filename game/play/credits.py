@@ -14,11 +14,18 @@ class Credit(NamedTuple):
     cracked: bool  # or else it was called: right, although the tokens never settled it
 
 
+def is_own_work(theory: Theory, assist: Assist) -> bool:
+    """Neither a hint's, nor a clue that Full had already filled in."""
+    return not theory.hinted and (theory.early or assist is not Assist.FULL)
+
+
 def credits_of(record: Record) -> Iterator[Credit]:
     """For each clue, the first theory of it that still stood at the end, unless that was a hint's."""
-    view, filled_in = public_view(record.mission), record.assist is Assist.FULL
+    view = public_view(record.mission)
     private = (each for _, sheet in record.private_sheets for each in sheet.theories if each.by)
-    theories = [each for each in (*record.sheet.theories, *private) if each.early or not filled_in]
+    theories = [
+        each for each in (*record.sheet.theories, *private) if each.hinted or is_own_work(each, record.assist)
+    ]
     for seat, hand in enumerate(record.deal.hands):
         holders = {each.name for each in record.authors if each.move % len(record.seats) == seat}
         for clue in hand:

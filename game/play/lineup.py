@@ -86,8 +86,13 @@ class Lineup:
     def seat(self, chair: Chair) -> Seat:
         holder = self.holder(chair)
         seat = Seat(holder.name, chair.bot, chair.colour) if holder else stock_seat(chair.bot, chair.colour)
-        character = self.choice_of(holder.name) if holder else chair.character
-        return seat._replace(highlight=chair.highlight, character="" if chair.bot else character)
+        wanted = self._wanted(chair)
+        taken = any(other.keeps == wanted for other in self.chairs if other is not chair)
+        return seat._replace(highlight=chair.highlight, character="" if taken else wanted)
+
+    def _wanted(self, chair: Chair) -> str:
+        holder = self.holder(chair)
+        return "" if chair.bot else self.choice_of(holder.name) if holder else chair.character
 
     def choice_of(self, name: str) -> str:
         return self._choices.get(name.casefold(), "")
@@ -121,6 +126,14 @@ class Lineup:
         if character:
             self._choices.pop(name.casefold(), None)
             self._choices[name.casefold()] = character
+
+    def _dress(self, dealt: bool) -> None:
+        """Whoever wears a chosen face first keeps it. Once clues are dealt, so does whoever was lent one."""
+        for chair in self.chairs:
+            chair.keeps *= dealt or chair.keeps == self._wanted(chair)
+        seats = self.seats
+        for chair, seat, worn in zip(self.chairs, seats, characters_of(seats), strict=True):
+            chair.keeps = worn * (dealt or worn == seat.character)
 
     def _move(self, person: Person, place: Chair | Spot) -> None:
         self.people.remove(person)
@@ -182,7 +195,8 @@ class Lineup:
             known,
         )
         self.chairs = [Chair(seat.colour, seat.bot, seat.highlight) for seat in seats]
-        for chair, seat in zip(self.chairs, seats, strict=True):
+        for chair, seat, worn in zip(self.chairs, seats, characters_of(seats), strict=True):
+            chair.keeps = worn * (worn == seat.character)
             if seat.stock:
                 chair.character = seat.character
             elif not self.choice_of(seat.name):  # a choice made since is the newer

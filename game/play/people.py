@@ -16,6 +16,7 @@ class Chair:
     bot: bool = False
     highlight: bool = True
     character: str = ""  # chosen while nobody had given the seat a name
+    keeps: str = ""  # the face that it wears by right, which no newcomer can take
 
 
 class Spot(Enum):

@@ -214,8 +214,9 @@ class Roster(Lineup):
         """`holder` is who sat there when the typing began."""
         if chair not in self.chairs or holder is not self.holder(chair) or self.is_taken(name, holder):
             return
-        # At the set-up, a name that is known is most likely somebody else sitting down.
-        if self.table or (holder and holder.in_touch) or not (holder and self.choice_of(name)):
+        # At the set-up, a name that is known or begins otherwise is most likely somebody else sitting down.
+        corrected = holder and holder.name[:1].casefold() == name[:1].casefold() and not self.choice_of(name)
+        if self.table or not holder or holder.in_touch or corrected:
             self._remember(name, self.choice_of(holder.name) if holder else chair.character)
         chair.character = ""
         self._rename(holder or self._enter(name, chair), name)
@@ -279,7 +280,8 @@ class Roster(Lineup):
             guest.name, guest.request, guest.answer = name, None, None
             self._introduce(guest)
         elif not self.is_taken(name, guest):
-            self._remember(name, self._choices.pop(guest.name.casefold(), ""))
+            own = self._choices.pop(guest.name.casefold(), "")
+            self._remember(name, self.choice_of(name) or own)
             self._rename(guest, name)
 
     @command
@@ -377,6 +379,7 @@ class Roster(Lineup):
             free = filter(self._is_free, (each for each in self.chairs if each.bot or not self.holder(each)))
             self._seat_the_line(free, self.size or TEAM_SIZES[-1])
         self._forget_the_long_gone()
+        self._dress(dealt=self.table is not None)
         if self.playing:
             for index, seat in enumerate(self.seats):
                 self.playing.rename(index, seat)

@@ -9,8 +9,7 @@ _LESSONS = {
         Phrase(
             "One cell is the secret code. Cells that break a known clue are dark, and the rest are bright. "
             "Each player holds one or two secret clues that are true of the code, so the bright cell that "
-            "fits "
-            "everyone is the code. You all win or lose together."
+            "fits everyone is the code. You all win or lose together."
         ),
     ),
     "cells": (
@@ -32,8 +31,7 @@ _LESSONS = {
         Phrase(
             "Circles and squares are tokens. Under Theories, try clues against a teammate's tokens. "
             "Waves show the cells that fit your theories: gate where they meet. Once the tokens allow no "
-            "other "
-            "clue, your theory is cracked, and counts as a fact."
+            "other clue, your theory is cracked, and counts as a fact."
         ),
     ),
     "win": (

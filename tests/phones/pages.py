@@ -44,7 +44,7 @@ def pages(browser, folder, names=NAMES, **options):
         laptop(f"keys.measure({mission.deal.code})")
         phone.page.wait_for_selector("#table .card")
         yield "ending", phone
-        laptop("game.key('escape')")
+        laptop("keys.choose('title')")
         phone.page.wait_for_selector("#waiting")
         phone.tap("[data-character=tachyon]")
         phone.page.wait_for_selector(".hello use[href='#cast-tachyon']", state="attached")

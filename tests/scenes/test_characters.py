@@ -124,3 +124,18 @@ def test_a_twists_rule_is_spelt_out_every_time(game):
     game = game(stage_record(number, hand_off=0))
     game.room.evening.all_know = lambda *_: True
     assert "nobody speaks or signals" in " ".join(game.words().split())
+
+
+def test_a_face_stays_with_whoever_wore_it_first(game):
+    game = choose(name(choose(game(), "play"), 0, "Dee"), "face 0", "tau")
+    choose(name(name(game, 0, "Al"), 1, "Bob"), "face 1", "tau")
+    assert faces(game)["Al"] == "photon"  # and not Dee's
+    assert faces(name(game, 0, "Dee")) == {"Dee": "photon", "Bob": "tau", "Jade": "neutrino", "Rose": "quark"}
+    assert faces(name(game, 1, "Eve"))["Dee"] == "tau"
+
+
+def test_in_a_mission_a_newcomer_cannot_take_a_face_that_was_only_lent(game):
+    game = game(record_of(long_mission(3, 2)))
+    game.roster._remember("Dee", "muon")  # noqa: SLF001
+    game.roster.hand_to(game.roster.chairs[0], "Dee")
+    assert characters_of(game.table.seats) == ("photon", "muon", "neutrino")

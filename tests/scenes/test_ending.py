@@ -24,7 +24,7 @@ def test_the_clues_then_the_stars_then_the_awards(game):
         game.app.draw(game.surface)
         if end.age % 9 == 0:
             game.check_picture()
-        if end.programme.age == 70 and "left" in (words := game.words().split()):
+        if end.programme.age == 60 and "left" in (words := game.words().split()):
             counts.append(int(words[words.index("left") - 2]))
     assert counts == [128, 32, 16, 8, 2, 1, 1]
     assert game.sounds == [*["clue"] * 6, "proven", "star-1", "star-2", "star-3", *["award"] * 3]

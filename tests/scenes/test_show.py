@@ -19,17 +19,20 @@ from game.rules.rule_sets import Level
 from game.rules.views import public_view
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.card_layout import card_boxes
+from game.scenes.board.foot import Tone
 from game.scenes.board.layout import CARDS
 from game.scenes.board.playback import Phase
+from game.scenes.board.scene import Board
 from game.scenes.board.theory_effects import stamp_box
 from game.scenes.parts.grid import AREA
 from game.ui import theme
 from game.ui.draw import pictures
 from game.words.cells import cell_words
+from game.words.turns import risk_words
 
 from ..board_words import words_beside_the_matrix
 from ..driver import Keyboard
-from ..samples import NAMES, example, long_mission, record_of, stage_record
+from ..samples import NAMES, example, long_mission, record_of, stage_record, valid_cells
 from ..tour import theories_of
 
 
@@ -130,6 +133,42 @@ def test_a_crack_is_stamped_with_a_name_clear_of_the_answer_and_a_bot_applauds(g
     assert "Cracked by Mira!" in game.words() and "Deep. Very deep." in game.words()
     game.ticks(theme.STAMP)
     assert "Cracked by Mira!" not in game.words()
+
+
+def test_a_press_that_lifts_a_stamp_does_nothing_else(game):
+    mission = long_mission(4, 20)
+    game = game(record_of(mission, assist=Assist.PENCIL))
+    Keyboard(game).aim(valid_cells(mission)[0])
+    game.pause()
+    game.table.write(Sheet((Theory(3, candidates(game.table.view, 3).settled[0], "Theo", 20, False),)))
+    game.pause()
+    assert game.top.news.stamp
+    game.key("return")
+    assert not game.top.news.stamp and game.at(Board) and game.table.view.pending is None
+
+
+def test_a_clue_that_full_had_filled_in_gets_no_stamp(game):
+    game = game(record_of(long_mission(4, 20), assist=Assist.FULL))
+    game.table.write(Sheet((Theory(3, candidates(game.table.view, 3).settled[0], "Theo", 20, False),)))
+    game.ticks(2)
+    assert not game.top.news.stamp
+
+
+def test_a_quick_flip_does_not_swallow_a_press_on_an_open_card(game):
+    game = game(record_of(long_mission(4, 5), assist=Assist.PENCIL))
+    board = game.top
+    game.key("4")
+    chip = game.button("spin:1:0").box
+    answer(game)
+    game.until(lambda: game.at(CardDraw))
+    game.click(chip)
+    assert game.top is board and [each.clue.id for each in game.table.sheet().theories] == ["spin:1:0"]
+
+
+def test_a_hint_leaves_the_deck_in_sight(game):
+    game = game(record_of(long_mission(4, 17), assist=Assist.PENCIL))
+    game.top.desk.say("A hint.", Tone.LESSON)
+    assert "A hint." in game.words() and risk_words(game.top.view) in game.words()
 
 
 def test_choosing_a_reader_is_choosing_a_card_and_its_slots_still_open_it(game):

@@ -22,7 +22,7 @@ def test_after_sigkill_the_save_holds_everything_that_the_screen_had_shown(tmp_p
         command = [sys.executable, "-m", "tests.whole.victim", "--size", "640x360", "--data-dir", tmp_path]
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as victim:
             lines = [next(line for line in victim.stdout if line.startswith("["))]
-            time.sleep(random.uniform(0, 0.6))
+            time.sleep(random.uniform(0, 0.9))
             victim.kill()
             lines += victim.stdout.readlines()
         assert victim.returncode == -signal.SIGKILL

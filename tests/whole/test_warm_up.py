@@ -1,10 +1,12 @@
+import shutil
+
 import pytest
 
 from game.scenes.board.climax import Climax
 from game.ui.draw import pictures
 
 from ..driver import Keyboard
-from ..samples import long_mission, record_of
+from ..samples import DATA, long_mission, record_of
 
 
 @pytest.mark.parametrize("people", ["people 1", "people 6"])
@@ -20,6 +22,16 @@ def test_a_hand_off_prepares_its_board_unseen_and_unheard(game, people):
     keys.hand_off()
     game.picture()
     assert pictures.sprite.cache_info().misses == made
+
+
+@pytest.mark.parametrize("folder", [None, "folder-1.0", "folder-2.0"])
+def test_the_title_prepares_what_follows_it_whatever_is_stored(game, tmp_path, folder):
+    if folder:
+        shutil.copytree(DATA / "released" / folder, tmp_path / "data")
+    game = game(folder=tmp_path / "data")
+    before = game.pixels()
+    game.do_idle_work()
+    assert game.pixels() == before
 
 
 def test_the_board_can_be_prepared_under_a_measurement_on_the_first_turn(game):

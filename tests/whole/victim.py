@@ -21,6 +21,7 @@ class Live(Game):
     def __init__(self, running):
         self.loop, self.app, self.room = running, running.app, running.app.room
         self.presses, self.mission_code = 0, None
+        self.frame(0)  # which tells the app its window's size
         self.surface = pygame.Surface(self.app.points)
 
     def feed(self, event):
@@ -53,6 +54,7 @@ def play_for_ever(running):
             game.mission_code = game.app.folder.saves()[0].record.mission_code
             game.pause()
             while not game.at(End):
+                game.settle()
                 marked = game.table.sheet().starred_cells
                 game.click(game.cell_box(marked.bit_length()), button=3)
                 if game.top.readers.wanted:

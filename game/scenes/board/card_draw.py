@@ -27,6 +27,7 @@ from ...words.turns import card_meaning, card_title, turn_summary
 from . import effects
 from .layout import DECK
 
+SKIPS = (*PRESSES, Action.OTHER_CLICK)
 PLACE = Rect(250, 90, 360, 504)
 _WORDS = Rect(680, 110, 1120, 150)
 _FACE = Rect(0, 690, 180, 180)
@@ -40,7 +41,7 @@ def card_colour(card: Card, palette: Palette) -> Colour:
 
 
 class CardDraw(Scene[Input | None]):
-    """Ends with the action that cut it short, unless that was a press, which does nothing but skip."""
+    """Ends with the action that cut it short, unless that was a press on a card that took the screen."""
 
     veils = False
     interruptible = False
@@ -83,7 +84,7 @@ class CardDraw(Scene[Input | None]):
         if event.action not in (Action.POINT, Action.LOOK_AWAY):
             if self.age < self.flight:
                 self.room.sound.play(self.view.card.value)
-            self.finish(None if event.action in (*PRESSES, Action.OTHER_CLICK) else event)
+            self.finish(None if event.action in SKIPS and not self.overlay else event)
 
     def tick(self) -> None:
         super().tick()

@@ -18,10 +18,10 @@ from . import header
 from .card_layout import card_boxes
 from .desk import Desk, Spread
 from .foot import Remark, Tone, draw_foot
-from .layout import BOOK, FOOT, KIND, NEWS, PROMPT, STATUS
+from .layout import BOOK, FOOT, KIND, NEWS, PROMPT, READOUT
 from .seat_cards import draw_cards
 
-_URGENCY = (Tone.THEORY, Tone.PLAIN, Tone.NEWS, Tone.ADVICE, Tone.WARNING, Tone.LESSON)
+_URGENCY = (Tone.PLAIN, Tone.THEORY, Tone.NEWS, Tone.ADVICE, Tone.WARNING, Tone.LESSON)
 
 
 def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: Rect = FOOT) -> None:
@@ -33,7 +33,9 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: R
         canvas.panel(BOOK)
         desk.card.draw(canvas, spread.screen, players, desk.pointed_clue)
     else:
-        header.draw_readout(canvas, book.view, cell)
+        foot = _lesson_place(book) if lesson else NEWS
+        if not foot.colliderect(READOUT):
+            header.draw_readout(canvas, book.view, cell)
         draw_cards(
             canvas,
             spread.screen,
@@ -42,9 +44,8 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: R
             spread.acting,
             spread.held is not None or _is_looking(desk, spread),
         )
-        foot = _lesson_place(book) if lesson else NEWS
+    (header.draw_status if spread.deck else header.draw_public_clue)(canvas, book.view)
     if not foot.colliderect(PROMPT):
-        (header.draw_status if spread.deck else header.draw_public_clue)(canvas, book.view)
         colour = None if spread.seat is None else canvas.colour_of(players[spread.seat])
         header.draw_prompt(canvas, spread.prompt, colour, private)
     draw_foot(canvas, foot, remarks)
@@ -52,9 +53,9 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: R
 
 
 def _lesson_place(book: Notebook) -> Rect:
-    """Under the cards if there is room, and otherwise in the place of the deck and the prompt."""
+    """Under the cards if there is room, and otherwise in the place of the prompt and the cell's digits."""
     below = NEWS.move_to(y=NEWS.bottom - 164, height=164)
-    return STATUS.union(PROMPT) if card_boxes(book.view.hand_sizes)[-1].whole.colliderect(below) else below
+    return PROMPT.union(READOUT) if card_boxes(book.view.hand_sizes)[-1].whole.colliderect(below) else below
 
 
 def _is_looking(desk: Desk, spread: Spread) -> bool:

@@ -50,7 +50,7 @@ def draw_foot(canvas: Canvas, area: Rect, remarks: Sequence[Remark]) -> None:
     }
     y = area.bottom - sum(remark.height for remark in shown)
     for remark in shown:
-        box, y = area.move_to(y=y, height=remark.height), y + remark.height
+        box, y = area.move_to(y=y, height=remark.height).inflate(0, -6), y + remark.height
         face = Face.BODY if remark.tone is Tone.PLAIN else Face.BOLD
         canvas.text(
             remark.words, box, theme.OPTION, colours.get(remark.tone, palette.soft), Align.CENTRE, face

@@ -90,7 +90,7 @@ class Playback:
         self.catch_up()
 
     def skip(self) -> None:
-        """Ends the beat; or the whole reading, whose result the next card's screen repeats."""
+        """Ends the beat; or the whole reading, whose result stays on the seats' cards."""
         reading = self.phase in READING
         self.end_beat()
         while reading and self.phase in READING:

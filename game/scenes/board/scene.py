@@ -30,7 +30,7 @@ from ...words.turns import hand_over_words
 from ..parts.grid import Grid, grid_of
 from ..parts.matrix import prepare_matrix
 from . import coach, effects, header
-from .card_draw import CardDraw
+from .card_draw import SKIPS, CardDraw
 from .card_layout import card_boxes
 from .climax import Climax
 from .cursor import Cursor, first_place
@@ -173,7 +173,8 @@ class Board(Scene[None]):
     def _shown(self, interruption: Input | None) -> None:
         self.playback.end_beat()
         self._follow()
-        if interruption and self.room.stack.top is self:
+        only_skips = interruption and interruption.action in SKIPS and not self.desk.card
+        if interruption and not only_skips and self.room.stack.top is self:
             self.room.send(interruption)
 
     def _notice(self, event: Event) -> None:
@@ -239,10 +240,16 @@ class Board(Scene[None]):
             self.desk.card is None,
             self.cue.prompt,
             self.cue.proceed,
+            self._stamped,
         )
 
+    @property
+    def _stamped(self) -> bool:
+        """Whether a stamp lies on a board that would otherwise take a press as a move."""
+        return bool(self.news.stamp and not self.desk.card and not self.playback.beat)
+
     def weigh(self, event: Input) -> Weight:
-        if self.playback.beat:
+        if self.playback.beat or self._stamped:
             return Weight.LIGHT
         if event.action is Action.SEAT and self.readers.takes(event) and self.view.bots[self.view.active]:
             return Weight.FINAL  # a moment ago, that key opened a card
@@ -258,6 +265,9 @@ class Board(Scene[None]):
             self.desk.say(tr("One moment, then press once."))
 
     def handle(self, event: Input) -> None:
+        if self._stamped and event.action in PRESSES:
+            self.news.end()
+            return
         # A hint stays while the team looks at its evidence.
         browsing = self.desk.evidence and event.action in STEPS
         if event.action is not Action.POINT and not browsing:
@@ -379,7 +389,7 @@ class Board(Scene[None]):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        foot = FOOT.move_to(height=FOOT.height - SIGNING.height + 3) if self._signing() else FOOT
+        foot = FOOT.move_to(height=FOOT.height - SIGNING.height) if self._signing() else FOOT
         draw_desk(canvas, self.desk, self._spread(), private=False, foot=foot)
         if foot != FOOT:
             self.pencil.draw_signing(canvas)

@@ -35,7 +35,7 @@ def draw_slot(
     )
     if not face.clue:
         words = face.note or (face.words if noted else "?")
-        canvas.label(words, box.inflate(-20, -2), theme.OPTION, palette.mint if face.urgent else palette.soft)
+        canvas.label(words, box.inflate(-20, -8), theme.OPTION, palette.mint if face.urgent else palette.soft)
         return
     side = min(box.height - 12, 52)
     picture = Rect(box.x + 8, box.centery - side // 2, side, side)
@@ -59,9 +59,9 @@ def _draw_words(canvas: Canvas, box: Rect, face: SlotFace, noted: bool) -> None:
     ink = palette.ink if solid else palette.soft if state in ("broken", "off") else palette.text
     tone = palette.mint if face.urgent else palette.danger if state in ("broken", "clash") else palette.soft
     if noted and face.note and box.height >= _TWO_LINES:
-        upper = box.move_to(y=box.y + 2, height=min(box.height // 2 - 2, 34))
+        upper = box.move_to(y=box.y + 3, height=min(box.height // 2 - 5, 32))
         canvas.bold(face.words, upper, theme.CAPTION, ink)
-        canvas.text(face.note, upper.move_to(bottom=box.bottom - 2), colour=palette.ink if solid else tone)
+        canvas.text(face.note, upper.move_to(bottom=box.bottom - 3), colour=palette.ink if solid else tone)
     else:
         line = box.inflate(0, min(0, 44 - box.height))
         canvas.bold(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...deduction.notebook import Notebook
 from ...deduction.theories import Status, status
+from ...play.credits import is_own_work
 from ...presenters.seat_screen import SeatScreen
 from ...rules.clues import Clue
 from ...rules.views import PublicView, Tokens
@@ -69,7 +70,7 @@ class TheoryNews:
         )
         tests, theory = min(self._survived[seat, clue], _MOST_TESTS), screen.book.sheet.theory(seat, clue)
         author = screen.author(theory.by) if theory and theory.by else ""
-        earned = state is Status.CRACKED and not (theory and theory.hinted)
+        earned = state is Status.CRACKED and bool(theory and is_own_work(theory, screen.book.assist))
         self._flashes, self.stamp = changed, Stamp(seat, clue, author) if earned else None
         self._left = self._length = self._room.paced(theme.STAMP if earned else theme.HOLD)
         sounds = {Status.CRACKED: "cracked", Status.BROKEN: "breaks"}

@@ -174,7 +174,7 @@ class End(Scene[Item | None]):
         if act is Act.CHEER:
             roll_call.draw_cry(canvas, headline(self.record), palette.mint if self.won else palette.danger)
             if self.room.calm:
-                podium.draw_faces(canvas, roll_call.crowd(len(self.players)), self.players, self.mood)
+                podium.draw_crowd(canvas, roll_call.crowd(len(self.players)), self.players, self.mood)
             return
         if act is Act.CLUE:
             roll_call.draw_fall(canvas, self.falls[number], self.players, self.field.missed)
@@ -209,7 +209,7 @@ class End(Scene[Item | None]):
             return
         if act is Act.CHEER:
             boxes = finale.swaying(roll_call.crowd(len(self.players)), part, self.won)
-            podium.draw_faces(motion, boxes, self.players, self.mood)
+            podium.draw_crowd(motion, boxes, self.players, self.mood)
             if self.won:
                 finale.fireworks(motion, code, part)
             else:

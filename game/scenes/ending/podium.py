@@ -105,6 +105,6 @@ def medal_sprite(award: Award) -> str:
     return f"medal-{award.medal.value}"
 
 
-def draw_faces(canvas: Canvas, boxes: Sequence[Rect], cast: Sequence[Player], mood: Mood) -> None:
+def draw_crowd(canvas: Canvas, boxes: Sequence[Rect], cast: Sequence[Player], mood: Mood) -> None:
     for box, player in zip(boxes, cast, strict=True):
         canvas.face(box, player, mood)

@@ -118,7 +118,8 @@ class CampaignMap(Scene[Campaign | None]):
 
     def preparations(self) -> Iterator[Drawing]:
         yield from (partial(_draw_lane, chapter) for chapter in range(len(LANES)))
-        yield from (self._draw_chosen, self.draw)
+        if self.store.progress.crews:  # the first is founded when the map opens
+            yield from (self._draw_chosen, self.draw)
 
     def _draw_node(self, canvas: Canvas, number: int) -> None:
         palette, crew, box = canvas.palette, self.crew, node_box(number)

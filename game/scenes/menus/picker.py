@@ -108,11 +108,17 @@ class Picker(Scene[None]):
                 _draw_taken(canvas, tile, table[taken[character]])
             else:
                 self._draw_tile(canvas, tile, character, player)
+            if self.bot and (other := self._wearer_of(ROBOTS.index(character))):
+                words = tr("Swaps colours with {name}", name=table[other].name)
+                canvas.centred(words, tile.move_to(y=tile.bottom + 10, height=76), colour=canvas.palette.soft)
         for colour, box in enumerate(() if self.bot else SWATCHES):
             canvas.box(box, canvas.palette.seats[colour], box.width // 2)
             if colour == player.colour:
                 canvas.sprite("tick", box.inflate(-40, -40), canvas.palette.ink)
         self.draw_buttons(canvas)
+
+    def _wearer_of(self, colour: int) -> Chair | None:
+        return next((chair for chair in self.roster.humans if chair.colour == colour), None)
 
     def _draw_tile(self, canvas: Canvas, tile: Rect, character: str, player: Player) -> None:
         worn, colour = character == player.character, ROBOTS.index(character) if self.bot else player.colour

@@ -6,11 +6,12 @@ from pygame import Rect
 
 from ...play.debrief import Fall
 from ...play.seats import Player
+from ...rules.clues import Clue
 from ...ui import theme
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.text import width_of
 from ...ui.theme import Face
-from ...words.clues import clue_words
+from ...words.clues import brief, clue_words
 from ...words.language import sentence, tr
 
 
@@ -31,10 +32,11 @@ def draw_clue_list(
             name = Rect(row.x + 48, row.y, indent - 58, row.height)
             canvas.bold(player.name, name, colour=colour)
         canvas.cell_map(Rect(row.x + indent, row.centery - 14, 28, 28), fall.clue.cells, colour)
-        canvas.text(
-            sentence(clue_words(fall.clue)),
-            Rect(row.x + indent + 38, row.y, row.width - indent - 38 - 60 * counts, row.height),
-        )
+        line = Rect(row.x + indent + 38, row.y, row.width - indent - 38 - 60 * counts, row.height)
+        words = clue_words(fall.clue)
+        if isinstance(fall.clue, Clue) and 0.8 * width_of(words, Face.BODY, theme.SMALL) > line.width:
+            words = brief(fall.clue)
+        canvas.text(sentence(words), line)
         if counts:
             count = Rect(row.right - 56, row.y, 56, row.height)
             canvas.text(

@@ -280,8 +280,7 @@ class Roster(Lineup):
             guest.name, guest.request, guest.answer = name, None, None
             self._introduce(guest)
         elif not self.is_taken(name, guest):
-            own = self._choices.pop(guest.name.casefold(), "")
-            self._remember(name, self.choice_of(name) or own)
+            self._remember(name, self._choices.pop(guest.name.casefold(), ""))
             self._rename(guest, name)
 
     @command

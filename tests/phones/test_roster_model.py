@@ -345,7 +345,9 @@ class Evening:
             self.picked.pop(phone, None)  # the host has renamed them, perhaps as somebody else
         if phone in self.picked:
             character = self.picked[phone][1]
-            assert all(seat.character == character for seat in seats if seat.name == name and not seat.stock)
+            worn_by_anyone = character in [player.character for player in players(seats)]
+            for seat in (each for each in seats if each.name == name and not each.stock):
+                assert seat.character == character or (not seat.character and worn_by_anyone)
             assert page["seat"] or page["character"] == character
             self.done["character kept"] += 1
         bearing = [seat.colour for seat in seats if seat.name == name and not seat.stock]

@@ -13,6 +13,7 @@ from game.deduction.theories import Theory
 from game.play.cast import CHARACTERS, ROBOTS, Mood
 from game.play.commands import ApplyGate, AskReader
 from game.presenters.faces import moods, praise, turn_remark
+from game.rules.clues import CLUES
 from game.rules.deck import Card
 from game.rules.matrix import CELLS, parse_cell
 from game.rules.rule_sets import Level
@@ -158,11 +159,11 @@ def test_a_quick_flip_does_not_swallow_a_press_on_an_open_card(game):
     game = game(record_of(long_mission(4, 5), assist=Assist.PENCIL))
     board = game.top
     game.key("4")
-    chip = game.button("spin:1:0").box
+    chip = next(button for button in game.top.buttons() if button.key in CLUES)
     answer(game)
     game.until(lambda: game.at(CardDraw))
-    game.click(chip)
-    assert game.top is board and [each.clue.id for each in game.table.sheet().theories] == ["spin:1:0"]
+    game.click(chip.box)
+    assert game.top is board and [each.clue.id for each in game.table.sheet().theories] == [chip.key]
 
 
 def test_a_hint_leaves_the_deck_in_sight(game):

@@ -73,7 +73,9 @@ def _draw_name(canvas: Canvas, line: Rect, name: str, colour: Colour, remark: st
     wanted = min(line.width, round(width_of(remark, Face.BOLD, theme.CAPTION) * 1.1) + 28)
     taken = round(width_of(name, Face.DISPLAY, size) * theme.LARGE_TEXT_FACTOR) + 16
     if not remark or taken + wanted * 0.85 <= line.width:
-        canvas.text(name, line.move_to(width=min(taken, line.width)), size, colour, face=Face.DISPLAY)
+        canvas.text(
+            name, line.move_to(width=min(taken, line.width)).inflate(0, -4), size, colour, face=Face.DISPLAY
+        )
         line = line.move_to(x=line.x + taken, width=line.width - taken)
     if remark:
         bubble = Rect(line.x, 0, min(wanted, line.width), min(line.height - 2, 42)).move_to(

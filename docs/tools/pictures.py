@@ -85,7 +85,9 @@ def film(folder: Path) -> None:
     game.ticks(90)
     keys.turn(*mission.moves[5])
     keys.measure(mission.deal.code)
-    game.ticks(460)
+    game.ticks(150)
+    keys.skip_ceremony()
+    game.ticks(200)
     # One palette for the whole film lets each frame hold only what changed.
     samples = game.film[:: len(game.film) // 24]
     strip = Image.new("RGB", (960, 540 * len(samples)))

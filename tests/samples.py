@@ -16,6 +16,7 @@ from game.rules.chance import Chance
 from game.rules.clues import hand_cells
 from game.rules.codes import SEEDS, SET_UPS, MissionCode, StageCode
 from game.rules.deck import Card
+from game.rules.instruments import AIMS, Aim, Instrument
 from game.rules.matrix import members
 from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
@@ -117,6 +118,36 @@ def stage_positions(numbers, seed=0):
         )
         while mission.outcome is Outcome.PLAYING:
             yield mission
+            own = seat_view(mission, mission.active)
+            mission = mission.gate(random.choice(list(members(own.legal_gates))))
+            if mission.awaits_reader:
+                mission = mission.ask(random.choice(own.public.readers))
+
+
+def armed(record, random):
+    """Every seat holds an instrument."""
+    return record._replace(kit=tuple(random.choice(list(Instrument)) for _ in record.seats))
+
+
+def random_use(mission, random):
+    view = public_view(mission)
+    if not view.instrument or (view.instrument is Instrument.AMPLIFIER and not view.has_choice_of_reader):
+        return mission
+    aim = {
+        "teammate": random.choice(view.teammates),
+        "cell": random.randrange(256),
+        "qubit": random.randint(1, 8),
+    }
+    return mission.use(Aim(**{key: aim[key] for key in AIMS[view.instrument]}))
+
+
+def instrument_positions(numbers, seed=0):
+    """Positions of campaign missions played at random, in which the seats use instruments."""
+    random = Random(seed)
+    for number in numbers:
+        mission = armed(stage_record(number, random.randint(2, 6), random.randrange(1000)), random).mission
+        while mission.outcome is Outcome.PLAYING:
+            yield (mission := random_use(mission, random) if random.random() < 0.6 else mission)
             own = seat_view(mission, mission.active)
             mission = mission.gate(random.choice(list(members(own.legal_gates))))
             if mission.awaits_reader:

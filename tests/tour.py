@@ -33,6 +33,7 @@ from .phones.handset import Handset, seated
 from .samples import long_mission, record_of, stage_record, valid_cells
 from .tour_endings import endings
 from .tour_menus import hand_off, menus
+from .tour_runs import arcade, finales, instruments
 
 
 def tour(root, seats, names, **options):
@@ -45,7 +46,18 @@ def tour(root, seats, names, **options):
         game.pause()
         return game
 
-    for stops in (menus, hand_off, _turn, _theories, _phones, _campaign, endings):
+    for stops in (
+        menus,
+        hand_off,
+        _turn,
+        _theories,
+        _phones,
+        _campaign,
+        endings,
+        instruments,
+        arcade,
+        finales,
+    ):
         yield from stops(start, seats, names, next(folders))
     game = start()
     Keyboard(game).choose("learn")

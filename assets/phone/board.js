@@ -43,6 +43,7 @@ function details(mission, cell) {
   };
   const next = { id: "next", onclick: () => nextCell(mission), disabled: mission.pending !== null };
   return [
+    instrumentButton(mission, cell),
     facts(mission),
     h(
       "div",
@@ -72,13 +73,33 @@ function details(mission, cell) {
       "ul",
       { class: "standings" },
       mission.seats.map((seat, index) =>
-        h("li", { class: "row" }, portrait(seat), nameOf(seat), slots(mission, index)),
+        h("li", { class: "row" }, portrait(seat), h("span", { class: "who" }, nameOf(seat), seat.instrument && h("small", { class: "held" }, seat.instrument)), slots(mission, index)),
       ),
     ),
     h("p", { class: "soft" }, mission.card),
     mission.twists.map((twist) => h("p", { class: "soft" }, twist)),
     own && h("button", highlight, say("highlight")),
   ];
+}
+
+function instrumentButton({ may, turn }, cell) {
+  const offer = may?.instrument;
+  if (!offer) return null;
+  const aimed = offer.needs_cell ? cell : null;
+  const lacking = offer.needs_cell && cell === null;
+  const choice = ({ label, teammate, qubit }) => ({
+    label,
+    order: { verb: "use", turn, aim: { teammate, qubit, cell: aimed } },
+  });
+  const question = {
+    title: offer.name,
+    words: offer.words,
+    ask: lacking ? say("pickFirst") : naming(offer.question, aimed ?? 0),
+    choices: lacking ? [] : offer.targets.map(choice),
+    order: { turn },
+  };
+  const attributes = { id: "use", "data-means": `${turn} ${aimed}`, onclick: () => change({ question }) };
+  return h("button", attributes, say("use", offer));
 }
 
 // The cell does not fit this guest, and no square says so.

@@ -11,7 +11,8 @@ const AGREEMENTS = { y: ["tick", "agrees"], n: ["cross", "disagrees"], "?": ["da
 const tokenWords = ([, cell, circle]) => say(circle ? "circle" : "square", { cell: cellName(cell) });
 
 export function trialWords(seat, id) {
-  const { tokens, agreements } = seat.theories;
+  const { tokens, agreements, excluded } = seat.theories;
+  if (excluded.includes(id)) return say("excluded");
   const breaker = tokens[agreements[id].indexOf("n")];
   return breaker ? say("broken", { token: tokenWords(breaker) }) : say("unbroken", seat);
 }

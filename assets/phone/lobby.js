@@ -14,8 +14,17 @@ const GREETERS = ["photon", "muon", "neutrino", "quark", "electron"].map((charac
   mood: colour % 2 ? "circle" : "waiting",
 }));
 
-const nameField = (value) =>
-  h("label", {}, say("yourName"), h("input", { id: "name", ...TYPED, value, dir: "auto" }));
+// What has been typed outlasts a look at Help, which takes the form off the page.
+const typed = {};
+
+function textField(id, label, first, more) {
+  const oninput = (event) => {
+    typed[id] = event.target.value;
+  };
+  return h("label", {}, say(label), h("input", { id, ...TYPED, value: typed[id] ?? first, oninput, ...more }));
+}
+
+const nameField = (value) => textField("name", "yourName", value, { dir: "auto" });
 
 const logo = () => h("h1", {}, h("img", { src: "logo.svg", alt: say("title"), width: 280, height: 105 }));
 
@@ -38,7 +47,7 @@ export function joinForm() {
         "div",
         {},
         state.needsCode &&
-          h("label", {}, say("code"), h("input", { id: "code", ...TYPED, autocapitalize: "characters" })),
+          textField("code", "code", "", { autocapitalize: "characters" }),
       ),
       h("button", { id: "sit", class: "primary" }, say("join")),
       h(
@@ -151,9 +160,14 @@ export function tablePage(snapshot) {
   );
 }
 
-function offers(snapshot) {
+function rename() {
+  typed.name = undefined;
+  change({ renaming: true });
+}
+
+export function offers(snapshot) {
   const button = ({ label, verb, seat, question, paired }) => {
-    const onclick = () => (verb === "name" ? change({ renaming: true }) : ask(question, { verb, seat }));
+    const onclick = () => (verb === "name" ? rename() : ask(question, { verb, seat }));
     return h("button", { class: paired && "paired", "data-verb": verb, onclick }, label);
   };
   const listed = snapshot.offers.filter(({ verb }) => verb !== "character"); // that one is the picker

@@ -5,6 +5,7 @@ import { board } from "./board.js";
 import { promptOf } from "./cells.js";
 import { clues } from "./clues.js";
 import { classes, h, render } from "./dom.js";
+import { doors } from "./doors.js";
 import { portrait } from "./faces.js";
 import { help } from "./help.js";
 import { listen, order, pollAgain } from "./laptop.js";
@@ -23,6 +24,7 @@ function content(mission) {
   if (state.helping) return help(mission);
   if (!state.joined) return joinForm();
   if (state.snapshot?.naming || (state.snapshot && state.renaming)) return nameForm(state.snapshot);
+  if (state.snapshot?.doors.length) return doors(state.snapshot);
   if (!mission) return waiting(state.snapshot);
   return isCovered() ? cover(mission) : PAGES[state.tab](mission);
 }
@@ -129,10 +131,11 @@ function question() {
   const asked = state.question;
   if (!asked) return null;
   const close = () => change({ question: null });
-  const agree = () => {
+  const send = (chosen) => () => {
     close();
-    order(asked.order);
+    order(chosen.order);
   };
+  const choice = (each) => h("button", { class: "primary", onclick: send(each) }, each.label);
   return h(
     "dialog",
     { onclose: close, "aria-labelledby": "question" },
@@ -140,11 +143,13 @@ function question() {
     asked.figure && h("p", { class: "code" }, asked.figure),
     h("p", {}, asked.words),
     asked.warning && h("p", { class: "urgent" }, asked.warning),
+    asked.ask && h("p", { class: "good" }, asked.ask),
+    asked.choices && h("div", { class: "targets" }, asked.choices.map(choice)),
     h(
       "div",
       { class: "row" },
       h("button", { onclick: close }, say("cancel")),
-      h("button", { id: "agree", class: "danger", onclick: agree }, asked.agree),
+      asked.agree && h("button", { id: "agree", class: "danger", onclick: send(asked) }, asked.agree),
     ),
   );
 }

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..play.crews import LOSSES_TO_MOVE_ON, Crew, CrewRef, crew_id
-from ..play.kinds import Campaign, Daily, Kind
+from ..play.kinds import Campaign, Daily, Kind, Round
 from .results import Result, Score
 
 MOST_SHOWN = 5000
@@ -20,7 +20,7 @@ class Progress(NamedTuple):
     deleted: tuple[Crew, ...] = ()  # or History would bring them back
 
     def crew_of(self, kind: Kind) -> Crew | None:
-        bearers = self._bearers(kind.crew) if isinstance(kind, Campaign) and kind.crew else []
+        bearers = self._bearers(kind.crew) if isinstance(kind, Campaign | Round) and kind.crew else []
         return next((crew for crew in bearers[:1] if crew in self.crews), None)
 
     def disowns(self, kind: Kind, from_elsewhere: bool) -> bool:
@@ -49,7 +49,7 @@ class Progress(NamedTuple):
 
     def after(self, result: Result) -> "Progress":
         """For a record as it is saved. One that is over is saved only once."""
-        progress = self._with_days([result])
+        progress = self._with_days([result]).with_finales([result])
         for ref, stage, stars in _credits([result]):
             crew = next(iter(self._bearers(ref)), Crew(_id_of(ref), ref.name))
             progress = progress.with_crew(
@@ -82,7 +82,18 @@ class Progress(NamedTuple):
             elif not bearers:
                 crew = found.pop(key, Crew(key, ""))._replace(name=ref.name)
                 found[key] = _at_least(crew, stage, stars, lost[key, stage])
-        return self._with_days(results)._replace(crews=(*crews.values(), *reversed(found.values())))
+        counted = self._with_days(results)._replace(crews=(*crews.values(), *reversed(found.values())))
+        return counted.with_finales(results)
+
+    def with_finales(self, results: Iterable[Result]) -> "Progress":
+        progress = self
+        for kind, *_ in results:
+            if isinstance(kind, Round) and kind.finale and kind.cleared and (crew := progress.crew_of(kind)):
+                built = crew._replace(finales=crew.finales | {kind.finale})
+                progress = progress._replace(
+                    crews=tuple(built if each is crew else each for each in progress.crews)
+                )
+        return progress
 
     def _with_days(self, results: Iterable[Result]) -> "Progress":
         days = dict(self.days)

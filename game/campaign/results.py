@@ -50,7 +50,7 @@ class Tally(NamedTuple):
 def result_of(record: Record) -> Result:
     kind, outcome, score = record.kind, record.mission.outcome, Score(record.mission_code or "")
     if outcome is not Outcome.PLAYING:
-        stars = max(record.stars or 0, 1) if outcome is Outcome.WON and kind.counts else 0
+        stars = max(record.stars or 0, 1) if outcome is Outcome.WON and kind.earns_stars else 0
         trail = _trail(public_view(record.mission)) if kind.daily and kind.has_turns else ""
         score = Score(score.code, outcome, len(record.moves), stars, trail)
     return Result(kind, record.deal.rules.level, score, deal_digest(record.deal) if score.over else "")

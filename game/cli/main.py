@@ -78,7 +78,9 @@ def _parser() -> _Parser:
         help="let phones join, for this run, and print the address",
     )
     start = parser.add_mutually_exclusive_group()
-    start.add_argument("--mission", type=_code, metavar="CODE", help="open the set-up for a mission code")
+    start.add_argument(
+        "--mission", type=_code, metavar="CODE", help="open the set-up for a mission's or a run's code"
+    )
     start.add_argument("--open", type=Path, metavar="FILE", help="resume a record, or show how it ended")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -97,6 +99,7 @@ def _parser() -> _Parser:
         metavar="N",
         help="a campaign mission, in place of a level",
     )
+    add("--arcade", action="store_true", help="whole Arcade runs, in place of a level")
     add("--players", type=_number(TEAM_SIZES[0], TEAM_SIZES[-1]), metavar="N", help="2 to 6")
     add("--humans", type=_number(1, TEAM_SIZES[-1]), metavar="K", help="the first K seats may measure (all)")
     add(

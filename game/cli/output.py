@@ -46,12 +46,12 @@ def write_record(path: Path, record: Record) -> None:
         raise UsageError(f"cannot write to {path.parent}: {error.strerror}") from error
 
 
-def with_progress(codes: Iterator[T], games: int) -> Iterator[T]:
+def with_progress(codes: Iterator[T], games: int, what: str) -> Iterator[T]:
     if not (sys.stderr and sys.stderr.isatty()):
         yield from codes
         return
     for done, code in enumerate(codes):
         if done % 20 == 0:
-            complain(f"{done:,} of {games:,} missions\r")
+            complain(f"{done:,} of {games:,} {what}\r")
         yield code
-    complain(" " * len(f"{games:,} of {games:,} missions") + "\r")
+    complain(" " * len(f"{games:,} of {games:,} {what}") + "\r")

@@ -13,7 +13,7 @@ from .report import printable
 def write_puzzles(options: argparse.Namespace) -> int:
     chance = Chance(options.seed)
     codes = (PuzzleCode(options.grade, chance.below(SEEDS)) for _ in range(options.count))
-    for number, code in enumerate(with_progress(codes, options.count), 1):
+    for number, code in enumerate(with_progress(codes, options.count, "puzzles"), 1):
         record = puzzle_record(code, puzzle(code), Puzzle(code.grade))
         write_record(options.records / f"{number:04}-{code}.json", record)
     say(f"Wrote {options.count} of grade {options.grade} to {printable(str(options.records))}")

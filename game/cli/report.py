@@ -5,13 +5,14 @@ from typing import Any
 from ..deduction.proof import deduced
 from ..play.debrief import proven_after
 from ..play.judge import judge
-from ..play.kinds import Campaign
+from ..play.kinds import Campaign, Round
 from ..play.record import Record, author_of
 from ..rules.clues import NOTHING_GIVEN
 from ..rules.matrix import cell_name, members, spaced_digits
 from ..rules.mission import Outcome
-from ..rules.views import PublicView, public_view
+from ..rules.views import Finding, PublicView, public_view
 from ..words.clues import clue_words
+from ..words.instruments import finding_words, instrument_name
 from ..words.terms import term
 from ..words.twists import TWIST_WORDS
 
@@ -50,13 +51,17 @@ def report_values(record: Record) -> dict[str, Any]:
     if not view.rules.is_preset:
         values |= {
             "campaign": record.kind.stage if isinstance(record.kind, Campaign) else None,
-            "given": view.given.pattern,
+            "given": view.dealt_digits.pattern,
             "twists": [twist.id for twist in view.rules.twists],
             "head_start": [
                 {"seat": seat, "cell": cell_name(cell), "circle": circle}
                 for seat, cell, circle in view.head_start
             ],
         }
+    if isinstance(record.kind, Round):
+        values |= {"round": record.kind.number, "finale": record.kind.finale}
+    for seat, instrument in zip(seats, record.kit, strict=False):
+        seat["instrument"] = instrument and instrument.value
     if view.over:
         for seat, hand in zip(seats, deal.hands, strict=True):
             seat["clues"] = [clue.id for clue in hand]
@@ -69,6 +74,8 @@ def report_values(record: Record) -> dict[str, Any]:
 
 def _turn_values(view: PublicView, turn: int) -> dict[str, object]:
     values: dict[str, object] = {"card": view.cards[turn].value, "seat": turn % len(view.seats)}
+    if finding := view.finding_on(turn):
+        values["use"] = _finding_values(finding)
     if turn < len(view.exchanges):
         gate, readings = view.exchanges[turn]
         values["gate"] = cell_name(gate.cell)
@@ -76,6 +83,14 @@ def _turn_values(view: PublicView, turn: int) -> dict[str, object]:
     elif view.measured is not None:
         values["measure"] = cell_name(view.measured)
     return values
+
+
+def _finding_values(finding: Finding) -> dict[str, object]:
+    aim, token, family = finding.aim, finding.token, finding.family
+    values = {"instrument": finding.instrument.value, "teammate": aim.teammate, "qubit": aim.qubit}
+    values |= {"cell": cell_name(token.cell), "circle": token.circle} if token else {}
+    values |= {"family": family and family.value, "digit": finding.digit}
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def _author_values(record: Record, turn: int) -> dict[str, object]:
@@ -94,20 +109,26 @@ def report_text(record: Record) -> str:
     names = [f"{name} ({index + 1})" if names.count(name) > 1 else name for index, name in enumerate(names)]
     table = ", ".join(name + " (bot)" * bot for name, bot in zip(names, view.bots, strict=True))
     lines = [
-        f"{term(view.rules.level) if view.rules.level else 'Campaign'} mission: {table}",
+        f"{_title(record)}: {table}",
         f"Entanglement Clue: {clue_words(view.entanglement)}",
-        *[f"Given digits: {view.given.pattern}"] * (view.given != NOTHING_GIVEN),
+        *[f"Given digits: {view.dealt_digits.pattern}"] * (view.dealt_digits != NOTHING_GIVEN),
         *(f"Twist: {TWIST_WORDS[twist].name}" for twist in view.rules.twists),
         *(
             f"{names[seat]} starts with a {'circle' if circle else 'square'} on {cell_name(cell)}"
             for seat, cell, circle in view.head_start
         ),
+        *(
+            f"{name} holds an instrument: {instrument_name(each)}"
+            for name, each in zip(names, record.kit, strict=False)
+            if each
+        ),
         "",
     ]
-    lines += [
-        f"{turn + 1:>2}. {term(card):<9}  {_turn_text(view, turn, names)}{_byline(record, turn)}"
-        for turn, card in enumerate(view.cards)
-    ]
+    for turn, card in enumerate(view.cards):
+        used = f"{finding_words(finding, names)} " if (finding := view.finding_on(turn)) else ""
+        lines.append(
+            f"{turn + 1:>2}. {term(card):<9}  {used}{_turn_text(view, turn, names)}{_byline(record, turn)}"
+        )
     lines += ["", _ENDINGS[view.outcome]]
     if view.over:
         lines.append(f"Code: {cell_name(deal.code)} ({spaced_digits(deal.code)})")
@@ -116,6 +137,13 @@ def report_text(record: Record) -> str:
         if record.mission_code:
             lines.append(f"Mission code: {record.mission_code}")
     return "\n".join(lines)
+
+
+def _title(record: Record) -> str:
+    kind, level = record.kind, record.deal.rules.level
+    if isinstance(kind, Round):
+        return f"{f'Finale {kind.finale}' if kind.finale else 'Arcade'}, round {kind.number}"
+    return f"{term(level) if level else 'Campaign'} mission"
 
 
 def _turn_text(view: PublicView, turn: int, names: list[str]) -> str:

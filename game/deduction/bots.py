@@ -2,7 +2,6 @@
 
 from math import log2
 
-from ..rules.deck import Card
 from ..rules.matrix import Cell, has, members
 from ..rules.views import PublicView, SeatView
 from .hands import candidates, possible_cells
@@ -17,13 +16,13 @@ def choose_gate(view: SeatView) -> Cell:
     """The gate whose circle and readings together tell the table most."""
     public = view.public
     own = candidates(public, view.seat)
-    answering = public.teammates if public.card is Card.CASCADE else public.readers
+    answering = public.teammates if public.all_answer else public.readers
     others = [(candidates(public, seat), _interest(public, seat)) for seat in answering]
     live, own_interest = possible_cells(public), _interest(public, view.seat)
 
     def worth(cell: Cell) -> tuple[bool, float, bool]:
-        answers = [_bits(hands.circle_chance(cell)) * interest for hands, interest in others]
-        heard = sum(answers) if public.card is Card.CASCADE else max(answers)
+        answers = [bits(hands.circle_chance(cell)) * interest for hands, interest in others]
+        heard = sum(answers) if public.all_answer else max(answers)
         shown = -log2(own.circle_chance(cell)) * own_interest
         weight = _LIVE_CELL_BONUS if has(live, cell) else 1
         # Rounded, so that the last bit of a logarithm cannot break a tie differently elsewhere.
@@ -39,7 +38,7 @@ def choose_reader(view: PublicView, cell: Cell) -> int:
 
     def worth(seat: int) -> tuple[float, int]:
         hands = candidates(view, seat)
-        return round(_bits(hands.circle_chance(cell)) * _interest(view, seat), 9), len(hands)
+        return round(bits(hands.circle_chance(cell)) * _interest(view, seat), 9), len(hands)
 
     return max(view.readers, key=worth)
 
@@ -48,7 +47,7 @@ def _interest(view: PublicView, seat: int) -> float:
     return _LONE_HUMAN_WORTH if view.measurers == (seat,) else 1
 
 
-def _bits(chance: float) -> float:
+def bits(chance: float) -> float:
     """The information in a yes-or-no answer."""
     if chance in (0, 1):
         return 0.0

@@ -49,7 +49,7 @@ class _Search:
         self._cells = [clue.cells for clue in view.rules.catalogue]
         self._seats = [candidates(view, seat) for seat in view.seats if seat != own.seat]
         self._catalogue = view.rules.catalogue
-        self._left, self._witnesses = view.given.cells, list[CellSet]()
+        self._left, self._witnesses = view.dealt_digits.cells, list[CellSet]()
         for cells in (view.entanglement.cells, *(clue.cells for clue in own.hand)):
             self._left, self._witnesses = _with_clue(self._left, self._witnesses, cells)
         self._tried: set[tuple[ClueSet, int]] = set()

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from ..rules.clues import Catalogue, Clue, Hand, hand_cells, possible_hands
-from ..rules.matrix import CELLS, EVERY_CELL, Cell, CellSet, common, has, members
+from ..rules.clues import Catalogue, Clue, Family, Hand, hand_cells, possible_hands
+from ..rules.matrix import CELLS, EVERY_CELL, Cell, CellSet, common, has, members, united
 from ..rules.views import PublicView, Token, Tokens
 
 HandSet = int  # bit n is set when the nth possible hand is a member
@@ -88,9 +88,11 @@ class Candidates:
 
 
 @lru_cache(maxsize=128)
-def _agreeing(catalogue: Catalogue, size: int, tokens: Tokens) -> Candidates:
+def _agreeing(catalogue: Catalogue, size: int, tokens: Tokens, families: tuple[Family, ...]) -> Candidates:
     index = hand_index(catalogue, size)
     alive = index.everything
+    for family in families:
+        alive &= united(holders for clue, holders in index.holding.items() if clue.family is family)
     for cell in members(tokens.circles):
         alive &= index.fitting[cell]
     for cell in members(tokens.squares):
@@ -99,8 +101,13 @@ def _agreeing(catalogue: Catalogue, size: int, tokens: Tokens) -> Candidates:
 
 
 def candidates(view: PublicView, seat: int) -> Candidates:
-    """The possible hands that agree with every token of the seat."""
-    return _agreeing(view.rules.catalogue, view.hand_sizes[seat], view.tokens[seat])
+    """The possible hands that agree with every token of the seat, and with what instruments have found."""
+    return _agreeing(view.rules.catalogue, view.hand_sizes[seat], view.tokens[seat], view.families_of(seat))
+
+
+def tokens_aside(view: PublicView, seat: int) -> Candidates:
+    """The hands that the seat could hold if it had no token."""
+    return _agreeing(view.rules.catalogue, view.hand_sizes[seat], Tokens(0, 0), view.families_of(seat))
 
 
 def possible_cells(view: PublicView) -> CellSet:

@@ -5,6 +5,7 @@ from itertools import chain, permutations
 
 from ..rules.matrix import has
 from ..rules.views import PublicView
+from .aiming import choose_aim
 from .hands import candidates
 from .notebook import Notebook
 from .proof import Knowledge, deduced, worth_asking
@@ -69,6 +70,8 @@ def _doubts(book: Notebook, known: Knowledge) -> Iterator[Step]:
 def _advice(book: Notebook, known: Knowledge) -> Iterator[Step]:
     view = book.view
     to_gate = view.turn == len(view.exchanges) and not view.bots[view.active]
+    if to_gate and choose_aim(view) is not None:
+        yield Step(Reason.USE_INSTRUMENT, view.active)
     if to_gate and view.is_last_chance:
         yield Step(Reason.LAST_CHANCE, cells=1 << known.brightest()[0])
         return

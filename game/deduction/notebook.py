@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..rules.clues import Catalogue, Clue, hand_cells
 from ..rules.matrix import EVERY_CELL, Cell, CellSet
 from ..rules.views import PublicView, SeatView
-from .hands import candidates
+from .hands import candidates, tokens_aside
 from .proof import Knowledge, Proof, deduced
 from .sheet import BLANK, Sheet
 from .theories import Status, Theory, status, three_to_try
@@ -69,9 +69,9 @@ class Notebook:
         return [slot.clue for slot in self.slots[seat] if slot.clue and slot.status is Status.CRACKED]
 
     def struck(self, seat: int) -> set[Clue]:
-        """The clues that the assist shows as broken, untried."""
-        alive = candidates(self.view, seat).clues
-        return set() if self.assist is Assist.PENCIL else set(self.view.rules.catalogue).difference(alive)
+        """The clues that are shown as broken, untried. Under Pencil, only a Spectrometer strikes any."""
+        alive = (tokens_aside if self.assist is Assist.PENCIL else candidates)(self.view, seat).clues
+        return set(self.view.rules.catalogue).difference(alive)
 
     @cached_property
     def announced(self) -> Proof | None:

@@ -38,11 +38,11 @@ def _weights(view: SeatView, most_combinations: int) -> dict[Cell, int]:
 
 def fair_codes(view: SeatView, others: list[Candidates]) -> Counter[Cell]:
     """The code of every deal of those hands in which the clues leave one cell and each of them is needed."""
-    public, bright = view.public, view.public.given.cells
+    public, bright = view.public, view.public.dealt_digits.cells
 
     def codes(held: list[CellSet], left: CellSet, choices: list[list[list[CellSet]]]) -> Iterator[Cell]:
         if not choices:
-            if left.bit_count() == 1 and all_needed(held, bright):
+            if left.bit_count() == 1 and left & public.linked and all_needed(held, bright):
                 yield left.bit_length() - 1
             return
         for hand in choices[0]:
@@ -52,4 +52,4 @@ def fair_codes(view: SeatView, others: list[Candidates]) -> Counter[Cell]:
 
     choices = [[[clue.cells for clue in hand] for hand in hands.hands] for hands in sorted(others, key=len)]
     held = [public.entanglement.cells, *(clue.cells for clue in view.hand)]
-    return Counter(codes(held, public.linked & view.valid_cells, choices))
+    return Counter(codes(held, bright & held[0] & view.valid_cells, choices))

@@ -25,6 +25,7 @@ class Reason(Enum):
     LAST_CELL = "last-cell"
     # Advice.
     TRY = "try"
+    USE_INSTRUMENT = "use-instrument"
     LAST_CHANCE = "last-chance"
     ASK_WHERE_OPEN = "ask-where-open"
     GATE_THE_BRIGHTEST = "gate-the-brightest"
@@ -50,4 +51,4 @@ class Step(NamedTuple):
     @property
     def is_free(self) -> bool:
         """Anyone could have said it, so it costs no star."""
-        return self.reason in (Reason.NO_TOKEN_YET, Reason.NOTHING_MORE)
+        return self.reason in (Reason.USE_INSTRUMENT, Reason.NO_TOKEN_YET, Reason.NOTHING_MORE)

@@ -1,4 +1,4 @@
-"""A theory is a guess at one of a seat's clues. The seat's tokens alone judge it."""
+"""A theory is a guess at one of a seat's clues. The seat's tokens judge it, and any Spectrometer."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -8,7 +8,7 @@ from ..rules.chance import Chance
 from ..rules.clues import Clue
 from ..rules.matrix import has
 from ..rules.views import PublicView, Token
-from .hands import HandIndex, candidates
+from .hands import Candidates, candidates, tokens_aside
 
 
 class Theory(NamedTuple):
@@ -48,22 +48,22 @@ def status(view: PublicView, seat: int, clue: Clue) -> Status:
 
 
 def breaker(view: PublicView, seat: int, clue: Clue) -> Token | None:
-    """The first token after which no surviving hand held it."""
-    return _breaker(candidates(view, seat).index, view.tokens_of(seat), clue)
+    """The first token after which no surviving hand held it. None if a Spectrometer alone rules it out."""
+    return _breaker(tokens_aside(view, seat), view.tokens_of(seat), clue)
 
 
-def _breaker(index: HandIndex, tokens: Sequence[Token], clue: Clue) -> Token | None:
-    alive = index.holding[clue]
-    for token in tokens:
+def _breaker(hands: Candidates, tokens: Sequence[Token], clue: Clue) -> Token | None:
+    index, alive = hands.index, hands.holding(clue).alive
+    for token in tokens if alive else ():
         alive &= index.fitting[token.cell] if token.circle else ~index.fitting[token.cell]
         if not alive:
             return token
     return None
 
 
-def agreements(index: HandIndex, tokens: Sequence[Token], clue: Clue) -> list[Agreement]:
-    """For each of one seat's tokens."""
-    broken_by, alone = _breaker(index, tokens, clue), len(index.hands[0]) == 1
+def agreements(hands: Candidates, tokens: Sequence[Token], clue: Clue) -> list[Agreement]:
+    """For each of one seat's tokens. The hands are those that it could hold with its tokens aside."""
+    broken_by, alone = _breaker(hands, tokens, clue), len(hands.index.hands[0]) == 1
 
     def agreement(token: Token) -> Agreement:
         if token != broken_by and has(clue.cells, token.cell) == token.circle:
@@ -78,7 +78,10 @@ def three_to_try(view: PublicView, seat: int, named: set[Clue]) -> tuple[Clue, .
     tokens, hands = view.tokens_of(seat), candidates(view, seat)
     chance = Chance(sum(token.cell << 8 * place for place, token in enumerate(tokens)))
     standing = chance.shuffled(clue for clue in hands.meeting(view.linked).clues if clue not in named)
-    broken = chance.shuffled(clue for clue in view.rules.catalogue if clue not in hands.clues)
-    broken.sort(key=lambda clue: agreements(hands.index, tokens, clue).count(Agreement.NO))
+    aside = tokens_aside(view, seat)
+    broken = chance.shuffled(
+        clue for clue in view.rules.catalogue if clue not in hands.clues and clue in aside.clues
+    )
+    broken.sort(key=lambda clue: agreements(aside, tokens, clue).count(Agreement.NO))
     three = [*standing[: 1 + chance.below(2)], *broken[:2]][:3]
     return tuple(chance.shuffled(three)) if standing and len(three) == 3 else ()

@@ -71,5 +71,5 @@ def _tried(own: SeatView, hands: dict[int, Hand], possible: CellSet) -> Iterator
         if needless:
             yield Step(Reason.MIX_NEEDLESS, *needless[0], left, mix)
         else:  # with no clue named, it is the Entanglement Clue that is needless
-            unlinked = view.given.cells & hand_cells(clue for _, clue in held)
+            unlinked = view.dealt_digits.cells & hand_cells(clue for _, clue in held)
             yield Step(Reason.MIX_NEEDLESS if unlinked == left else Reason.MIX_FAIR, cells=left, mix=mix)

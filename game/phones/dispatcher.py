@@ -10,7 +10,7 @@ from ..storage.translations import translations
 from ..words.language import speaking, spoken_code, tr
 from .hub import PhoneHub
 from .mailbox import Reply, digest_of
-from .orders import Join, Order
+from .orders import Join, Order, Verb
 from .seat_orders import carry_out, too_late
 
 _REMEMBERED_REPLIES = 32  # for each phone, so that a doubled order gets the same answer and acts once
@@ -56,6 +56,11 @@ class Dispatcher:
             return too_late()
         if isinstance(order.verb, Wish):
             return self._grant(guest, order.verb, order)
+        if order.verb is Verb.VOTE:
+            if not (self.hub.ballot and guest.chair):
+                return too_late()
+            self.hub.ballot.votes[guest.chair] = order.door
+            return ""
         seat = self.roster.seat_in_mission(guest)
         if shown is None or guest.place is Spot.NAMESAKE:
             return tr("This phone has no seat in a mission.")

@@ -1,5 +1,6 @@
 """The parts that serve phones, and the little that they keep besides the roster."""
 
+from ..play.ballot import Ballot
 from ..play.people import Chair, Person
 from ..play.roster import Roster
 from ..presenters.shown import Shown
@@ -16,6 +17,7 @@ class PhoneHub:
         self.listener = Listener(self.mailbox, kept.address, kept.port)
         self.chosen = kept.chosen  # turned on from the screen, rather than by a flag
         self.shown: Shown | None = None
+        self.ballot: Ballot | None = None  # while the laptop shows its doors
         self.switches = Switches()
         self.touched: set[Chair | Person] = set()  # the seats and watchers that have acted in private
 

@@ -10,6 +10,7 @@ from ..deduction.sheet import CellMark
 from ..play.cast import CHARACTERS
 from ..play.seats import LONGEST_NAME
 from ..presenters.lobby import Wish
+from ..rules.instruments import Aim
 from ..rules.matrix import CELLS
 from ..rules.rule_sets import TEAM_SIZES
 from ..storage.fields import BadFileError, Field
@@ -20,11 +21,12 @@ _LONGEST_WORD = 64
 
 
 class Verb(Enum):
-    """What a phone can do in a mission."""
+    """What a phone can do in a mission, or at the doors of a run."""
 
     GATE = "gate"
     ASK = "ask"
     MEASURE = "measure"
+    USE = "use"
     THEORY = "theory"
     PUT_UP = "put-up"
     CROSS = "cross"
@@ -34,6 +36,7 @@ class Verb(Enum):
     UNDO = "undo"
     REDO = "redo"
     HIGHLIGHT = "highlight"
+    VOTE = "vote"
 
 
 class Order(NamedTuple):
@@ -50,6 +53,8 @@ class Order(NamedTuple):
     on: bool = False
     name: str = ""
     character: str = ""
+    aim: Aim = Aim()
+    door: int = 0
 
 
 class Join(NamedTuple):
@@ -69,6 +74,8 @@ _NEEDS: dict[Verb | Wish, tuple[str, ...]] = {
     Verb.GATE: ("turn", "cell"),
     Verb.ASK: ("turn", "seat"),
     Verb.MEASURE: ("turn", "cell"),
+    Verb.USE: ("turn", "aim"),
+    Verb.VOTE: ("door",),
     Verb.THEORY: ("seat", "clue", "on"),
     Verb.PUT_UP: ("seat", "clue", "on"),
     Verb.CROSS: ("seat", "clue", "on"),
@@ -88,6 +95,10 @@ _READERS: dict[str, Callable[[Field], Any]] = {
     "clue": lambda field: _short(field),
     "mark": lambda field: field.choice(CellMark),
     "character": lambda field: field.one_of(CHARACTERS),
+    "aim": lambda field: Aim(
+        *(field[key].optional(lambda each: each.number(0, CELLS[-1]), None) for key in Aim._fields)
+    ),
+    "door": lambda field: field.number(0, 2),
     "on": Field.flag,
     "name": lambda field: _name(field.text()),
 }

@@ -47,7 +47,8 @@ class Publisher:
             shown.table.pointer,
             shown.table.assist,
         )
-        grounds, before = (roster.revision, heard, table), self._grounds.get(place)
+        ballot = hub.ballot and (hub.ballot, dict(hub.ballot.votes))
+        grounds, before = (roster.revision, heard, table, ballot), self._grounds.get(place)
         due = [guest for guest in heard if grounds != before or (chair or guest) in hub.touched]
         self._grounds[place] = grounds
         hub.touched -= {chair or guest for guest in due}
@@ -63,7 +64,7 @@ class Publisher:
         for guest in guests:
             viewer = self._viewer(dealt, guest) if dealt and guest.place is not Spot.NAMESAKE else None
             mission = page(viewer) if viewer else "null"
-            own = _json(lobby(roster, guest, players, dealt=bool(dealt)))
+            own = _json(lobby(roster, guest, players, bool(dealt), self._hub.ballot))
             assert guest.phone
             body = f'{own[:-1]},"mission":{mission}}}'
             self._hub.mailbox.publish(guest.phone.digest, body.encode(), spoken_code())

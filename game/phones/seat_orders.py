@@ -2,7 +2,7 @@
 
 from ..deduction.sheet import Sheet
 from ..deduction.theories import Status, new_theory, status
-from ..play.commands import ApplyGate, AskReader, Command, Measure
+from ..play.commands import ApplyGate, AskReader, Command, Measure, UseInstrument
 from ..play.table import Pointer
 from ..presenters.mission_page import Viewer
 from ..presenters.shown import Shown
@@ -92,6 +92,7 @@ def _command(order: Order, seat: int) -> Command | None:
         Verb.GATE: ApplyGate(seat, order.turn, order.cell),
         Verb.ASK: AskReader(seat, order.turn, order.seat),
         Verb.MEASURE: Measure(seat, order.turn, order.cell),
+        Verb.USE: UseInstrument(seat, order.turn, order.aim),
     }
     return commands.get(order.verb)
 

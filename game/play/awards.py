@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..deduction.hands import candidates
 from ..rules.clues import hand_cells
 from ..rules.deck import Card
-from ..rules.matrix import Cell, common
+from ..rules.matrix import Cell, CellSet, common
 from ..rules.mission import Gate, Outcome
 from ..rules.views import Token, public_view
 from .credits import credits_of
@@ -107,7 +107,10 @@ def _early_bird(record: Record) -> Earners:
 def _decider(record: Record) -> Earners:
     mission, (_, certain_after, exact) = record.mission, judge(record.mission).judgement
     moves = certain_after[mission.active] if exact and mission.outcome is Outcome.WON else None
-    return _firsts((seat, cell) for seat, turn, cell in _gates(record) if turn + 1 == moves)
+    helped = {use.turn for use in record.uses}  # then it may have been the instrument
+    return _firsts(
+        (seat, cell) for seat, turn, cell in _gates(record) if turn + 1 == moves and turn not in helped
+    )
 
 
 def _clear_sight(record: Record) -> Earners:
@@ -147,13 +150,17 @@ def _open_book(record: Record) -> Earners:
     return {seat: tokens for seat in shown if (tokens := len(view.tokens_of(seat)))}
 
 
+def _bright(record: Record) -> CellSet:
+    return common(clue.cells for clue in record.deal.public_clues)
+
+
 def _sieve(record: Record) -> Earners:
-    bright = public_view(record.mission).linked
+    bright = _bright(record)
     return _most(enumerate((bright & ~hand_cells(hand)).bit_count() for hand in record.deal.hands))
 
 
 def _missing_piece(record: Record) -> Earners:
-    bright, hands = public_view(record.mission).linked, [hand_cells(hand) for hand in record.deal.hands]
+    bright, hands = _bright(record), [hand_cells(hand) for hand in record.deal.hands]
     left = (common([bright, *hands[:seat], *hands[seat + 1 :]]).bit_count() for seat in range(len(hands)))
     return {seat: cells for seat, cells in enumerate(left) if cells > 1}
 
@@ -177,10 +184,10 @@ _EARNERS: dict[Medal, Callable[[Record], Earners]] = {
     Medal.SUNSHINE: lambda record: _answering(record, circle=True),
     Medal.STONEWALL: lambda record: _answering(record, circle=False),
     Medal.CHAIN_REACTION: lambda record: _firsts(
-        (seat, cell) for seat, turn, cell in _gates(record) if record.deck[turn] is Card.CASCADE
+        (seat, cell) for seat, turn, cell in _gates(record) if record.mission.cards[turn] is Card.CASCADE
     ),
     Medal.STEADY_NERVES: lambda record: _firsts(
-        (seat, turn + 1) for seat, turn, _ in _gates(record) if record.deck[turn] is Card.NOISE
+        (seat, turn + 1) for seat, turn, _ in _gates(record) if record.mission.cards[turn] is Card.NOISE
     ),
     Medal.OPEN_BOOK: _open_book,
     Medal.PIONEER: lambda record: _firsts((seat, cell) for seat, turn, cell in _gates(record) if not turn),

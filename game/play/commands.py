@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..rules.errors import Fault, IllegalMoveError
+from ..rules.instruments import Aim
 from ..rules.matrix import Cell
 from ..rules.mission import Mission
 
@@ -28,7 +29,12 @@ class Measure(_Addressed):
     cell: Cell
 
 
-Command = ApplyGate | AskReader | Measure
+@dataclass(frozen=True)
+class UseInstrument(_Addressed):
+    aim: Aim
+
+
+Command = ApplyGate | AskReader | Measure | UseInstrument
 
 
 def obeyed(mission: Mission, command: Command) -> Mission:
@@ -37,6 +43,8 @@ def obeyed(mission: Mission, command: Command) -> Mission:
         raise IllegalMoveError(Fault.WRONG_TURN)
     if command.seat != mission.active:
         raise IllegalMoveError(Fault.WRONG_SEAT)
+    if isinstance(command, UseInstrument):
+        return mission.use(command.aim)
     if isinstance(command, AskReader):
         return mission.ask(command.reader)
     return mission.gate(command.cell) if isinstance(command, ApplyGate) else mission.measure(command.cell)

@@ -6,6 +6,8 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from ..rules.codes import STAGES
+from ..rules.finales import FINALES
+from ..rules.instruments import Instrument
 from ..rules.stages import CHAPTER
 
 LOSSES_TO_MOVE_ON = 2
@@ -25,6 +27,8 @@ class Crew(NamedTuple):
     losses: Mapping[int, int] = {}
     latest: int = STAGES[0]  # the mission last played
     former_names: tuple[str, ...] = ()  # by which records know it, if its id is ever lost
+    finales: frozenset[int] = frozenset()  # the chapters whose finales it has won
+    chosen_instrument: Instrument | None = None
 
     @property
     def ref(self) -> CrewRef:
@@ -45,6 +49,32 @@ class Crew(NamedTuple):
         """A host can start from any chapter."""
         return number in STAGES and (
             number % CHAPTER == 1 or number in self.stars or self.has_passed(number - 1)
+        )
+
+    def may_play_finale(self, chapter: int) -> bool:
+        return chapter in self.finales or self.has_passed(chapter * CHAPTER)
+
+    def has_unsealed(self, number: int) -> bool:
+        """A chapter's first mission is never sealed, so that a host can see where to start."""
+        return number % CHAPTER == 1 or number in self.stars or number in self.losses
+
+    @property
+    def instruments(self) -> tuple[Instrument, ...]:
+        return tuple(FINALES[chapter].prize for chapter in sorted(self.finales))
+
+    @property
+    def carried(self) -> tuple[Instrument, ...]:
+        """The one that it takes into a mission, if it has any."""
+        return (
+            (self.chosen_instrument,) if self.chosen_instrument in self.instruments else self.instruments[-1:]
+        )
+
+    @property
+    def finale_due(self) -> int | None:
+        """The one that follows the mission last played."""
+        chapter, place = divmod(self.latest, CHAPTER)
+        return (
+            chapter if not place and chapter not in self.finales and self.may_play_finale(chapter) else None
         )
 
     @property

@@ -48,7 +48,7 @@ def rated(record: Record) -> Record:
     if mission.outcome is Outcome.PLAYING:
         return record
     par_turns = record.par or (par(mission) if record.kind.has_turns else len(mission.moves))
-    earning = mission.outcome is Outcome.WON and record.kind.counts
+    earning = mission.outcome is Outcome.WON and record.kind.earns_stars
     earned = _stars(record, par_turns) if earning and record.stars is None else 0
     return record._replace(par=par_turns, stars=earned if record.stars is None else record.stars)
 

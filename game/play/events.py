@@ -13,6 +13,7 @@ class Happening(Enum):
     GATE_LANDED = auto()
     GATE_READ = auto()
     MEASURED = auto()
+    INSTRUMENT_USED = auto()
     HANDED_OVER = auto()
 
 
@@ -26,6 +27,9 @@ def events_between(before: PublicView, after: PublicView) -> Iterator[Event]:
     """For one command."""
     if after.measured is not None:
         yield Event(Happening.MEASURED, after)
+        return
+    if after.findings != before.findings:
+        yield Event(Happening.INSTRUMENT_USED, after)
         return
     if before.pending is None:
         yield Event(Happening.GATE_LANDED, after.before_readings())

@@ -5,7 +5,7 @@ from ..rules.chance import Chance
 from ..rules.matrix import members
 from ..rules.views import SeatView
 from .commands import ApplyGate, AskReader, Command, Measure
-from .strategies import bot_command
+from .strategies import bot_command, instrument_command
 
 _SLIPS = 1 / 4
 
@@ -14,6 +14,8 @@ def first_timer_command(chance: Chance, view: SeatView) -> Command:
     public, seat = view.public, view.seat
     if public.bots[seat]:
         return bot_command(view)
+    if use := instrument_command(view):
+        return use
     known = deduced_by(view)
     if public.pending is not None:
         return AskReader(

@@ -49,6 +49,16 @@ class Judge:
 judge = lru_cache(maxsize=4)(Judge)  # so that the stars, the end screen and the replay share the work
 
 
+def was_certain(mission: Mission) -> bool:
+    """Whoever measured. For when nothing else is to be judged, since it stops at the first rival."""
+    steps = _rivals(mission, mission.active, 1)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as done:
+            return not done.value.cells
+
+
 def _rivals(mission: Mission, seat: int, most: int) -> Generator[None, None, Rivals]:
     """A deal from elsewhere need not be fair, and then only the two plain proofs count."""
     yield

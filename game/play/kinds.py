@@ -7,9 +7,10 @@ from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
 from ..deduction.notebook import Assist, default_assist
-from ..rules.codes import GRADES, STAGE_SEEDS, Code, MissionCode, PuzzleCode, StageCode
+from ..rules.clues import Family
+from ..rules.codes import GRADES, STAGE_SEEDS, Code, MissionCode, PuzzleCode, RunCode, StageCode
 from ..rules.rule_sets import TEAM_SIZES, Level, preset
-from ..rules.stages import stage
+from ..rules.stages import CHAPTER, stage
 from .crews import Crew, CrewRef
 
 _FIRST_WITHOUT_FULL = 20
@@ -34,7 +35,7 @@ class Daily(NamedTuple):
 
 
 class Sequel(NamedTuple):
-    key: str  # "next", "again", "harder", "easier" or "table"
+    key: str  # "next", "finale", "again", "harder", "easier" or "table"
     kind: "Kind"
     level: Level
     assist: Assist
@@ -55,6 +56,10 @@ class Kind:
     @property
     def daily(self) -> Daily | None:
         return None
+
+    @property
+    def earns_stars(self) -> bool:
+        return self.counts
 
     @property
     def assists(self) -> list[Assist]:
@@ -137,6 +142,8 @@ class Campaign(Kind):
             following = Campaign.at(self.stage + 1, crew)
             kept = following.assist(self._carried(assist, level, chosen), level)
             ways.insert(0 if won else 1, Sequel("next", following, level, kept))
+        if crew and (chapter := crew.finale_due) and self.stage == crew.latest:
+            ways.insert(0 if won else 1, Sequel("finale", Round.of_finale(chapter, crew.ref), level, assist))
         yield from ways
         yield from _with_other_help(again, won)
         yield ways[0]._replace(key="table")
@@ -162,7 +169,38 @@ class Puzzle(Kind):
             yield Sequel("harder", Puzzle(self.grade + 1), level, assist)
 
 
+@dataclass(frozen=True)
+class Round(Kind):
+    """One mission of a run: in the Arcade, or in a chapter's finale."""
+
+    number: int = 1
+    lives: int = 0  # as it begins
+    family: Family | None = None  # that its door has brought
+    finale: int | None = None
+    crew: CrewRef | None = None
+    cleared: bool = False  # it has won the finale
+    highest_assist: Assist = field(default=Assist.CROSS_OFF, kw_only=True)
+    has_level = False
+
+    @staticmethod
+    def of_finale(chapter: int, crew: CrewRef) -> "Round":
+        return Round(finale=chapter, crew=crew, highest_assist=Campaign.at(chapter * CHAPTER).highest_assist)
+
+    @property
+    def home(self) -> Home:
+        return Home.MAP if self.finale else Home.TITLE
+
+    @property
+    def earns_stars(self) -> bool:
+        return False
+
+    def _usual_assist(self, level: Level) -> Assist:
+        return default_assist(stage(self.finale * CHAPTER).clues) if self.finale else Assist.CROSS_OFF
+
+
 def kind_of(code: Code) -> Kind:
+    if isinstance(code, RunCode):
+        return Round()
     if isinstance(code, StageCode):
         return Campaign.at(code.stage)
     return Puzzle(code.grade) if isinstance(code, PuzzleCode) else Free()

@@ -1,5 +1,6 @@
 """Whole missions between model players, and par."""
 
+from dataclasses import replace
 from enum import Enum
 from functools import lru_cache, partial
 
@@ -42,9 +43,9 @@ def played_by(team: Team, mission: Mission, seed: int) -> Mission:
 def par(mission: Mission) -> int:
     """The first turn of a human to whom the code is proven, when every seat gates and asks like a bot.
 
-    It is never later than a human's last turn.
+    It is never later than a human's last turn, and it goes without instruments.
     """
-    mission, last_chance = mission.after(0), 1
+    mission, last_chance = replace(mission, moves=(), kit=(), uses=()), 1
     while mission.outcome is Outcome.PLAYING:
         view = seat_view(mission, mission.active)
         if view.public.may_measure and not mission.awaits_reader:

@@ -8,6 +8,7 @@ from ..deduction.notebook import Assist
 from ..deduction.sheet import BLANK, Sheet
 from ..rules.deal import Deal
 from ..rules.deck import Deck
+from ..rules.instruments import Kit, Use
 from ..rules.mission import Mission, Move
 from .kinds import Free, Kind
 from .seats import GateMode, Seat
@@ -55,24 +56,31 @@ class Record(NamedTuple):
     private_sheets: tuple[tuple[Owner, Sheet], ...] = ()
     observer: int | None = None  # as in a Mission
     kind: Kind = Free()
+    kit: Kit = ()
+    uses: tuple[Use, ...] = ()
 
     @property
     def mission(self) -> Mission:
         bots = tuple(seat.bot for seat in self.seats)
-        return Mission(self.deal, self.deck, bots, self.moves, self.observer)
+        return Mission(self.deal, self.deck, bots, self.moves, self.observer, self.kit, self.uses)
+
+    def played_to(self, mission: Mission) -> "Record":
+        return self._replace(moves=mission.moves, uses=mission.uses)
 
     @property
     def assist_in_use(self) -> Assist:
         return self.lower_assist or self.assist
 
     @property
-    def progress(self) -> tuple[bool, int, int, bool]:
+    def progress(self) -> tuple[int, ...]:
         """Rises with every step of the hand-off and every command."""
-        return self.hand_off is None, self.hand_off or 0, len(self.moves), not self.mission.awaits_reader
+        steps = len(self.moves), not self.mission.awaits_reader, len(self.uses)
+        return self.hand_off is None, self.hand_off or 0, *steps
 
     def leads_to(self, other: "Record") -> bool:
         """Whether the other holds every move and mark of this one."""
-        return self.moves == other.moves[: len(self.moves)] and self.sheet.is_within(other.sheet)
+        played = self.moves == other.moves[: len(self.moves)] and self.uses == other.uses[: len(self.uses)]
+        return played and self.sheet.is_within(other.sheet)
 
     def is_same_mission(self, other: "Record") -> bool:
         same_table = self.handed_over or other.handed_over or self.mission.bots == other.mission.bots

@@ -12,7 +12,7 @@ from ..deduction.steps import Step
 from ..rules.errors import Fault, IllegalMoveError
 from ..rules.matrix import Cell
 from ..rules.views import PublicView, SeatView, public_view, seat_view
-from .commands import AskReader, Command, obeyed
+from .commands import ApplyGate, Command, Measure, obeyed
 from .events import Event, Happening, events_between
 from .kinds import Kind
 from .record import MOST_COUNTED, MOST_HINTS_KEPT, Author, Owner, Record
@@ -131,7 +131,7 @@ class Table:
     def send(self, command: Command, partner: str | None = None) -> None:
         """The one door for moves. Raises IllegalMoveError, and then nothing has changed."""
         self._obey(command)
-        if partner and not isinstance(command, AskReader):
+        if partner and isinstance(command, ApplyGate | Measure):
             authors = (*self._record.authors, Author(command.turn, partner, False))
             self._record = self._record._replace(authors=authors)
         self._carry_on()
@@ -221,7 +221,7 @@ class Table:
             raise IllegalMoveError(Fault.WRONG_TURN)
         mission = obeyed(self._record.mission, command)
         before, self.view = self.view, public_view(mission)
-        self._record, self.pointer = self._record._replace(moves=mission.moves), None
+        self._record, self.pointer = self._record.played_to(mission), None
         self.events += events_between(before, self.view)
 
     def _carry_on(self) -> None:

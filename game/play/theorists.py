@@ -10,7 +10,7 @@ from ..rules.clues import hand_cells
 from ..rules.matrix import Cell, CellSet, common, has, members, united
 from ..rules.views import SeatView
 from .commands import ApplyGate, AskReader, Command, Measure
-from .strategies import bot_command
+from .strategies import bot_command, instrument_command
 
 _MENDS_A_TURN = 2
 _SLIPS = 1 / 4
@@ -29,6 +29,8 @@ class Theorists:
         public, seat, one_of = view.public, view.seat, self._chance.one_of
         if public.bots[seat]:
             return bot_command(view)
+        if use := instrument_command(view):
+            return use
         guesses = self._guesses.setdefault(seat, {})
         if (cell := public.pending) is not None:
             unheard = [each for each in public.readers if not has(public.tokens[each].cells, cell)]
@@ -49,7 +51,8 @@ class Theorists:
     def _mend(self, view: SeatView, guesses: Guesses) -> None:
         tokens = view.public.tokens
         for seat, cells in list(guesses.items()):
-            if tokens[seat].circles & ~cells or tokens[seat].squares & cells:
+            refuted = view.public.families_of(seat) and not _is_of_a_hand(view, seat, cells)
+            if refuted or tokens[seat].circles & ~cells or tokens[seat].squares & cells:
                 del guesses[seat]
         most_known = sorted(view.public.teammates, key=lambda seat: -tokens[seat].cells.bit_count())
         _settle_clashes(view, guesses, most_known)
@@ -59,6 +62,10 @@ class Theorists:
                 fitting = hands.meeting(_meeting(view, guesses)) or hands.meeting(_meeting(view, {}))
                 guesses[seat] = hand_cells(self._chance.one_of(fitting.hands))
                 _settle_clashes(view, guesses, [each for each in most_known if each != seat])
+
+
+def _is_of_a_hand(view: SeatView, seat: int, cells: CellSet) -> bool:
+    return cells in map(hand_cells, candidates(view.public, seat).hands)
 
 
 def _meeting(view: SeatView, guesses: Guesses) -> CellSet:

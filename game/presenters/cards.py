@@ -10,7 +10,7 @@ from ..play.seats import Seat
 from ..rules.clues import Catalogue, Clue
 from ..rules.matrix import has
 from ..words.clues import brief
-from ..words.language import sentence, tr
+from ..words.language import listed, sentence, tr
 from ..words.names import shortened
 from ..words.terms import term
 from ..words.theories import token_words
@@ -49,13 +49,22 @@ def slot_face(book: Notebook, slot: Slot, shown: Callable[[str], str], seats: Se
     offered = book.offer is not None and book.offer.seat == slot.seat and slot.status in (None, Status.BROKEN)
     call = tr("Ready to crack!") if slot.crackable else tr("Stuck? Open for help") if offered else ""
     if slot.clue is None:
-        return SlotFace("empty", "", tr("No theory yet"), call, bool(call))
+        return SlotFace(
+            "empty", "", tr("No theory yet"), call or _family_to_find(book, slot.seat), bool(call)
+        )
     state, note = _state(book, slot, slot.clue, shown)
     words = note if call and state == "broken" else sentence(brief(slot.clue))
     author = next(
         (seat for seat, each in enumerate(seats) if slot.theory and each.name == slot.theory.by), None
     )
     return SlotFace(state, slot.clue.id, words, call or note, bool(call), author)
+
+
+def _family_to_find(book: Notebook, seat: int) -> str:
+    """What a Spectrometer found, until a theory accounts for it."""
+    named = {slot.clue.family for slot in book.slots[seat] if slot.clue and slot.status is not Status.BROKEN}
+    unnamed = [term(family) for family in book.view.families_of(seat) if family not in named]
+    return tr("Holds: {family}", family=listed(unnamed)) if unnamed else ""
 
 
 def _state(book: Notebook, slot: Slot, clue: Clue, shown: Callable[[str], str]) -> tuple[SlotState, str]:
@@ -66,7 +75,9 @@ def _state(book: Notebook, slot: Slot, clue: Clue, shown: Callable[[str], str]) 
         )
     if slot.status is Status.BROKEN:
         token = breaker(book.view, slot.seat, clue)
-        return "broken", tr("Broken by the {token}", token=token_words(token)) if token else ""
+        return "broken", tr("Broken by the {token}", token=token_words(token)) if token else tr(
+            "Broken by the Spectrometer"
+        )
     if slot.status is Status.CRACKED and theory.hinted:
         return "cracked", tr("Cracked by a hint")
     if slot.status is Status.CRACKED:

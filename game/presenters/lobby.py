@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from ..play.ballot import Ballot
 from ..play.people import MOST_REFUSALS, Answer, Person, Return, Spot
 from ..play.roster import Phase, Roster
 from ..play.seats import Player, Seat
@@ -11,6 +12,7 @@ from ..words.cast import CHARACTER_NAMES
 from ..words.language import joined, tr
 from ..words.names import isolated, tidy_name
 from .cases import Question
+from .doors import DoorCard, door_cards
 
 Players = Callable[[tuple[Seat, ...]], Sequence[Player]]
 
@@ -59,9 +61,12 @@ class Lobby:
     offers: list[Offer]
     character: str  # their seat's, or else the one that they have chosen
     cast: list[Role]  # while they may choose
+    doors: list[DoorCard]  # while they may vote
 
 
-def lobby(roster: Roster, guest: Person, players: Sequence[Player], dealt: bool) -> Lobby:
+def lobby(
+    roster: Roster, guest: Person, players: Sequence[Player], dealt: bool, ballot: Ballot | None
+) -> Lobby:
     seat = players[roster.chairs.index(guest.chair)] if guest.chair else None
     taken = roster.spoken_for(guest.chair)
     cast = [
@@ -79,6 +84,7 @@ def lobby(roster: Roster, guest: Person, players: Sequence[Player], dealt: bool)
         list(offers(roster, guest, [player.name for player in players])),
         seat.character if seat else "" if guest.place is Spot.NAMESAKE else roster.choice_of(guest.name),
         cast,
+        door_cards(ballot, roster, guest.chair) if ballot and guest.chair else [],
     )
 
 

@@ -1,11 +1,11 @@
 """A mission as one phone draws it: a seat's screen, or a watcher's, with its theories and its log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple, NewType
 
-from ..deduction.hands import hand_index
+from ..deduction.hands import Candidates, tokens_aside
 from ..deduction.notebook import Notebook
 from ..deduction.theories import Status, agreements
 from ..play.cast import ROBOTS, Mood
@@ -20,6 +20,7 @@ from ..words.cells import cell_words
 from ..words.clues import brief, clue_words, public_words, wording
 from ..words.endings import credit_words, how_it_ended, verdict_title
 from ..words.figures import Bracket, figure
+from ..words.instruments import finding_words, holding_topic, instrument_name
 from ..words.kinds import kind_name
 from ..words.language import joined, listed, sentence, spoken, tr
 from ..words.theories import meeting_words
@@ -29,6 +30,7 @@ from .cards import Group, SlotFace, groups, places_of
 from .cases import Case, Question
 from .cells import Answer, announcement, dots, ringed, strands
 from .faces import moods
+from .instruments import InstrumentOffer
 from .seat_screen import Choice, Prompt, SeatScreen, Voice
 from .shown import Shown
 
@@ -78,6 +80,7 @@ class Theories:
     tokens: list[Token]  # in the order in which they landed
     groups: list[Group]
     agreements: dict[str, str]  # for each clue, the value of an Agreement for each token
+    excluded: list[str]  # the clues that a Spectrometer alone rules out
     offer: list[str]  # three clues, for a guest who is stuck
     may_drop: list[str]
     may_bring_back: list[str]
@@ -112,6 +115,7 @@ class SeatRow:
     answers: list[Case[Answer]]
     strand: Hex  # the bright cells that fit the theories about it
     slots: list[SlotFace]
+    instrument: str  # its name, while the seat holds one
     theories: Theories | None  # none for one's own seat
 
 
@@ -123,6 +127,7 @@ class Moves:
     measurements: list[Case[Question]]
     readers: dict[int, Choice]
     barred: dict[int, Choice]  # the teammates who may not be asked
+    instrument: InstrumentOffer | None
 
 
 @dataclass(frozen=True)
@@ -185,9 +190,7 @@ def mission_page(
     in_play, speaks = bool(view.cards) and not view.over, shown.lets_speak(seat)
     mine = shown.ready and seat == view.active and in_play
     screen = SeatScreen(book, names, table.seats, Voice.PHONE, mine and view.pending is None)
-    turns = [
-        _turn_words(each, names_on(table.authors, turn, names)) for turn, each in enumerate(view.exchanges)
-    ]
+    turns = {turn: words for turn in range(len(view.cards)) if (words := _story(shown, turn, names))}
     return MissionPage(
         turn=view.turn,
         headline=_headline(shown, seat, names),
@@ -195,10 +198,10 @@ def mission_page(
         prompts=screen.prompts,
         verdicts=screen.verdicts,
         active=view.active if in_play else None,
-        status=f"{turn_title(view, view.turn)} · {risk_words(view)}" if in_play else "",
+        status=_status(view) if in_play else "",
         card=card_meaning(view) if in_play else "",
         urgent=bool(view.cards and view.risk),
-        news=hand_over_words(*shown.hand_over) if shown.hand_over else "".join(turns[-1:]),
+        news=hand_over_words(*shown.hand_over) if shown.hand_over else next(reversed(turns.values()), ""),
         proof=announcement(book.announced) if book.announced else "",
         answer=book.announced and book.announced.cell,
         latest=view.exchanges[-1].gate.cell if view.exchanges else None,
@@ -208,7 +211,7 @@ def mission_page(
         linked=hexed(view.linked),
         lit=hexed(field.lit),
         kind=kind_name(table.kind),
-        twists=[twist_rule(twist)() for twist in view.rules.twists],
+        twists=[*(twist_rule(twist)() for twist in view.rules.twists), *_holdings(view, names)],
         meeting=hexed(0 if book.announced else field.meeting),
         ringed=hexed(0 if book.announced else ringed(field)),
         meeting_words=meeting_words(book if book.announced or book.clash else field, names),
@@ -217,13 +220,18 @@ def mission_page(
         catalogue=_catalogue(view.rules.catalogue, spoken()),
         seats=[_seat(screen, field, each, players[each], guest if speaks else None) for each in view.seats],
         tokens=list(view.landed),
-        log=[f"{turn_title(view, turn)} · {words}" for turn, words in enumerate(turns)],
+        log=[f"{turn_title(view, turn)} · {words}" for turn, words in turns.items()],
         own=Own(own.seat, hexed(own.valid_cells), highlighted, list(map(_own_clue, own.hand)))
         if own
         else None,
         may=_moves(screen) if mine else None,
         ending=_ending(shown, names) if view.over else None,
     )
+
+
+def _status(view: PublicView) -> str:
+    strikes = tr("Strikes: {count} of 3", count=view.strikes)
+    return f"{turn_title(view, view.turn)} · {strikes} · {risk_words(view)}"
 
 
 def _headline(shown: Shown, seat: int | None, names: Sequence[str]) -> str:
@@ -238,6 +246,19 @@ def _headline(shown: Shown, seat: int | None, names: Sequence[str]) -> str:
     if shown.measuring or (seat == view.active and not shown.ready):
         return tr("Look at the laptop!")
     return tr("Your turn") if seat == view.active else tr("{name}'s turn", name=names[view.active])
+
+
+def _story(shown: Shown, turn: int, names: Sequence[str]) -> str:
+    names, finding = names_on(shown.table.authors, turn, names), shown.view.finding_on(turn)
+    gate = [_turn_words(each, names) for each in shown.view.exchanges[turn : turn + 1]]
+    return joined([finding_words(finding, names), *gate] if finding else gate)
+
+
+def _holdings(view: PublicView, names: Sequence[str]) -> Iterator[str]:
+    for name, instrument in zip(names, view.held, strict=False):
+        if instrument:
+            _, title, rule = holding_topic(instrument, name)
+            yield tr("{twist}: {rule}", twist=title, rule=rule)
 
 
 def _turn_words(exchange: Exchange, names: Sequence[str]) -> str:
@@ -264,7 +285,13 @@ def _observer(view: PublicView, names: Sequence[str]) -> str:
 def _moves(screen: SeatScreen) -> Moves:
     readers = {seat: choice for seat, choice in screen.readers.items() if not choice.refusal}
     barred = {seat: choice for seat, choice in screen.readers.items() if choice.refusal}
-    return Moves(screen.gates * screen.may_move, screen.measurements * screen.may_measure, readers, barred)
+    return Moves(
+        screen.gates * screen.may_move,
+        screen.measurements * screen.may_measure,
+        readers,
+        barred,
+        screen.instrument,
+    )
 
 
 def _own_clue(clue: Clue) -> OwnClue:
@@ -303,6 +330,7 @@ def _seat(screen: SeatScreen, field: Notebook, seat: int, player: Player, speake
         answers=screen.answers[seat],
         strand=hexed(strands(field).get(seat, 0)),
         slots=screen.slots[seat],
+        instrument=instrument_name(held) if (held := book.view.held_by(seat)) else "",
         theories=_theories(book, seat, speaker) if seat in book.others else None,
     )
 
@@ -314,11 +342,14 @@ def _theories(book: Notebook, seat: int, speaker: str | None) -> Theories:
     held = [slot.clue for slot in book.slots[seat] if slot.clue and slot.status is not Status.BROKEN]
     mine_up = [each for each in book.sheet.theories if speaker and (each.seat, each.by) == (seat, speaker)]
     up = [each.clue for each in book.sheet.theories if each.seat == seat]
-    facts = book.facts(seat)
+    facts, aside = book.facts(seat), tokens_aside(view, seat)
     return Theories(
         view.tokens_of(seat),
         groups(book, seat),
-        _agreements(view.rules.catalogue, view.hand_sizes[seat], tuple(view.tokens_of(seat))),
+        _agreements(aside, tuple(view.tokens_of(seat))),
+        excluded=[clue.id for clue in view.rules.catalogue if clue not in aside.clues]
+        if view.families_of(seat)
+        else [],
         offer=[clue.id for clue in offer.clues] if offer and offer.seat == seat else [],
         may_drop=[clue.id for clue in mine if clue not in (*up, *facts)],
         may_bring_back=[clue.id for about, clue in book.private.crossed if about == seat],
@@ -329,9 +360,11 @@ def _theories(book: Notebook, seat: int, speaker: str | None) -> Theories:
 
 
 @lru_cache(maxsize=16)
-def _agreements(catalogue: Catalogue, size: int, tokens: tuple[Token, ...]) -> dict[str, str]:
-    index = hand_index(catalogue, size)
-    return {clue.id: "".join(each.value for each in agreements(index, tokens, clue)) for clue in catalogue}
+def _agreements(hands: Candidates, tokens: tuple[Token, ...]) -> dict[str, str]:
+    return {
+        clue.id: "".join(each.value for each in agreements(hands, tokens, clue))
+        for clue in hands.index.holding
+    }
 
 
 @lru_cache(maxsize=8)

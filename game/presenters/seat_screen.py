@@ -11,8 +11,10 @@ from functools import cached_property, lru_cache
 from ..deduction.notebook import Notebook
 from ..play.seats import Seat
 from ..rules.deck import Card
+from ..rules.instruments import Instrument
 from ..rules.matrix import EVERY_CELL, Cell, common, has, members, united
 from ..words.cells import cell_words
+from ..words.instruments import instrument_name
 from ..words.language import Phrase, spoken, tr
 from ..words.theories import meeting_words
 from ..words.turns import author_name
@@ -20,6 +22,7 @@ from ..words.twists import twist_rule
 from . import cells
 from .cards import SlotFace, slot_face
 from .cases import CELL, Case, Question, case_for, naming
+from .instruments import InstrumentOffer, instrument_offer
 
 
 class Voice(Enum):
@@ -133,7 +136,7 @@ class SeatScreen:
         book, view, known = self.book, self.view, self.book.knowledge
         fitting = chosen is not None and has(known.linked & common(known.sure), chosen)
         code = book.announced.cell if book.announced else chosen if fitting else None
-        task = Task.GATE_FOR_ALL if view.cards and view.card is Card.CASCADE else Task.GATE
+        task = Task.GATE_FOR_ALL if view.cards and view.all_answer else Task.GATE
         cell = None
         if view.pending is not None:
             task, cell = Task.ASK, view.pending
@@ -159,10 +162,16 @@ class SeatScreen:
             return next((reader.refusal for reader in self.readers.values() if reader.refusal), "")
         if not self.may_move:
             return ""
+        if view.is_last_chance and view.instrument:
+            return tr("This is the last chance to use your instrument.")
         if view.is_last_chance:
             return tr("A gate now loses. Pick your best guess and measure.")
         if view.card is Card.CASCADE:
             return tr("Cascade: everyone else will answer.")
+        if view.instrument and view.risk:
+            return tr(
+                "You still hold an instrument: {instrument}.", instrument=instrument_name(view.instrument)
+            )
         return self.measure_refusal or next((twist_rule(each)() for each in view.bars if view.bars[each]), "")
 
     # What it offers.
@@ -179,11 +188,17 @@ class SeatScreen:
         ]
 
     @cached_property
+    def instrument(self) -> InstrumentOffer | None:
+        return instrument_offer(self.view, self.names) if self.may_move else None
+
+    @cached_property
     def last_chance(self) -> Question | None:
         words = tr(
             "The third Noise is certain to come before a human can measure again. "
             "A gate now loses the mission."
         )
+        if Instrument.SHIELD in self.view.held:
+            words = tr("Unless a Shield is used in time, a gate now loses the mission.")
         return (
             Question(tr("This is the last chance"), words, tr("Gate anyway"))
             if self.view.is_last_chance

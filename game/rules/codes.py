@@ -1,7 +1,7 @@
 """Mission codes: ten characters that give the same deal and deck everywhere, for ever.
 
 The characters are the dealer, eight for what it deals and from which seed, and a check.
-Dealer 1 deals the three levels, 2 the campaign and 3 puzzles.
+Dealer 1 deals the three levels, 2 the campaign, 3 puzzles and 4 the Arcade's runs.
 """
 
 import unicodedata
@@ -93,7 +93,19 @@ class PuzzleCode(NamedTuple):
         return _written(3, self.number)
 
 
-Code = MissionCode | StageCode | PuzzleCode
+class RunCode(NamedTuple):
+    seats: int  # in the first round
+    seed: int
+
+    @property
+    def number(self) -> int:
+        return TEAM_SIZES.index(self.seats) * SEEDS + self.seed
+
+    def __str__(self) -> str:
+        return _written(4, self.number)
+
+
+Code = MissionCode | StageCode | PuzzleCode | RunCode
 
 
 def _written(dealer: int, number: int) -> str:
@@ -138,7 +150,9 @@ def parse_code(text: str) -> Code:
         return StageCode(stage, TEAM_SIZES[kind % len(TEAM_SIZES)], seed)
     if dealer == 3 and kind + 1 in GRADES:
         return PuzzleCode(kind + 1, seed)
-    raise MissionCodeError(CodeFault.NEWER if dealer > 3 else CodeFault.UNUSED)
+    if dealer == 4 and kind < len(TEAM_SIZES):
+        return RunCode(TEAM_SIZES[kind], seed)
+    raise MissionCodeError(CodeFault.NEWER if dealer > 4 else CodeFault.UNUSED)
 
 
 def _check(values: list[int]) -> int:

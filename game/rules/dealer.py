@@ -87,7 +87,8 @@ def _is_balanced(deal: Deal) -> bool:
     taken = rules.cards - 1 + len(deal.hands) * sum(bool(twist.effect.opening) for twist in rules.twists)
     featuring = not rules.featured or any(clue in rules.featured for hand in deal.hands for clue in hand)
     return featuring and all(
-        (cells & linked).bit_count() >= rules.fewest_cells and fewest_gates(rules.twists, cells, taken) > 0
+        (cells & linked).bit_count() >= rules.fewest_cells
+        and fewest_gates(rules.twists, cells, taken) > rules.spare_gates
         for cells in map(hand_cells, deal.hands)
     )
 

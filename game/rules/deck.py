@@ -9,7 +9,10 @@ class Card(Enum):
     COHERENCE = "coherence"
     CASCADE = "cascade"
     NOISE = "noise"
+    SHIELD = "shield"  # in no deck: it stands for the card that a Shield has spared
 
+
+DECK_CARDS = (Card.COHERENCE, Card.CASCADE, Card.NOISE)
 
 Deck = tuple[Card, ...]
 

@@ -15,6 +15,9 @@ class Fault(Enum):
     NO_SUCH_CELL = auto()
     BAD_READER = auto()
     BOT_MEASURING = auto()
+    NO_INSTRUMENT = auto()
+    BAD_AIM = auto()
+    NO_EFFECT = auto()  # of an Amplifier, where everyone answers anyway
     UNFIT = auto()  # the cell does not match the active seat's clues
 
 

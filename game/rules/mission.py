@@ -8,7 +8,8 @@ from .clues import hand_cells
 from .deal import Deal
 from .deck import PILES, Card, Deck
 from .errors import Fault, IllegalMoveError
-from .matrix import CELLS, Cell, CellSet, has, united
+from .instruments import AIMS, Aim, Instrument, Kit, Use
+from .matrix import CELLS, QUBITS, Cell, CellSet, has, united
 from .twists import against_asking, barring
 
 
@@ -39,6 +40,24 @@ class Mission:
     bots: tuple[bool, ...]
     moves: tuple[Move, ...] = ()
     observer: int | None = None  # where a twist has one, and it is no longer the first human
+    kit: Kit = ()  # as it was handed out
+    uses: tuple[Use, ...] = ()
+
+    @property
+    def cards(self) -> Deck:
+        """One for each turn."""
+        cards = self.deck
+        for turn in (use.turn for use in self.uses if use.instrument is Instrument.SHIELD):
+            cards = (*cards[: turn + 1], Card.SHIELD, *cards[turn + 1 :])
+        return cards
+
+    @property
+    def held(self) -> Kit:
+        users = {use.turn % len(self.bots) for use in self.uses}
+        return tuple(None if seat in users else each for seat, each in enumerate(self.kit))
+
+    def all_answer(self, turn: int) -> bool:
+        return Use(turn, Instrument.AMPLIFIER) in self.uses or self.cards[turn] is Card.CASCADE
 
     @property
     def measurers(self) -> tuple[int, ...]:
@@ -49,7 +68,7 @@ class Mission:
 
     @property
     def awaits_reader(self) -> bool:
-        if not self.moves or self.deck[len(self.moves) - 1] is Card.CASCADE:
+        if not self.moves or self.all_answer(len(self.moves) - 1):
             return False
         last = self.moves[-1]
         return isinstance(last, Gate) and last.ask is None
@@ -71,7 +90,7 @@ class Mission:
     def outcome(self) -> Outcome:
         if self.measured is not None:
             return Outcome.WON if self.measured == self.deal.code else Outcome.MISSED
-        if self.deck[: self.turn + 1].count(Card.NOISE) == PILES:
+        if self.cards[: self.turn + 1].count(Card.NOISE) == PILES:
             return Outcome.DECOHERED
         return Outcome.PLAYING
 
@@ -108,13 +127,35 @@ class Mission:
             raise IllegalMoveError(twist)
         return replace(self, moves=(*self.moves, Measurement(cell)))
 
+    def use(self, aim: Aim) -> "Mission":
+        """The instrument of the seat on turn."""
+        self._check_start_of_turn(aim.cell or 0)
+        if not (instrument := self.held[self.active] if self.kit else None):
+            raise IllegalMoveError(Fault.NO_INSTRUMENT)
+        named = tuple(key for key, value in aim._asdict().items() if value is not None)
+        others = set(range(len(self.bots))) - {self.active}
+        if (
+            named != AIMS[instrument]
+            or aim.teammate not in (None, *others)
+            or aim.qubit not in (None, *QUBITS)
+        ):
+            raise IllegalMoveError(Fault.BAD_AIM)
+        if instrument is Instrument.AMPLIFIER and (self.all_answer(self.turn) or len(others) == 1):
+            raise IllegalMoveError(Fault.NO_EFFECT)
+        return replace(self, uses=(*self.uses, Use(self.turn, instrument, aim)))
+
     def after(self, moves: int) -> "Mission":
         """The mission as it stood after that many moves."""
-        return replace(self, moves=self.moves[:moves])
+        if moves >= len(self.moves):
+            return self
+        return replace(
+            self, moves=self.moves[:moves], uses=tuple(use for use in self.uses if use.turn < moves)
+        )
 
     @property
     def _occupied(self) -> CellSet:
-        cells = (*(move.cell for move in self.moves), *(read for _, read in self.deal.head_start))
+        probed = (use.aim.cell for use in self.uses if use.aim.cell is not None)
+        cells = (*(move.cell for move in self.moves), *(read for _, read in self.deal.head_start), *probed)
         return united(1 << cell for cell in cells)
 
     def _check_playing(self) -> None:

@@ -29,6 +29,7 @@ class RuleSet:
     twists: tuple[Twist, ...] = ()
     # Some codes have hardly any fair deal in a small catalogue. After this many draws they give way.
     draws_a_code: int = 1500
+    spare_gates: int = 0  # that each hand keeps for the tokens and turns that instruments may add
 
     @property
     def is_preset(self) -> bool:

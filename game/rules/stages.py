@@ -47,7 +47,8 @@ _ENERGY = tuple(clue for clue in LINE_COUNTS if clue.family is Family.ENERGY)
 _PARITY = tuple(clue for clue in LINE_COUNTS if clue.family is Family.PARITY)
 _BASIC = SPIN + BAND
 _COUNTING = _BASIC + LINE_COUNTS
-_ALL = _COUNTING + CODE_COUNTS + BALANCE + PULSE + ZONE + ECHO + FLIPS  # a later family is not dealer 2's
+# Of dealers 2 and 4. A later family is not theirs.
+EVERY_CLUE = _COUNTING + CODE_COUNTS + BALANCE + PULSE + ZONE + ECHO + FLIPS
 _STAGES = (
     # Calibration.
     Stage((Family.SPIN,), SPIN),
@@ -86,14 +87,14 @@ _STAGES = (
     Stage((Twist.SILENCE,), _COUNTING),
     Stage((Family.BALANCE, Family.PULSE), _COUNTING + CODE_COUNTS + BALANCE + PULSE),
     # Criticality.
-    Stage((Dial.EVERYTHING,), _ALL),
-    Stage((Twist.HEAD_START, Twist.VACUUM), _ALL),
-    Stage((Twist.RESONANCE, Twist.EXCLUSION), _ALL),
-    Stage((Twist.RELAY, Twist.SILENCE), _ALL),
-    Stage((Twist.HEAD_START, Twist.OBSERVER), _ALL),
-    Stage((Twist.VACUUM, Twist.RELAY), _ALL),
-    Stage((Twist.RESONANCE, Twist.OBSERVER), _ALL),
-    Stage((Twist.EXCLUSION, Twist.SILENCE), _ALL),
+    Stage((Dial.EVERYTHING,), EVERY_CLUE),
+    Stage((Twist.HEAD_START, Twist.VACUUM), EVERY_CLUE),
+    Stage((Twist.RESONANCE, Twist.EXCLUSION), EVERY_CLUE),
+    Stage((Twist.RELAY, Twist.SILENCE), EVERY_CLUE),
+    Stage((Twist.HEAD_START, Twist.OBSERVER), EVERY_CLUE),
+    Stage((Twist.VACUUM, Twist.RELAY), EVERY_CLUE),
+    Stage((Twist.RESONANCE, Twist.OBSERVER), EVERY_CLUE),
+    Stage((Twist.EXCLUSION, Twist.SILENCE), EVERY_CLUE),
 )
 
 

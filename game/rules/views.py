@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
-from .clues import NOTHING_GIVEN, Entanglement, Given, Hand, PublicClue, hand_cells, public_clues
+from .clues import NOTHING_GIVEN, Entanglement, Family, Given, Hand, PublicClue, hand_cells, public_clues
 from .deck import PILES, Card
-from .matrix import Cell, CellSet, common, united
+from .instruments import Aim, Instrument, Kit, Use
+from .matrix import QUBITS, Cell, CellSet, common, qubit, united
 from .mission import Gate, Mission, Outcome
 from .rule_sets import RuleSet
 from .twists import Twist, against_asking, barring
@@ -25,6 +26,18 @@ class Exchange(NamedTuple):
 
     gate: Token
     readings: tuple[Token, ...]  # none while the reader is being chosen
+
+
+class Finding(NamedTuple):
+    """An instrument that was used, and whatever it found."""
+
+    turn: int
+    seat: int
+    instrument: Instrument
+    aim: Aim
+    token: Token | None = None
+    family: Family | None = None
+    digit: int | None = None
 
 
 class Tokens(NamedTuple):
@@ -51,8 +64,10 @@ class PublicView:
     measured: Cell | None
     outcome: Outcome
     measured_fits: tuple[bool, ...] = ()  # each seat's answer to the Measurement, which ends all secrecy
-    given: Given = NOTHING_GIVEN
+    dealt_digits: Given = NOTHING_GIVEN  # beside which every clue is needed
     head_start: tuple[Token, ...] = ()
+    held: Kit = ()
+    findings: tuple[Finding, ...] = ()
 
     def __hash__(self) -> int:
         return self._hash
@@ -60,7 +75,13 @@ class PublicView:
     @cached_property
     def _hash(self) -> int:
         """Views are the keys of most caches, many times a tick."""
-        return hash((self.entanglement, self.cards, self.exchanges))
+        return hash((self.entanglement, self.cards, self.exchanges, self.findings))
+
+    @cached_property
+    def given(self) -> Given:
+        """The digits that are public by now."""
+        found = {each.aim.qubit: str(each.digit) for each in self.findings}
+        return Given("".join(map(found.get, QUBITS, self.dealt_digits.pattern)))
 
     @property
     def public_clues(self) -> tuple[PublicClue, ...]:
@@ -68,7 +89,7 @@ class PublicView:
 
     @cached_property
     def linked(self) -> CellSet:
-        """The cells that start bright."""
+        """The cells that fit the public clues."""
         return common(clue.cells for clue in self.public_clues)
 
     @property
@@ -127,17 +148,49 @@ class PublicView:
 
     @property
     def cards_left(self) -> int:
-        return self.deck_size - len(self.cards)
+        return self.deck_size - len(self.cards) + self.cards.count(Card.SHIELD)
 
     @property
     def pile(self) -> int:
-        """The one that the face-up card came from."""
-        return max(self.turn, 0) * PILES // self.deck_size
+        """The one that the last card drawn came from."""
+        return max(self.deck_size - self.cards_left - 1, 0) * PILES // self.deck_size
+
+    @property
+    def opens_last_pile(self) -> bool:
+        return self.cards_left + 1 == self.deck_size // PILES and self.card is not Card.SHIELD
+
+    @cached_property
+    def last_turns(self) -> range:
+        """Those that draw the rest of the last pile. The third Noise is equally likely to come on any."""
+        end = self.deck_size + sum(each.instrument is Instrument.SHIELD for each in self.findings)
+        return range(end - min(self.cards_left, self.deck_size // PILES), end)
+
+    @property
+    def instrument(self) -> Instrument | None:
+        """The one that the seat on turn holds."""
+        return self.held_by(self.active) if self.cards else None
+
+    def held_by(self, seat: int) -> Instrument | None:
+        return self.held[seat] if self.held else None
+
+    def finding_on(self, turn: int) -> Finding | None:
+        return next((each for each in self.findings if each.turn == turn), None)
+
+    def families_of(self, seat: int) -> tuple[Family, ...]:
+        """The seat is known to hold a clue of each."""
+        return tuple({each.family: 0 for each in self.findings if each.family and each.aim.teammate == seat})
+
+    @property
+    def all_answer(self) -> bool:
+        finding = self.finding_on(self.turn)
+        return self.card is Card.CASCADE or (
+            finding is not None and finding.instrument is Instrument.AMPLIFIER
+        )
 
     @property
     def safe_turns(self) -> int:
         """After this one, up to the last on which somebody is sure to be able to measure."""
-        sure = range(self.turn, self.deck_size - self.deck_size // PILES)
+        sure = range(self.turn, self.last_turns.start)
         return (
             max((turn for turn in sure if turn % len(self.bots) in self.measurers), default=self.turn)
             - self.turn
@@ -158,19 +211,22 @@ class PublicView:
 
     @property
     def has_choice_of_reader(self) -> bool:
-        return self.card is not Card.CASCADE and len(self.bots) > 2
+        return not self.all_answer and len(self.bots) > 2
 
     @cached_property
     def tokens(self) -> tuple[Tokens, ...]:
         circles, squares = [0] * len(self.bots), [0] * len(self.bots)
-        for token in chain(self.head_start, *((gate, *readings) for gate, readings in self.exchanges)):
+        for token in self.landed:
             (circles if token.circle else squares)[token.seat] |= 1 << token.cell
         return tuple(map(Tokens, circles, squares))
 
     @cached_property
     def landed(self) -> tuple[Token, ...]:
         """Every token, in the order in which they landed."""
-        played = ((gate, *readings) for gate, readings in self.exchanges)
+        played = [(gate, *readings) for gate, readings in self.exchanges]
+        for each in reversed(self.findings):
+            if each.token:
+                played.insert(each.turn, (each.token,))
         return tuple(dict.fromkeys(chain(self.head_start, *played)))
 
     def tokens_of(self, seat: int) -> list[Token]:
@@ -182,9 +238,7 @@ class PublicView:
     def chance_of_turn(self, seat: int) -> Fraction:
         """The chance that the seat's next turn comes before the third Noise."""
         next_turn = self.turn + (seat - self.active - 1) % len(self.bots) + 1
-        # The third Noise is equally likely to be any undrawn card of the last pile.
-        places = range(max(self.turn + 1, self.deck_size - self.deck_size // PILES), self.deck_size)
-        return Fraction(sum(place > next_turn for place in places), len(places) or 1)
+        return Fraction(sum(turn > next_turn for turn in self.last_turns), len(self.last_turns) or 1)
 
     @cached_property
     def risk(self) -> Fraction:
@@ -228,15 +282,17 @@ def public_view(mission: Mission) -> PublicView:
         measurers=mission.measurers,
         entanglement=deal.entanglement,
         deck_size=len(mission.deck),
-        cards=mission.deck[: mission.turn + 1],
+        cards=mission.cards[: mission.turn + 1],
         exchanges=tuple(_exchange(mission, index, gate) for index, gate in enumerate(gates)),
         measured=measured,
         outcome=mission.outcome,
         measured_fits=()
         if measured is None
         else tuple(mission.fits(seat, measured) for seat in range(len(deal.hands))),
-        given=deal.given,
+        dealt_digits=deal.given,
         head_start=tuple(Token(seat, cell, mission.fits(seat, cell)) for seat, cell in deal.head_start),
+        held=mission.held,
+        findings=tuple(_finding(mission, use) for use in mission.uses),
     )
 
 
@@ -244,10 +300,20 @@ def seat_view(mission: Mission, seat: int) -> SeatView:
     return SeatView(public_view(mission), seat, mission.deal.hands[seat])
 
 
+def _finding(mission: Mission, use: Use) -> Finding:
+    (turn, instrument, aim), deal = use, mission.deal
+    finding = Finding(turn, turn % len(mission.bots), instrument, aim)
+    if aim.teammate is not None and aim.cell is not None:
+        return finding._replace(token=Token(aim.teammate, aim.cell, mission.fits(aim.teammate, aim.cell)))
+    if aim.teammate is not None:
+        return finding._replace(family=deal.hands[aim.teammate][0].family)
+    return finding._replace(digit=qubit(deal.code, aim.qubit)) if aim.qubit else finding
+
+
 def _exchange(mission: Mission, index: int, gate: Gate) -> Exchange:
     seats = range(len(mission.bots))
     active = index % len(seats)
-    cascade = mission.deck[index] is Card.CASCADE
-    readers = [seat for seat in seats if seat != active and (cascade or seat == gate.ask)]
+    everyone = mission.all_answer(index)
+    readers = [seat for seat in seats if seat != active and (everyone or seat == gate.ask)]
     readings = tuple(Token(seat, gate.cell, mission.fits(seat, gate.cell)) for seat in readers)
     return Exchange(Token(active, gate.cell, True), readings)

@@ -8,12 +8,12 @@ from ..campaign.puzzles import puzzle_record, search
 from ..campaign.results import Tally, deal_digest
 from ..play.debrief import rated
 from ..play.judge import judge
-from ..play.kinds import Home, Kind, Puzzle, Sequel
+from ..play.kinds import Campaign, Home, Kind, Puzzle, Round, Sequel
 from ..play.plans import Plan
 from ..play.record import Record
 from ..play.seats import SetUp
 from ..play.table import Table
-from ..rules.codes import PuzzleCode
+from ..rules.codes import PuzzleCode, RunCode
 from ..rules.mission import Mission, Outcome
 from ..rules.rule_sets import default_level
 from ..rules.views import public_view
@@ -25,6 +25,7 @@ from ..scenes.menus.set_up import SetUpScene, replacing_dialog
 from ..scenes.parts.go import Go
 from ..scenes.parts.menu import Item
 from ..scenes.parts.waiting import Waiting, after_work
+from ..scenes.runs.unsealing import Unsealing
 from ..scenes.secrets.hand_off import HandOff
 from ..ui.places import Scenery, place_of
 from ..ui.room import Room
@@ -48,9 +49,16 @@ def _aftermath(record: Record) -> Scenery:
 
 
 class MissionRoutes:
-    def __init__(self, room: Room, missions: Missions, phones: PhoneLink, go: Callable[[Go], None]) -> None:
+    def __init__(
+        self,
+        room: Room,
+        missions: Missions,
+        phones: PhoneLink,
+        go: Callable[[Go], None],
+        start_run: Callable[[Round, RunCode | None], None],
+    ) -> None:
         self.room, self.show, self.missions = room, room.stack.replace, missions
-        self.phones, self.go = phones, go
+        self.phones, self.go, self.start_run = phones, go, start_run
         self.table: Table | None = None
 
     def choose(self, kind: Kind) -> None:
@@ -63,18 +71,20 @@ class MissionRoutes:
 
     def start(self, plan: Plan) -> None:
         self.room.stack.setting = Scenery()
-        if isinstance(plan.kind, Puzzle):
+        if isinstance(plan.kind, Round):
+            self.start_run(plan.kind, plan.code if isinstance(plan.code, RunCode) else None)
+        elif isinstance(plan.kind, Puzzle):
             self._make_puzzle(plan.kind, PuzzleCode(plan.kind.grade, plan.seed(self.missions.new_seed)))
         else:
             self.show(
                 SetUpScene(self.room, plan, self.missions.would_replace),
-                lambda set_up: self._begin(plan, set_up) if set_up else self._go_home(plan.kind),
+                lambda set_up: self._begin(plan, set_up) if set_up else self.go_home(plan.kind),
             )
 
     def _make_puzzle(self, kind: Puzzle, code: PuzzleCode) -> None:
         def found(mission: Mission | None) -> None:
             if mission is None:
-                self._go_home(kind)
+                self.go_home(kind)
             else:
                 self.play(self.missions.begin_puzzle(puzzle_record(code, mission, kind)))
 
@@ -83,20 +93,25 @@ class MissionRoutes:
     def _begin(self, plan: Plan, set_up: SetUp) -> None:
         plan = plan._replace(kind=plan.kind.on(self.room.today()))
         self.play(self.missions.begin(plan, set_up), partial(self.start, plan))
+        crew = self.missions.store.progress.crew_of(plan.kind)
+        if crew and isinstance(plan.kind, Campaign) and not crew.has_unsealed(plan.kind.stage):
+            self.room.stack.open(Unsealing(self.room, plan.kind.stage))
 
-    def _go_home(self, kind: Kind) -> None:
+    def go_home(self, kind: Kind) -> None:
         self.go(_HOMES[kind.home][0])
 
     def enter(self, table: Table) -> None:
         """Every scene is then set in the mission's place, until a route leads back to the menus."""
         self.room.stack.setting = Scenery(place_of(table.kind, table.opening.rules))
 
-    def play(self, table: Table, back: Callable[[], None] | None = None) -> None:
+    def play(self, table: Table, back: Callable[[], None] | None = None, onward: Item | None = None) -> None:
+        """`onward` is the one way on from a run's round."""
+
         def over(_: None) -> None:
             if self.room.settings.coaching and kind.has_turns:
                 self.room.preferences.change(coaching=False)
             self.room.roster.finish()
-            self.end(table.reveal())
+            self.end(table.reveal(), onward)
 
         self.enter(table)
         self.table, kind = table, table.kind
@@ -111,15 +126,15 @@ class MissionRoutes:
                 HandOff(self.room, table), lambda dealt: self.show(board, over) if dealt else leave(), board
             )
 
-    def end(self, record: Record) -> None:
-        self.once_judged(record, partial(self._end, record))
+    def end(self, record: Record, onward: Item | None = None) -> None:
+        self.once_judged(record, partial(self._end, record, onward))
 
     def once_judged(self, record: Record, then: Callable[[], None]) -> None:
         self.room.stack.setting = _aftermath(record)
         work = chain(self.missions.judging, judge(record.mission).steps)
         after_work(self.room, tr("Checking the deduction…"), work, then, partial(self.go, Go.TITLE))
 
-    def _end(self, record: Record) -> None:
+    def _end(self, record: Record, onward: Item | None) -> None:
         store, kind, boast = self.missions.store, record.kind, ""
         store.keep(progress := store.progress.with_shown(deal_digest(record.deal)))
         if kind.daily and kind.counts and (score := progress.days.get(kind.daily)):
@@ -130,7 +145,7 @@ class MissionRoutes:
             won, level, record.assist_in_use, progress.crew_of(kind), self.room.settings.assist
         )
         ways = [Item(each.key, sequel_label(each), partial(self._follow, record, each)) for each in sequels]
-        self.show_end(record, ways, self.missions.tonight, boast)
+        self.show_end(record, [onward] if onward else ways, self.missions.tonight, boast)
 
     def show_end(
         self,
@@ -140,7 +155,7 @@ class MissionRoutes:
         boast: str = "",
         unattended: bool = False,
     ) -> None:
-        back = Item("title", _HOMES[record.kind.home][1], partial(self._go_home, record.kind))
+        back = Item("title", _HOMES[record.kind.home][1], partial(self.go_home, record.kind))
         scene = End(self.room, rated(record), ways, back, tally, boast, unattended)
 
         def chosen(way: Item | None) -> None:
@@ -162,7 +177,7 @@ class MissionRoutes:
 
         if not sequel.kind.has_turns:
             self.start(plan)
-        elif sequel.key == "table":
+        elif sequel.key in ("table", "finale"):
             roster.carry_on_from(record.seats)
             self.start(plan)
         elif self.missions.would_replace:

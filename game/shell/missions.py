@@ -13,12 +13,13 @@ from ..play.plans import Plan
 from ..play.record import Record
 from ..play.seats import SetUp
 from ..play.table import Table
+from ..rules.instruments import handed_out
 from ..rules.mission import Outcome
 from ..storage.folder import DataFolder, Save
 from ..storage.progress_store import ProgressStore
 from ..ui.preferences import Preferences
 
-_MOST_DEALS = 20
+MOST_DEALS = 20
 
 
 class Missions:
@@ -33,10 +34,12 @@ class Missions:
         return any(save.path == self.folder.current for save in self.folder.saves())
 
     def begin(self, plan: Plan, set_up: SetUp) -> Table:
-        for _ in range(_MOST_DEALS):  # a small catalogue can repeat itself
+        for _ in range(MOST_DEALS):  # a small catalogue can repeat itself
             record = plan.dealt(set_up, self.new_seed)
             if plan.code or plan.kind.daily or not self.store.has_shown(record.deal):
                 break
+        if crew := self.store.progress.crew_of(plan.kind):
+            record = record._replace(kit=handed_out(crew.carried, record.mission.bots))
         slot = self.folder.slot(replacing=True)
         replaced = [save for save in self.folder.saves() if save.path == slot and save.record.moves]
 
@@ -92,9 +95,13 @@ class Missions:
 
     def _file(self, slot: Path, record: Record) -> None:
         """History comes first: whatever it proves, progress can be made to show."""
-        progress, result = self.store.progress, result_of(record := rated(record))
-        self.folder.save(slot, record)
-        self.store.keep(progress.after(result))
+        self.store.finish_loading()
+        self.folder.save(slot, record := rated(record))
+        self.count(record)
+
+    def count(self, record: Record) -> None:
+        """One that has just been saved."""
+        self.store.keep(self.store.progress.after(result := result_of(record)))
         if result.score.over or record.abandoned:
             self.tonight = self.tonight.after(result)
             self.store.count(result)

@@ -13,6 +13,7 @@ from ..presenters.shown import Shown
 from ..scenes.board.scene import Board
 from ..scenes.menus.pause import Pause
 from ..scenes.parts.dialog import Dialog
+from ..scenes.runs.doors import Doors
 from ..storage.folder import DataFolder
 from ..ui import theme
 from ..ui.input.actions import Action, Input
@@ -82,6 +83,7 @@ class PhoneLink:
         """Phones hear of a thing only once it has been drawn."""
         if self.hub.listener.is_open:
             self.hub.shown = _shown(self._board) if self._board else None
+            self.hub.ballot = base.ballot if isinstance(base := self.room.stack.base, Doors) else None
             self.publisher.step()
         if (where := self.hub.listener.is_open and self.hub.listener.place) != self._listening:
             self._listening = where

@@ -6,12 +6,12 @@ from functools import partial
 from itertools import chain
 
 from ..play.judge import judge
-from ..play.kinds import Kind
+from ..play.kinds import Kind, Round
 from ..play.plans import Plan, shared_plan
 from ..play.record import Record
 from ..play.seats import FIRST_TABLE
 from ..play.table import Table
-from ..rules.codes import parse_code
+from ..rules.codes import RunCode, parse_code
 from ..rules.mission import Outcome
 from ..scenes.board.scene import Board
 from ..scenes.ending.solution import replay_of
@@ -22,29 +22,39 @@ from ..scenes.menus.campaign_map import CampaignMap
 from ..scenes.menus.code_entry import code_entry
 from ..scenes.menus.history import HistoryScene
 from ..scenes.menus.pause import Pause
-from ..scenes.menus.saves import choice_of_saves, saved_or_opened
+from ..scenes.menus.saves import save_label, saved_or_opened
 from ..scenes.menus.set_up import SetUpScene
 from ..scenes.menus.title import Title
 from ..scenes.menus.today import Today
 from ..scenes.parts.go import Go
-from ..scenes.parts.menu import Item
+from ..scenes.parts.menu import Choice, Item
 from ..scenes.parts.waiting import after_work
+from ..scenes.runs.high_scores import HighScores
 from ..scenes.secrets.hand_off import HandOff
+from ..storage.folder import Save
 from ..storage.history import History
 from ..ui.layer import Result
 from ..ui.places import Scenery
 from ..ui.room import Room
 from ..ui.scene import Scene
 from ..words.language import tr
+from ..words.runs import run_label
 from .mission_routes import MissionRoutes
 from .missions import Missions
 from .phone_link import PhoneLink
+from .run_routes import RunRoutes
+from .runs import Runs
 
 
 class Router:
     def __init__(self, room: Room, missions: Missions, phones: PhoneLink) -> None:
         self.room, self.missions, self.new_seed = room, missions, missions.new_seed
-        self.routes, self._show = MissionRoutes(room, missions, phones, self.go), room.stack.replace
+        self.runs, self._show = Runs(missions, room.today), room.stack.replace
+        self.routes = MissionRoutes(room, missions, phones, self.go, self._start_run)
+        self.run_routes = RunRoutes(self.routes, self.runs)
+
+    def _start_run(self, kind: Round, code: RunCode | None) -> None:
+        self.run_routes.start(kind, code)
 
     def pause_menu(self) -> Pause:
         in_play = (
@@ -60,6 +70,8 @@ class Router:
         routes: dict[Go, Callable[[], None]] = {
             Go.TITLE: self._title,
             Go.PLAY: partial(self.routes.start, Plan()),
+            Go.ARCADE: partial(self.run_routes.start, Round()),
+            Go.HIGH_SCORES: self._high_scores,
             Go.CONTINUE: self._continue,
             Go.CAMPAIGN: self._campaign,
             Go.TODAY: self._today,
@@ -85,7 +97,7 @@ class Router:
             self.routes.play(self.missions.adopt(record))
 
     def _title(self) -> None:
-        title = Title(self.room, saved=bool(self.missions.folder.saves()))
+        title = Title(self.room, bool(self.missions.folder.saves() or self.runs.saved), self.runs.scores)
         likely = SetUpScene(self.room, Plan(), False), CampaignMap(self.room, self.missions.store)
         self._show(title, self.go, *likely, tutorial(self.room))
 
@@ -105,6 +117,11 @@ class Router:
         )
         self._show(scene, lambda _: self.title())
 
+    def _high_scores(self) -> None:
+        self._show(
+            HighScores(self.room, self.runs.scores, len(self.room.roster.seats)), lambda _: self.title()
+        )
+
     def _campaign(self) -> None:
         self._show(CampaignMap(self.room, self.missions.store), self._chosen)
 
@@ -118,15 +135,19 @@ class Router:
             self.title()
 
     def _continue(self) -> None:
-        saves = self.missions.folder.saves()
-        if len(saves) == 1:
-            self.routes.play(self.missions.resume(saves[0]))
-        elif saves:
-            self._over_title(
-                choice_of_saves(self.room, saves), lambda save: self.routes.play(self.missions.resume(save))
-            )
+        ways: list[tuple[str, Callable[[], None]]] = [
+            *((run_label(run), partial(self.run_routes.resume, run)) for run in self.runs.saved),
+            *((save_label(save), partial(self._resume, save)) for save in self.missions.folder.saves()),
+        ]
+        if len(ways) == 1:
+            ways[0][1]()
+        elif ways:
+            self._over_title(Choice(self.room, tr("Continue which mission?"), ways, 1200), lambda way: way())
         else:
             self.title()
+
+    def _resume(self, save: Save) -> None:
+        self.routes.play(self.missions.resume(save))
 
     def _unsaved(self, board: Board, label: str, onward: Callable[[], None]) -> None:
         """Its end screen shows no mission code, since nothing remembers that its answer was shown."""

@@ -5,6 +5,7 @@ import re
 from ..rules.clues import CLUES, NOTHING_GIVEN, Clue, Entanglement, Given, Hand, hand_cells, is_possible_pair
 from ..rules.deal import Deal
 from ..rules.deck import Card, Deck
+from ..rules.instruments import ADDING_A_CELL, Kit
 from ..rules.matrix import Cell, cell_name, has, parse_cell
 from ..rules.rule_sets import Level, RuleSet, preset
 from ..rules.twists import Twist, fewest_gates
@@ -15,7 +16,7 @@ from .fields import Field
 _MOST_READINGS = 36
 
 
-def read_deal(top: Field, seats: int, deck: Deck, own_rules: bool) -> Deal:
+def read_deal(top: Field, seats: int, deck: Deck, own_rules: bool, kit: Kit) -> Deal:
     holders = [seat["clues"] for seat in top["seats"].items(seats, seats)]
     rules = _rules(top["rules"], holders, deck) if own_rules else preset(top["level"].choice(Level), seats)
     hands = tuple(_hand(each, rules) for each in holders)
@@ -39,7 +40,8 @@ def read_deal(top: Field, seats: int, deck: Deck, own_rules: bool) -> Deal:
         top["code"].fail(
             Phrase("the clues leave {count} cells, and must leave only the code", count=left.bit_count())
         )
-    taken = len(deck) - 1 + len(deal.head_start)
+    # The last card is never played, which leaves room for the one instrument of a campaign mission.
+    taken = len(deck) - 2 + len(deal.head_start) + max(1, sum(each in ADDING_A_CELL for each in kit))
     if any(fewest_gates(rules.twists, hand_cells(hand), taken) < 1 for hand in hands):
         top["deck"].fail(Phrase("under this mission's twists, a hand could be left with no legal gate"))
     return deal

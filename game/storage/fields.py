@@ -154,6 +154,10 @@ def parsed_document(data: bytes, newest_format: int, faults: Faults | None = Non
             line = data[: error.start].count(b"\n") + 1
             raise BadFileError(Phrase("not UTF-8 on line {line}; save it as UTF-8", line=line)) from error
         raise BadFileError(Phrase("not valid JSON, perhaps cut short: {cause}", cause=error)) from error
+    return versioned(top, newest_format)
+
+
+def versioned(top: Field, newest_format: int) -> Field:
     version = top["format"]
     if type(version.value) is int and version.value > newest_format:
         raise NewerFormatError(Phrase("made by a newer version of Quantum Code; update the game to open it"))

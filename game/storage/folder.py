@@ -10,22 +10,27 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from ..campaign.high_scores import HighScore
 from ..campaign.progress import Progress
+from ..campaign.runs import ArcadeRun, FinaleRun, Run
 from ..play.debrief import rated
 from ..play.record import Record
 from ..rules.mission import Outcome
 from ..words.language import as_sentence, joined, tr
 from .disk import write_atomically
 from .fields import MOST_BYTES, BadFileError, Faults, NewerFormatError, UnreadableError, read_bytes
+from .high_scores import decode_scores, encode_scores
 from .journal import Change, Journal
 from .phones import PhonesFile, decode_phones, encode_phones
 from .progress import LARGEST_PROGRESS, decode_progress, encode_progress
 from .record import decode_record, encode_record
 from .recovery import still_wanted
+from .run import LARGEST_RUN, decode_run, encode_run
 from .settings import Settings, decode_settings, encode_settings
 from .writer import Writer
 
 T = TypeVar("T")
+_RUN_FILES: dict[type[Run], str] = {ArcadeRun: "run.json", FinaleRun: "finale.json"}
 _STAMP, _STAMPED = "%Y-%m-%d-%H%M%S", re.compile(r"2\d{3}-\d\d-\d\d-\d{6}")
 
 
@@ -69,6 +74,25 @@ class DataFolder:
 
     def save_progress(self, progress: Progress) -> None:
         self._keep("progress.json", encode_progress(progress))
+
+    def load_scores(self) -> tuple[HighScore, ...]:
+        return self._salvage("scores.json", decode_scores, encode_scores) or ()
+
+    def save_scores(self, scores: tuple[HighScore, ...]) -> None:
+        self._keep("scores.json", encode_scores(scores))
+
+    def load_runs(self) -> list[Run]:
+        """The Arcade's and a finale's, if they are in play."""
+        runs = (self._load(self.root / name, decode_run, LARGEST_RUN) for name in _RUN_FILES.values())
+        return [run for run in runs if run]
+
+    def save_run(self, run: Run) -> None:
+        self._keep(_RUN_FILES[type(run)], encode_run(run))
+
+    def file_round(self, record: Record, closing: Run | None) -> None:
+        """Into History, unless it is there from before a kill. A run that is closing loses its file."""
+        path = self.root / _RUN_FILES[type(closing)] if closing else None
+        self._finish_filing(None if path in self._untouchable else path, _dated(record))
 
     def load_phones(self) -> PhonesFile:
         return self._salvage("phones.json", decode_phones, encode_phones) or PhonesFile()
@@ -120,7 +144,7 @@ class DataFolder:
         """The names of its files, newest first, so that none needs opening."""
         return self._listing("history")[::-1]
 
-    def _finish_filing(self, slot: Path, record: Record) -> None:
+    def _finish_filing(self, slot: Path | None, record: Record) -> None:
         """The game was stopped while it judged this mission, or before it could empty the slot."""
         for path in (self.root / "history" / name for name in self.history()[:1]):
             with suppress(BadFileError):
@@ -137,7 +161,7 @@ class DataFolder:
             names.update(os.listdir(folder))  # noqa: PTH208  (10,000 paths are slow to make)
         return sorted((name for name in names if name.endswith(".json")), key=lambda name: name[:-5])
 
-    def _archive(self, slot: Path, record: Record) -> None:
+    def _archive(self, slot: Path | None, record: Record) -> None:
         """Its name comes after every other, even if the clock has gone back."""
         stamp = _stamp(record.date or datetime.now())
         for latest in filter(_STAMPED.match, self.history()):

@@ -8,7 +8,8 @@ from ..rules.codes import STAGES, tidy_code
 from ..rules.mission import Outcome
 from ..words.language import Phrase
 from .fields import Faults, Field, encoded, parsed_document
-from .kinds import read_crew_id, read_day, read_stage
+from .instruments import read_instrument
+from .kinds import read_chapter, read_crew_id, read_day, read_stage
 
 FORMAT = 1
 LARGEST_PROGRESS = 50_000_000  # bytes: centuries of dailies
@@ -56,7 +57,9 @@ def _crew_values(crew: Crew) -> dict[str, object]:
         for number in sorted({*crew.stars, *crew.losses})
     ]
     names = {"id": crew.id, "name": crew.name, "former_names": crew.former_names}
-    return names | {"latest": crew.latest, "missions": missions}
+    chosen = crew.chosen_instrument and crew.chosen_instrument.value
+    built = {"finales": sorted(crew.finales), "instrument": chosen} if crew.finales else {}
+    return names | {"latest": crew.latest, "missions": missions} | built
 
 
 def _crew(field: Field) -> Crew:
@@ -68,6 +71,8 @@ def _crew(field: Field) -> Crew:
         {number: losses for number, _, losses in missions if losses},
         field["latest"].salvaged(read_stage, STAGES[0]),
         tuple(field["former_names"].each(Field.text)),
+        frozenset(field["finales"].each(read_chapter)),
+        field["instrument"].optional(read_instrument, None),
     )
 
 

@@ -19,9 +19,13 @@ class ProgressStore:
 
     @property
     def progress(self) -> Progress:
+        self.finish_loading()
+        return self._progress
+
+    def finish_loading(self) -> None:
+        """Before anything is added to History, or that would be counted twice."""
         for _ in self.loading:
             pass
-        return self._progress
 
     def keep(self, progress: Progress) -> None:
         if progress != self.progress:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 from ..deduction.notebook import Assist
 from ..play.record import MOST_COUNTED, MOST_HINTS_KEPT, Author, Record, author_of
 from ..play.seats import GateMode, Seat
 from ..rules.codes import tidy_code
-from ..rules.deck import PILES, Card, is_stacked
+from ..rules.deck import DECK_CARDS, PILES, Card, is_stacked
 from ..rules.errors import IllegalMoveError
 from ..rules.matrix import cell_name
 from ..rules.mission import Gate, Mission, Move, Outcome
@@ -18,6 +19,7 @@ from ..words.errors import move_fault
 from ..words.language import Phrase
 from .deal import read_cell, read_deal, rules_values
 from .fields import LONGEST_BYLINE, Field, document, encoded, read_bytes
+from .instruments import read_kit, use_values, with_due_use
 from .kinds import kind_values, read_kind
 from .seats import is_stock, read_seats, seats_values, typed_values
 from .sheets import sheets_values, with_sheets
@@ -37,19 +39,32 @@ def load_record(path: Path) -> Record:
 
 def decode_record(data: bytes) -> Record:
     """Checks everything, and plays the moves through the rules. Raises BadFileError."""
-    top = document(data, FORMAT)
+    return read_record(document(data, FORMAT))
+
+
+def read_record(top: Field) -> Record:
+    third = top["format"].value == 3
     second = top["format"].value != 1  # a format ignores keys that it does not know
     handed_over = second and top["handed_over"].optional(Field.flag, False)
     seats = read_seats(top["seats"], may_be_vacant=handed_over)
-    deck = tuple(card.choice(Card) for card in top["deck"].items(PILES, MOST_CARDS))
+    deck = tuple(
+        Card(card.one_of([each.value for each in DECK_CARDS]))
+        for card in top["deck"].items(PILES, MOST_CARDS)
+    )
     if not is_stacked(deck):
         top["deck"].fail(Phrase("must be three equal piles with one Noise in each"))
-    deal = read_deal(top, len(seats), deck, own_rules=second and top["rules"].value is not None)
-    observer = top["observer"].optional(partial(_human, seats), None) if top["format"].value == 3 else None
-    mission = Mission(deal, deck, tuple(seat.bot for seat in seats), observer=observer)
-    moves = top["moves"].items(0, MOST_CARDS)
+    kit = read_kit(top["seats"]) if third else ()
+    deal = read_deal(top, len(seats), deck, second and top["rules"].value is not None, kit)
+    observer = top["observer"].optional(partial(_human, seats), None) if third else None
+    mission = Mission(deal, deck, tuple(seat.bot for seat in seats), observer=observer, kit=kit)
+    moves, uses = top["moves"].items(0, MOST_CARDS), top["uses"].entries(len(seats)) if third else []
     for move in moves:
-        mission = _play(mission, move, last=move is moves[-1])
+        mission = _play(with_due_use(mission, uses), move, last=move is moves[-1])
+    mission = with_due_use(mission, uses)
+    if len(uses) > len(mission.uses):
+        uses[len(mission.uses)]["turn"].expected(
+            Phrase("a turn of this mission, after that of the use before")
+        )
     if mission.outcome is not Outcome.PLAYING and all(mission.bots):
         top["seats"].fail(Phrase("at least one seat must be human"))
     record = Record(
@@ -79,11 +94,17 @@ def decode_record(data: bytes) -> Record:
         ),
         observer=observer,
         kind=read_kind(top),
+        kit=kit,
+        uses=mission.uses,
     )
     return with_sheets(record, top)
 
 
 def encode_record(record: Record) -> bytes:
+    return encoded(record_values(record))
+
+
+def record_values(record: Record) -> dict[str, object]:
     mission, deal = record.mission, record.mission.deal
     linked = deal.entanglement
     values: dict[str, object] = {
@@ -100,6 +121,7 @@ def encode_record(record: Record) -> bytes:
             _move_values(move) | _author_values(author_of(record.authors, number), record.seats)
             for number, move in enumerate(mission.moves)
         ],
+        "uses": list(map(use_values, record.uses)) or None,
         "assist": record.assist.value,
         "assist_now": record.lower_assist and record.lower_assist.value,
         "gate_mode": record.gate_mode.value,
@@ -116,10 +138,12 @@ def encode_record(record: Record) -> bytes:
         **sheets_values(record),
     }
     values["seats"] = [
-        seat | {"clues": [clue.id for clue in hand]}
-        for seat, hand in zip(seats_values(record.seats, len(encoded(values))), deal.hands, strict=True)
+        seat | {"clues": [clue.id for clue in hand]} | ({"instrument": held.value} if held else {})
+        for seat, hand, held in zip_longest(
+            seats_values(record.seats, len(encoded(values))), deal.hands, record.kit
+        )
     ]
-    return encoded({key: value for key, value in values.items() if value is not None})
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def _move_values(move: Move) -> dict[str, object]:
@@ -129,7 +153,7 @@ def _move_values(move: Move) -> dict[str, object]:
 
 
 def _lowest_format(record: Record) -> int:
-    if record.observer is not None:
+    if record.observer is not None or record.kit:
         return 3
     return 2 if record.handed_over or record.authors or not record.deal.rules.is_preset else 1
 
@@ -158,9 +182,9 @@ def _play(mission: Mission, move: Field, last: bool) -> Mission:
         move.fail(Phrase('expected either "gate" or "measure"'))
     try:
         played = mission.measure(read_cell(measure)) if gate.value is None else mission.gate(read_cell(gate))
-        if gate.value is None or mission.deck[mission.turn] is Card.CASCADE:
+        if gate.value is None or mission.all_answer(mission.turn):
             if ask.value is not None:
-                ask.fail(Phrase("nobody is asked under a Cascade or in a Measurement"))
+                ask.fail(Phrase("nobody is asked when everyone answers, or in a Measurement"))
             return played
         if ask.value is None and last:
             return played
@@ -175,7 +199,7 @@ def _play(mission: Mission, move: Field, last: bool) -> Mission:
 
 
 def _hand_off(field: Field, mission: Mission) -> int:
-    if mission.moves:
+    if mission.moves or mission.uses:
         field.fail(Phrase("the hand-off must be over before the first move"))
     return field.number(0, mission.bots.count(False))
 

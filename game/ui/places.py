@@ -4,7 +4,7 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-from ..play.kinds import Campaign, Kind, Puzzle
+from ..play.kinds import Campaign, Kind, Puzzle, Round
 from ..rules.rule_sets import Level, RuleSet
 from ..rules.stages import CHAPTER
 from .theme import NORMAL, Colour, Palette
@@ -58,9 +58,17 @@ _TINTS = {
 def place_of(kind: Kind, rules: RuleSet) -> Place:
     if isinstance(kind, Campaign):
         return _OF_CHAPTERS[(kind.stage - 1) // CHAPTER]
+    if isinstance(kind, Round):
+        return place_of_round(kind)
     if isinstance(kind, Puzzle):
         return _OF_GRADES[kind.grade - 1]
     return _OF_LEVELS[rules.level or Level.GROUND]
+
+
+def place_of_round(kind: Round) -> Place:
+    """An Arcade run travels through the levels' places, and then through the chapters'."""
+    tour = (*_OF_LEVELS.values(), *_OF_CHAPTERS)
+    return FINALE_PLACES[kind.finale - 1] if kind.finale else tour[(kind.number - 1) % len(tour)]
 
 
 @cache

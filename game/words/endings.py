@@ -7,14 +7,15 @@ from ..deduction.proof import Way, deduced_by
 from ..play.credits import Credit
 from ..play.debrief import THREE_STARS_OVER_PAR, blame, deciding_gate, discovery
 from ..play.judge import judge
-from ..play.kinds import Campaign, Puzzle
+from ..play.kinds import Puzzle, Round
 from ..play.record import Record
-from ..rules.codes import STAGES
+from ..rules.finales import FINALES
 from ..rules.matrix import has
 from ..rules.mission import Mission, Outcome
 from ..rules.views import PublicView, public_view, seat_view
 from .cells import cell_words
 from .clues import brief, clue_words
+from .instruments import instrument_name
 from .language import Phrase, joined, listed, tr, trn
 from .puzzles import puzzle_moral
 from .terms import term
@@ -24,13 +25,6 @@ from .turns import author_name, names_on
 
 def verdict_title(outcome: Outcome) -> str:
     return tr("Code found!") if outcome is Outcome.WON else term(outcome)
-
-
-def headline(record: Record) -> str:
-    outcome, kind = record.mission.outcome, record.kind
-    if outcome is Outcome.WON and isinstance(kind, Campaign) and kind.stage == STAGES[-1]:
-        return tr("The last code is found!")
-    return verdict_title(outcome)
 
 
 def loss_words(record: Record, names: Sequence[str]) -> str:
@@ -64,6 +58,13 @@ def deciding_words(record: Record, names: Sequence[str]) -> str:
         else Phrase("{name}'s gate on {cell}, on turn {turn}, ruled out the most cells.")
     )
     name = names_on(record.authors, turn, names)[turn % len(names)]
+    if finding := public_view(record.mission).finding_on(turn):
+        words = (
+            Phrase("{name}'s turn {turn} decided the mission, with an instrument: {instrument}.")
+            if decisive
+            else Phrase("{name}'s turn {turn} ruled out the most cells, with an instrument: {instrument}.")
+        )
+        return words(name=name, turn=turn + 1, instrument=instrument_name(finding.instrument))
     return words(name=name, cell=cell_words(record.moves[turn].cell), turn=turn + 1)
 
 
@@ -88,8 +89,8 @@ def rating_words(record: Record) -> str:
         par=par,
         assist=term(record.assist),
     )
-    if not record.kind.counts:
-        return tr("Practice earns no stars.")
+    if not record.kind.earns_stars:
+        return next_star_words(record)
     if not record.kind.has_turns:
         return (
             trn("Solved with {count} hint.", "Solved with {count} hints.", record.hints)
@@ -101,6 +102,8 @@ def rating_words(record: Record) -> str:
 
 def next_star_words(record: Record) -> str:
     """Only what was missing. Stars from version 2.0 went by speed, and get no advice."""
+    if isinstance(record.kind, Round):
+        return _round_words(record, record.kind)
     if not record.kind.counts:
         return tr("Practice earns no stars.")
     if record.stars == 3:
@@ -117,6 +120,19 @@ def next_star_words(record: Record) -> str:
     if gambled or record.stars != 2 or not missing:
         return ""
     return tr("For three stars: {needs}.", needs=listed(missing))
+
+
+def _round_words(record: Record, kind: Round) -> str:
+    gambled = judge(record.mission).judgement.rivals.cells
+    if not kind.finale:
+        return (
+            tr("A lucky guess! Being certain would have doubled the points.")
+            if gambled
+            else tr("No guess, so the points are doubled!")
+        )
+    if gambled and FINALES[kind.finale].needs_certainty:
+        return tr("That was a lucky guess, and in this finale only certainty counts.")
+    return ""
 
 
 def story(record: Record, names: Sequence[str], guided: bool = False) -> str:

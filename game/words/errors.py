@@ -15,6 +15,9 @@ _MOVE_FAULTS = {
     Fault.NO_SUCH_CELL: Phrase("there is no such cell"),
     Fault.BAD_READER: Phrase("the reader must be one of the other seats"),
     Fault.BOT_MEASURING: Phrase("a bot cannot call a Measurement"),
+    Fault.NO_INSTRUMENT: Phrase("that seat holds no instrument"),
+    Fault.BAD_AIM: Phrase("the instrument cannot be aimed at that"),
+    Fault.NO_EFFECT: Phrase("everyone answers this gate anyway"),
 }
 
 

@@ -33,6 +33,7 @@ TABS = {
     "talking": Phrase("Talking"),
     "clues": Phrase("Clues"),
     "theories": Phrase("Theories"),
+    "arcade": Phrase("Arcade"),
     "controls": Phrase("Controls"),
     "physics": Phrase("Physics"),
 }

@@ -29,6 +29,7 @@ _REASONS = {
     Reason.FITS_EVERYONE: Phrase("{cell} is bright, and sure to fit everyone. It is the code."),
     Reason.LAST_CELL: Phrase("Every cell but {cell} is ruled out. It is the code."),
     Reason.TRY: Phrase("No token of {name}'s breaks “{clue}”. It is only a guess: try it as a theory."),
+    Reason.USE_INSTRUMENT: Phrase("This is a good moment for {name} to use their instrument."),
     Reason.LAST_CHANCE: Phrase(
         "A gate now loses, so measure. No possible cell is sure for more seats than {cell}."
     ),
@@ -57,7 +58,11 @@ def _sentences(step: Step, view: PublicView, names: Sequence[str]) -> Iterator[s
             tr("{name} holds “{clue}”", name=names[seat], clue=brief(each)) for seat, each in step.mix
         )
         yield tr("Suppose that {theories}.", theories=listed(theories))
-    if step.reason is Reason.CRACK and view.hand_sizes[step.seat or 0] == 1:
+    if step.reason is Reason.CRACK and view.families_of(step.seat or 0):
+        yield tr(
+            "The Spectrometer and the tokens together show that {name} holds “{clue}”.", name=name, clue=clue
+        )
+    elif step.reason is Reason.CRACK and view.hand_sizes[step.seat or 0] == 1:
         yield tr(
             "Only one clue is true of all {name}'s circles and false of the squares: “{clue}”.",
             name=name,

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from ..campaign.results import Score, Tally
-from ..play.kinds import Campaign, Daily, DailyMission, Kind, Puzzle, Sequel
+from ..play.kinds import Campaign, Daily, DailyMission, Kind, Puzzle, Round, Sequel
 from ..rules.codes import MissionCode, MissionCodeError, parse_code
 from ..rules.mission import Outcome
 from .language import Phrase, tr, trn
@@ -15,6 +15,10 @@ def kind_name(kind: Kind) -> str:
     match kind:
         case Campaign():
             name = tr("Mission {number}", number=kind.stage)
+        case Round(finale=None):
+            name = tr("Round {number}", number=kind.number)
+        case Round():
+            name = tr("Finale, round {number}", number=kind.number)
         case DailyMission():
             name = tr("Daily mission")
         case Puzzle():
@@ -33,6 +37,7 @@ def sequel_label(sequel: Sequel) -> Phrase:
         return Phrase("Harder: {name}", name=TERMS[sequel.harder_by])
     return {
         "next": Phrase("Next mission"),
+        "finale": Phrase("To the finale"),
         "again": Phrase("Play again"),
         "table": Phrase("Change the table"),
     }[sequel.key]

@@ -77,6 +77,9 @@ _WORDS = {
     "nextMeeting": Phrase("Where they meet"),
     "switchOff": Phrase("Switch it off for a moment"),
     "switchOn": Phrase("Switch it on again"),
+    "excluded": Phrase("The Spectrometer has ruled it out."),
+    "use": Phrase("Use: {name}"),
+    "vote": Phrase("Vote for a door"),
     "log": Phrase("Log"),
     "credits": Phrase("Who worked it out"),
 }

@@ -29,6 +29,7 @@ TERMS: dict[Enum, Phrase] = {
     Card.COHERENCE: Phrase("Coherence"),
     Card.CASCADE: Phrase("Cascade"),
     Card.NOISE: Phrase("Noise"),
+    Card.SHIELD: Phrase("Shield"),
     GateMode.PRIVATE: Phrase("In private"),
     GateMode.OPEN: Phrase("In the open"),
     Outcome.WON: Phrase("Won"),

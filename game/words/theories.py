@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..deduction.hands import tokens_aside
 from ..deduction.notebook import Notebook
 from ..deduction.theories import Status, breaker, status
 from ..rules.clues import Clue
@@ -30,7 +31,9 @@ def cells_words(cells: CellSet) -> str:
 
 def trial_words(view: PublicView, seat: int, clue: Clue, name: str) -> str:
     """How a clue fares against the tokens. It does not say that the clue is settled: that takes a theory."""
-    if not view.tokens[seat].cells:
+    if not tokens_aside(view, seat).holding(clue):
+        return tr("The Spectrometer has ruled it out.")
+    if not view.tokens[seat].cells and not view.families_of(seat):
         return tr("{name} has no token yet, so any clue is possible.", name=name)
     if status(view, seat, clue) is not Status.BROKEN:
         return tr("No token breaks it, so {name} may hold it.", name=name)

@@ -46,6 +46,8 @@ def card_title(view: PublicView) -> str:
 
 
 def card_meaning(view: PublicView) -> str:
+    if view.card is Card.SHIELD:
+        return tr("No card is drawn this turn.")
     if view.card is not Card.NOISE:
         return (
             tr("Everyone else answers this gate.") if view.card is Card.CASCADE else tr("An ordinary turn.")

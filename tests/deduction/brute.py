@@ -25,17 +25,23 @@ def hands(catalogue, size):
 def surviving(view, seat):
     tokens = [token for turn in view.exchanges for token in (turn.gate, *turn.readings) if token.seat == seat]
     tokens += [token for token in view.head_start if token.seat == seat]
+    tokens += [each.token for each in view.findings if each.token and each.token.seat == seat]
+    families = {each.family for each in view.findings if each.family and each.aim.teammate == seat}
     circles = {token.cell for token in tokens if token.circle}
     squares = {token.cell for token in tokens if not token.circle}
     return {
         hand: fits
         for hand, fits in hands(view.rules.catalogue, view.hand_sizes[seat]).items()
-        if circles <= fits and squares.isdisjoint(fits)
+        if circles <= fits and squares.isdisjoint(fits) and families <= {clue.family for clue in hand}
     }
 
 
 def bright(view):
-    return cells(view.entanglement) & cells(view.given)
+    found = [each for each in view.findings if each.aim.qubit]
+    agreeing = {
+        cell for cell in CELLS if all(f"{cell:08b}"[each.aim.qubit - 1] == str(each.digit) for each in found)
+    }
+    return cells(view.entanglement) & cells(view.dealt_digits) & agreeing
 
 
 def possible(view):
@@ -67,14 +73,16 @@ def fair_codes(own):
     """The code of every fair deal that agrees with the tokens and the seat's own clues."""
     view, codes = own.public, set()
     others = [surviving(view, seat) for seat in view.seats if seat != own.seat]
-    start = bright(view).intersection(*map(cells, own.hand))
+    start = cells(view.entanglement).intersection(*map(cells, (view.dealt_digits, *own.hand)))
     for mix in product(*(each.items() for each in others)):
         left = start.intersection(*(fits for _, fits in mix))
-        if len(left) == 1 and not left <= codes:
+        if len(left) == 1 and left <= bright(view) and not left <= codes:
             clues = [
                 cells(clue) for clue in (view.entanglement, *own.hand, *(c for hand, _ in mix for c in hand))
             ]
-            without = (cells(view.given).intersection(*clues[:n], *clues[n + 1 :]) for n in range(len(clues)))
+            without = (
+                cells(view.dealt_digits).intersection(*clues[:n], *clues[n + 1 :]) for n in range(len(clues))
+            )
             if all(len(each) > 1 for each in without):
                 codes |= left
     return codes

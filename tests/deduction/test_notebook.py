@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import chain
 from random import Random
 
-from game.deduction.hands import candidates, possible_cells
+from game.deduction.hands import candidates, possible_cells, tokens_aside
 from game.deduction.notebook import Assist, Notebook
 from game.deduction.sheet import BLANK, Sheet
 from game.deduction.theories import Agreement, Status, agreements, breaker, new_theory, status
@@ -36,7 +36,7 @@ def test_surviving_hands_and_theories_agree_with_brute_force():
             state = (
                 Status.BROKEN if not holding else Status.CRACKED if holding == len(hands) else Status.STANDING
             )
-            signs = agreements(candidates(view, seat).index, view.tokens_of(seat), clue)
+            signs = agreements(tokens_aside(view, seat), view.tokens_of(seat), clue)
             assert status(view, seat, clue) is state
             assert (Agreement.NO in signs) == (breaker(view, seat, clue) is not None) == (not holding)
             checked += 1

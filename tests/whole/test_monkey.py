@@ -29,18 +29,20 @@ from game.words.language import LANGUAGES
 from ..driver import key_event
 from ..effort import effort
 from ..phones.handset import LOOPBACK
-from ..samples import example, stage_record
+from ..runs import begun_run, played_round
+from ..samples import armed, example, stage_record
 from .monkey_phones import Phones
 
 EVENTS_A_SEED = effort(1500, 5000)
 FIRST, LAST = map(int, os.environ.get("MONKEY_SEEDS", effort("0-0", "0-3")).split("-"))
-KEYS = [*"pphmttiul123456xz", "space", "escape", "tab", "backspace", "f1", "f11"]
+KEYS = [*"pphmttieul123456xz", "space", "escape", "tab", "backspace", "f1", "f11"]
 KEYS += ["return", "up", "down", "left", "right"] * 3
 SCENES = (
     "Title SetUpScene TextEntry HandOff Curtain ClueCard CardDraw Board PrivateView Dialog End Replay Pause "
     "Help"
 )
 SCENES += " SettingsScene HistoryScene Tutorial Demo Climax CampaignMap Today PuzzleScript SeatsScene Choice"
+SCENES += " Aiming InstrumentMoment Score Doors RunOver FinaleScene"
 
 
 def random_event(game, random):
@@ -131,18 +133,33 @@ def check_way_out(game):
     for _ in range(12):
         if game.at(Title | Pause):
             return
+        game.pause()
         game.key("escape")
     raise AssertionError(f"no way out of {type(game.top).__name__}")
+
+
+def after_a_round(game, random):
+    """Of a run that models have played so far."""
+    run = begun_run(game, finale=random.choice([None, None, 1, 5]))
+    for _ in range(random.randint(1, 2)):
+        run = run if run.over else played_round(game, run, win=random.random() < 0.4)
+    game.app.router.run_routes.after_round(run)
 
 
 def started(game, random, last, seed):
     """On the last one's data folder, somewhere that it would seldom find by itself."""
     if last:
         last.room.phones.listener.close()
-    name = random.choice([None] * 8 + ["won", "crowded", "reader-pending", "twin-a", "stage", "stage"])
+    name = random.choice(
+        [None] * 8 + ["won", "crowded", "reader-pending", "twin-a", "stage", "stage", "kit", "kit"]
+    )
     start = (
         stage_record(random.choice(STAGES), random.randint(2, 6), seed, random.choice([1, 2, 6]))
         if name == "stage"
+        else armed(
+            stage_record(random.choice(STAGES), random.randint(2, 6), seed, random.choice([1, 6])), random
+        )
+        if name == "kit"
         else name and example(name)
     )
     options = {
@@ -153,9 +170,21 @@ def started(game, random, last, seed):
     if playing.at(Title):
         playing.app.router.go(
             random.choice(
-                [None, Go.PLAY, Go.DEMO, Go.HISTORY, Go.LEARN, Go.ENTER_CODE, Go.CAMPAIGN, Go.TODAY]
+                [
+                    None,
+                    Go.PLAY,
+                    Go.DEMO,
+                    Go.HISTORY,
+                    Go.LEARN,
+                    Go.ENTER_CODE,
+                    Go.CAMPAIGN,
+                    Go.TODAY,
+                    Go.ARCADE,
+                ]
             )
         )
+        if playing.at(Title | SetUpScene) and random.random() < 0.9:
+            after_a_round(playing, random)
     elif playing.at(Board) and random.random() < 0.4:
         playing.room.stack.open(SeatsScene(playing.room))
     return playing

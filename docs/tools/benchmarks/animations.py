@@ -10,7 +10,7 @@ import pygame
 
 from game.deduction.hands import candidates
 from game.deduction.notebook import Assist
-from game.rules.deck import Card
+from game.rules.deck import DECK_CARDS, Card
 from game.rules.views import public_view
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.ending.end import End
@@ -52,7 +52,7 @@ def frame_times(size: Size) -> dict[str, list[float]]:
     found: dict[str, list[float]] = defaultdict(list)
     mission = long_mission(6, 12)
     for play in range(10):
-        card = list(Card)[play % len(Card)]
+        card = DECK_CARDS[play % len(DECK_CARDS)]
         mission = replace(
             mission, deck=(mission.deck[0], Card.COHERENCE, *mission.deck[2:13], card, *mission.deck[14:])
         )

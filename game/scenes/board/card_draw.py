@@ -9,7 +9,7 @@ from pygame import Rect
 
 from ...play.cast import Mood
 from ...play.seats import Player
-from ...rules.deck import PILES, Card
+from ...rules.deck import DECK_CARDS, PILES, Card
 from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.buttons import row_of
@@ -55,14 +55,14 @@ class CardDraw(Scene[Input | None]):
             theme.LAST_CARD_DRAW if view.over or self._opens_last_pile else theme.CARD_DRAW
         )
         self.length //= 2 if brief else 1
-        self.overlay = view.card is Card.COHERENCE and not self._opens_last_pile
+        self.overlay = view.card in (Card.COHERENCE, Card.SHIELD) and not self._opens_last_pile
         if self.overlay:
             self.length = room.paced(theme.QUICK_DRAW)
             self.flight = max(1, self.length // 2)
 
     @property
     def _opens_last_pile(self) -> bool:
-        return self.view.turn == self.view.deck_size - self.view.deck_size // PILES and not self.view.over
+        return self.view.opens_last_pile and not self.view.over
 
     @property
     def face_up(self) -> bool:
@@ -140,7 +140,7 @@ class CardDraw(Scene[Input | None]):
             canvas.face(box, player, Mood.TURN if on_turn else struck if self.face_up else Mood.WAITING)
 
     def preparations(self) -> Iterator[Drawing]:
-        for name, box in product(("back", *(card.value for card in Card)), (PLACE, DECK)):
+        for name, box in product(("back", *(card.value for card in DECK_CARDS)), (PLACE, DECK)):
             yield partial(Canvas.sprite, name=f"card-{name}", box=box)
         for player, mood in product(self.players, Mood):
             yield partial(Canvas.face, box=_FACE, player=player, mood=mood)

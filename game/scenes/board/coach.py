@@ -12,6 +12,7 @@ from ...rules.matrix import Cell, has
 from ...rules.views import PublicView, SeatView
 from ...ui.input.actions import Action, Device, cap
 from ...words.cells import cell_words
+from ...words.instruments import brief_finding, fresh_finding
 from ...words.language import Phrase, tr
 from ...words.turns import names_on, turn_summary
 from .cursor import Cursor
@@ -78,7 +79,7 @@ def prompt(playback: Playback, screen: SeatScreen, cursor: Cursor, on_phone: boo
     view, phase, name = playback.view, playback.phase, screen.names[playback.view.active]
     if phase is Phase.DRAW and not view.exchanges:
         return tr("Drawing a card")
-    if phase is Phase.COLLAPSE:
+    if phase in (Phase.COLLAPSE, Phase.INSTRUMENT):
         return tr("Everyone, look!")
     if phase is Phase.HAND_OVER:
         return tr("A seat changes hands")
@@ -119,6 +120,8 @@ def remarks(
     """What has just happened, and what to do about it."""
     book, turns = screen.book, screen.view.exchanges
     news = turn_summary(turns[-1], names_on(authors, len(turns) - 1, screen.names)) if turns else GOAL()
+    if finding := fresh_finding(screen.view):
+        news = brief_finding(finding, screen.names)
     advice = screen.prompt(cursor.chosen).advice or _gamble(screen) or (coaching and tip(book, cursor))
     usual = routine(book, screen.names, waiting, device) if coaching else ""
     return [

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from ...deduction.notebook import Notebook, open_notebook
+from ...play.kinds import Kind, Round
 from ...ui.buttons import Button, draw_button
 from ...ui.draw.canvas import Canvas
 from ...words.clues import clue_words
@@ -49,7 +50,15 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: R
         colour = None if spread.seat is None else canvas.colour_of(players[spread.seat])
         header.draw_prompt(canvas, spread.prompt, colour, private)
     draw_foot(canvas, foot, remarks)
-    canvas.label(kind_name(desk.table.kind), KIND, colour=canvas.palette.accent)
+    if private or not spread.screen.instrument:  # or else its button has that place
+        _draw_kind(canvas, desk.table.kind)
+
+
+def _draw_kind(canvas: Canvas, kind: Kind) -> None:
+    lives = kind.lives if isinstance(kind, Round) else 0
+    canvas.label(kind_name(kind), KIND.move_to(width=KIND.width - 34 * lives), colour=canvas.palette.accent)
+    for life in range(lives):
+        canvas.sprite("life-full", Rect(KIND.right - 34 * life - 32, KIND.centery - 16, 32, 32))
 
 
 def _lesson_place(book: Notebook) -> Rect:

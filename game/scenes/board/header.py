@@ -48,7 +48,7 @@ def _draw_pile(canvas: Canvas, view: PublicView, pile: int, box: Rect) -> None:
     """Its cards stand on edge, and lie down once drawn. Any card of the last pile may end the mission."""
     palette, size = canvas.palette, view.deck_size // PILES
     for place, card in enumerate(row_of(box, size, 5 * (size < 16)), pile * size):
-        if place < len(view.cards):
+        if place < view.deck_size - view.cards_left:
             canvas.bar(card.move_to(y=card.bottom - 5, height=5), palette.line)
         else:
             canvas.box(card, palette.danger if pile == PILES - 1 else palette.accent, 5)

@@ -21,6 +21,7 @@ _TOOLS = {
     "mark": (820, 104),
     "undo": (934, 56),
     "redo": (998, 56),
+    "instrument": (KIND.x, KIND.width),
     "hint": (1320, 170),
     "hide": (1320, 300),
     "help": (1500, 56),

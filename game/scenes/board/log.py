@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from ...play.table import Table
-from ...rules.views import PublicView
+from ...rules.views import Finding, PublicView
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Align, Canvas
@@ -16,6 +16,7 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.cells import cell_words
+from ...words.instruments import picture_of, result_words
 from ...words.language import tr
 from ...words.turns import names_on
 
@@ -31,16 +32,19 @@ class Log(Scene[None]):
     def __init__(self, room: Room, table: Table, view: PublicView) -> None:
         super().__init__(room, "close")
         self.table, self.view, self.skipped = table, view, 0
+        gates = ((turn, None) for turn in range(len(view.exchanges)))
+        rows: list[tuple[int, Finding | None]] = [*((each.turn, each) for each in view.findings), *gates]
+        self.rows = sorted(rows, key=lambda row: row[0])[::-1]
 
     def buttons(self) -> list[Button]:
         more, close = row_of(_LIST.move_to(y=_LIST.bottom + 14, height=66), 2, 20)
         return [
             Button("close", close, tr("Close"), partial(self.finish, None), Style.PRIMARY, Action.BACK),
-            *[Button("sheet", more, tr("More turns"), self._next_sheet)] * (len(self.view.exchanges) > _MOST),
+            *[Button("sheet", more, tr("More turns"), self._next_sheet)] * (len(self.rows) > _MOST),
         ]
 
     def _next_sheet(self) -> None:
-        self.skipped = self.skipped + _MOST if self.skipped + _MOST < len(self.view.exchanges) else 0
+        self.skipped = self.skipped + _MOST if self.skipped + _MOST < len(self.rows) else 0
 
     def act(self, event: Input) -> None:
         super().act(Input(Action.BACK) if event.action is Action.LOG else event)
@@ -52,20 +56,27 @@ class Log(Scene[None]):
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(PANEL, canvas.palette.line)
         canvas.heading(tr("Log"), PANEL.move_to(y=PANEL.y + 20, height=84))
-        turns = range(len(self.view.exchanges))[::-1][self.skipped : self.skipped + _MOST]
-        if not turns:
+        if not self.rows:
             canvas.centred(tr("No gate has landed yet."), _LIST, theme.CAPTION, canvas.palette.soft)
-        for place, turn in enumerate(turns):
-            self._draw_turn(canvas, turn, _LIST.x, _LIST.y + place * _PITCH)
+        for place, (turn, finding) in enumerate(self.rows[self.skipped : self.skipped + _MOST]):
+            x, y = _LIST.x, _LIST.y + place * _PITCH
+            canvas.text(
+                str(turn + 1),
+                Rect(x, y, 50, 36),
+                colour=canvas.palette.soft,
+                align=Align.RIGHT,
+                face=Face.DIGITS,
+            )
+            if finding:
+                canvas.sprite(picture_of(finding.instrument), Rect(x + 58, y, 36, 36))
+                words = result_words(finding, names_of(players(self.table.seats)))
+                canvas.text(words, Rect(x + 104, y + 2, _LIST.width - 104, 32))
+            else:
+                self._draw_turn(canvas, turn, x, y)
         self.draw_buttons(canvas)
 
     def _draw_turn(self, canvas: Canvas, turn: int, x: int, y: int) -> None:
-        (gate, readings), table, soft = (
-            self.view.exchanges[turn],
-            players(self.table.seats),
-            canvas.palette.soft,
-        )
-        canvas.text(str(turn + 1), Rect(x, y, 50, 36), colour=soft, align=Align.RIGHT, face=Face.DIGITS)
+        (gate, readings), table = self.view.exchanges[turn], players(self.table.seats)
         canvas.sprite(f"card-{self.view.cards[turn].value}", Rect(x + 64, y + 1, 25, 35))
         canvas.token(Rect(x + 104, y + 3, 30, 30), table[gate.seat])
         name = names_on(self.table.authors, turn, names_of(table))[gate.seat]

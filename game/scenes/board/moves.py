@@ -6,9 +6,10 @@ Each command is for the view that was on show, so one that has been overtaken do
 from collections.abc import Callable
 from functools import partial
 
-from ...play.commands import ApplyGate, AskReader, Command, Measure
+from ...play.commands import ApplyGate, AskReader, Command, Measure, UseInstrument
 from ...presenters.seat_screen import SeatScreen
 from ...rules.errors import Fault, IllegalMoveError
+from ...rules.instruments import Aim
 from ...rules.matrix import Cell
 from ...ui.input.actions import Action, cap
 from ...ui.room import Room
@@ -16,6 +17,7 @@ from ...words.errors import move_refusal
 from ...words.language import tr
 from ..parts.dialog import Dialog
 from . import questions
+from .aiming import Aiming
 from .desk import Desk
 from .foot import Tone
 from .script import Script
@@ -64,6 +66,16 @@ class Moves:
     def measure(self, screen: SeatScreen, cell: Cell) -> None:
         if self.script.allows(command := Measure(screen.view.active, screen.view.turn, cell)):
             questions.measurement(self.room, screen, cell).ask(partial(self.send, command))
+
+    def use(self, screen: SeatScreen, cell: Cell) -> None:
+        def aimed(aim: Aim | None) -> None:
+            if aim is not None:
+                self.send(UseInstrument(screen.view.active, screen.view.turn, aim))
+
+        if screen.instrument:
+            self.room.stack.open(Aiming(self.room, screen.instrument, cell), aimed)
+        elif any(screen.view.held):
+            self.desk.say(tr("An instrument is used by its holder, at the start of their turn."))
 
     def _refusal(self, error: IllegalMoveError) -> str:
         if self.desk.table.on_show or error.reason is not Fault.UNFIT:

@@ -117,7 +117,7 @@ class Pencil:
         elif self.table.hints or next_hint(book, self.table.hints_given).is_free:
             self._show_hint(book)
         else:
-            questions.first_hint(self.room).ask(partial(self._show_hint, book))
+            questions.first_hint(self.room, self.table.kind).ask(partial(self._show_hint, book))
 
     def _show_hint(self, book: Notebook) -> None:
         hint, desk = next_hint(book, self.table.hints_given), self.desk

@@ -16,6 +16,7 @@ from ...ui.room import Room
 class Phase(Enum):
     DRAW = auto()
     THOUGHT = auto()
+    INSTRUMENT = auto()
     RIPPLE = auto()
     WAVES = auto()
     DROP = auto()
@@ -129,6 +130,9 @@ class Playback:
         self._on_event(event)
         if what is Happening.CARD_DRAWN:
             yield self._beat(Phase.DRAW, 0)  # the card's own scene ends it
+            self.view = after
+        elif what is Happening.INSTRUMENT_USED:
+            yield self._beat(Phase.INSTRUMENT, 0)  # as for a card
             self.view = after
         elif what is Happening.HANDED_OVER:
             self.view = after

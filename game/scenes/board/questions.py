@@ -1,5 +1,7 @@
 """What the board asks before a step that cannot be taken back. Each rests on what is on show already."""
 
+from ...campaign.runs import FOR_A_HINT
+from ...play.kinds import Kind, Round
 from ...presenters.cases import case_for
 from ...presenters.seat_screen import SeatScreen
 from ...rules.matrix import Cell, spaced_digits
@@ -18,6 +20,9 @@ def unmoved(room: Room, cell: Cell, kind: type[Dialog] = Dialog) -> Dialog:
     return kind(room, tr("Gate on {cell}?", cell=cell_words(cell)), words, tr("Gate here"))
 
 
-def first_hint(room: Room) -> Dialog:
+def first_hint(room: Room, kind: Kind) -> Dialog:
     words = tr("A hint shows one true step. With hints, a win earns two stars at most.")
+    if isinstance(kind, Round):
+        cost = tr("A hint shows one true step. Each costs up to {number} points.", number=-FOR_A_HINT)
+        words = tr("A hint shows one true step.") if kind.finale else cost
     return Dialog(room, tr("Take a hint?"), words, tr("Show a hint"))

@@ -18,7 +18,7 @@ from ...ui import theme
 from ...ui.buttons import Button
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion
-from ...ui.input.actions import PRESSES, STEPS, Action, Input
+from ...ui.input.actions import PRESSES, STEPS, Action, Device, Input
 from ...ui.input.guard import Weight
 from ...ui.layer import Pace
 from ...ui.names import names_of
@@ -37,6 +37,7 @@ from .cursor import Cursor, first_place
 from .desk import Desk, Spread
 from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
+from .instrument_moment import InstrumentMoment
 from .layout import FOOT, TOOLBAR
 from .log import Log
 from .moves import Moves
@@ -148,6 +149,11 @@ class Board(Scene[None]):
             self.room.stack.open(
                 CardDraw(self.room, self.playback.next_view, self.players, brief), self._shown
             )
+        elif self.playback.phase is Phase.INSTRUMENT:
+            self.news.end()
+            self.room.stack.open(
+                InstrumentMoment(self.room, self.playback.next_view, self.players), self._shown
+            )
         elif self.view.over:
             self.finish(None)
         elif (after := self.playback.next_view).measured is not None:
@@ -184,6 +190,8 @@ class Board(Scene[None]):
             self.desk.hush()
         if view.measured is not None:
             self.cursor.cell = view.measured
+        elif what is Happening.INSTRUMENT_USED and (token := view.findings[-1].token):
+            self.cursor.cell, self.cursor.aimed = token.cell, False
         elif view.pending is not None:
             self.cursor.cell, self.cursor.aimed, self.desk.hovered_cell = view.pending, False, None
             self.readers.chosen = None
@@ -207,7 +215,7 @@ class Board(Scene[None]):
             lone_seat,
             bool(card),
             urged,
-            self.screen.may_measure,
+            self.screen,
             self.table.undos[None],
         )
         return [
@@ -291,6 +299,8 @@ class Board(Scene[None]):
             self._peek()
         elif action is Action.MEASURE:
             self._measure()
+        elif action is Action.INSTRUMENT or (self._is_spare_button(event) and self.screen.instrument):
+            self.moves.use(self.screen, self.cursor.cell)
         elif action in WRITING:
             self.pencil.act(event, self.book)
         elif action is Action.LOG:
@@ -299,6 +309,10 @@ class Board(Scene[None]):
             self.room.send(Input(Action.PAUSE))
         else:
             self.desk.act(event, self.book)
+
+    def _is_spare_button(self, event: Input) -> bool:
+        """A pad has no button left over, but its right shoulder has no page to turn while no card is open."""
+        return event.action is Action.NEXT_PAGE and self.room.device is Device.GAMEPAD and not self.desk.card
 
     def _confirm(self) -> None:
         if proceed := self.cue.proceed:

@@ -18,6 +18,7 @@ from ...ui.draw.motion import blend
 from ...ui.draw.remembered import remembered
 from ...ui.draw.text import width_of
 from ...ui.theme import Colour, Face
+from ...words.instruments import picture_of
 from .card_layout import CardBoxes, card_boxes
 from .slots import draw_slot
 
@@ -58,7 +59,12 @@ def draw_cards(
         if seat in acting.listening:  # its waves need the room
             continue
         remark = acting.remark[1] if acting.remark and acting.remark[0] == seat else ""
-        _draw_name(canvas, card.name, player.name, palette.text if on_turn else colour, remark)
+        line = card.name
+        if instrument := screen.view.held_by(seat):
+            side = min(line.height + 8, 56)
+            canvas.sprite(picture_of(instrument), Rect(line.right - side, line.bottom - side + 2, side, side))
+            line = line.move_to(width=line.width - side - 6)
+        _draw_name(canvas, line, player.name, palette.text if on_turn else colour, remark)
         for face, box in zip(screen.slots[seat], card.slots, strict=True):
             author = None if face.author is None else players[face.author]
             draw_slot(canvas, box, face, colour, noted=False, author=author)

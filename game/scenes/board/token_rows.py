@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from ...deduction.hands import candidates
+from ...deduction.hands import tokens_aside
 from ...deduction.theories import Agreement, agreements
 from ...play.seats import Player
 from ...presenters.cards import places_of
@@ -99,9 +99,7 @@ def draw_token_rows(
         canvas.centred(heading, _count_box(HEADINGS, index), colour=palette.accent)
     landed, size = view.tokens_of(seat), theme.LEAD if rows[0].height > 48 else theme.CAPTION
     signs = (
-        dict(zip(landed, agreements(candidates(view, seat).index, landed, tried), strict=True))
-        if tried
-        else {}
+        dict(zip(landed, agreements(tokens_aside(view, seat), landed, tried), strict=True)) if tried else {}
     )
     for token, row in zip(tokens, rows, strict=False):
         bits = digits(token.cell)

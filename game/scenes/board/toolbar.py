@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...play.seats import Seat
 from ...play.undo import Undo
+from ...presenters.seat_screen import SeatScreen
 from ...ui import theme
 from ...ui.buttons import Button, Style
 from ...ui.input.actions import Action, Input
@@ -33,7 +34,7 @@ def tool_buttons(send: Callable[[Input], None], tools: Iterable[Tool]) -> Iterat
 
 
 def board_tools(
-    confirm: str, lone_seat: Seat | None, card_open: bool, urged: bool, may_measure: bool, undo: Undo
+    confirm: str, lone_seat: Seat | None, card_open: bool, urged: bool, screen: SeatScreen, undo: Undo
 ) -> Iterator[Tool]:
     """`urged` is for when measuring is the thing to do."""
     yield _main(confirm, card_open, urged)
@@ -45,12 +46,14 @@ def board_tools(
         )
     yield from [Tool("undo", "", Action.UNDO)] * bool(undo.earlier)
     yield from [Tool("redo", "", Action.REDO)] * bool(undo.later)
+    if offer := screen.instrument:
+        yield Tool("instrument", offer.name, Action.INSTRUMENT, Style.CHOSEN)
     yield from (
         Tool("hint", tr("Hint"), Action.HINT),
         Tool("help", "", Action.HELP),
         Tool("pause", "", Action.PAUSE),
     )
-    yield _measure(urged)._replace(live=may_measure)
+    yield _measure(urged)._replace(live=screen.may_measure)
 
 
 def private_tools(

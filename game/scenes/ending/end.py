@@ -21,7 +21,7 @@ from ...ui.input.guard import Weight, presses_are_final
 from ...ui.layer import Pace
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...words.endings import headline
+from ...words.endings import verdict_title
 from ...words.language import tr
 from ..board.layout import TOOLBAR
 from ..parts.menu import Item
@@ -55,7 +55,7 @@ class End(Scene[Item | None]):
         # A puzzle's other seats only lent their tokens.
         on_stage = self.view.seats if record.kind.has_turns else [self.view.active]
         self.places = dict(zip(on_stage, podium.places(len(on_stage), len(self.players)), strict=True))
-        stars = (record.stars or 0) * (self.won and record.kind.counts)
+        stars = (record.stars or 0) * (self.won and record.kind.earns_stars)
         self.programme = Programme(room, len(self.falls), stars, len(on_stage))
         self._unweighed, self._earned = earned(record, was_guided(record)), list[list[Award]]()
         self.pace = Pace.FULL
@@ -172,7 +172,11 @@ class End(Scene[Item | None]):
         (act, number), palette = self.programme.beat, canvas.palette
         self.field.draw(canvas, self.fallen, self._rows_swept, found=act is Act.CODE)
         if act is Act.CHEER:
-            roll_call.draw_cry(canvas, headline(self.record), palette.mint if self.won else palette.danger)
+            roll_call.draw_cry(
+                canvas,
+                verdict_title(self.record.mission.outcome),
+                palette.mint if self.won else palette.danger,
+            )
             if self.room.calm:
                 podium.draw_crowd(canvas, roll_call.crowd(len(self.players)), self.players, self.mood)
             return

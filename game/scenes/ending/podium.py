@@ -19,7 +19,7 @@ from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.awards import TITLES, award_words
 from ...words.cells import cell_words
-from ...words.endings import headline, loss_words, next_star_words
+from ...words.endings import loss_words, next_star_words, verdict_title
 from ...words.kinds import kind_name
 from ...words.language import tr
 from .roll_call import draw_digits, face_side
@@ -51,9 +51,16 @@ def places(count: int, seats: int) -> list[Place]:
 def draw_result(canvas: Canvas, record: Record, stars: int, rated: bool) -> None:
     """What the next star needs is said once all have landed."""
     palette, won = canvas.palette, record.mission.outcome is Outcome.WON
-    starred, colour = won and record.kind.counts, palette.mint if won else palette.danger
+    starred, colour = won and record.kind.earns_stars, palette.mint if won else palette.danger
     canvas.bold(kind_name(record.kind), Rect(110, 20, 290, 70), theme.CAPTION, palette.accent)
-    canvas.text(headline(record), Rect(410, 16, 1100, 140), theme.CURTAIN, colour, Align.CENTRE, Face.DISPLAY)
+    canvas.text(
+        verdict_title(record.mission.outcome),
+        Rect(410, 16, 1100, 140),
+        theme.CURTAIN,
+        colour,
+        Align.CENTRE,
+        Face.DISPLAY,
+    )
     plate = _CODE if starred else _CODE.move_to(centerx=_STAGE.centerx)
     canvas.panel(plate, palette.mint)
     canvas.centred(tr("The code"), Rect(plate.x + 16, plate.y + 6, 200, 34), colour=palette.soft)

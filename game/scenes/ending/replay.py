@@ -23,6 +23,7 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.cells import cell_words
 from ...words.endings import discovery_words
+from ...words.instruments import brief_finding
 from ...words.language import joined, tr, trn
 from ...words.turns import names_on, turn_summary, turn_title
 from ..board.coach import DOTS
@@ -140,6 +141,8 @@ class Replay(Scene[None]):
             matrix.outline(canvas, self.grid, 1 << latest, palette.text, 4)
         canvas.panel(PANEL)
         title, story = self._story()
+        if finding := view.finding_on(self.moves - 1):
+            story = joined([brief_finding(finding, names_of(self.players)), story])
         canvas.heading(title, INNER.move_to(y=20, height=72))
         self._draw_cast(canvas, view)
         canvas.centred(story, INNER.move_to(y=200, height=130), theme.BODY)

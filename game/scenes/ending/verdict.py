@@ -13,7 +13,7 @@ from ...ui.draw.remembered import remembered
 from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.cells import cell_words
-from ...words.endings import headline, rating_words, story
+from ...words.endings import rating_words, story, verdict_title
 from ...words.kinds import kind_name
 from ...words.language import tr
 from .guided import was_guided
@@ -31,7 +31,7 @@ def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
     won = view.outcome is Outcome.WON
     colour = palette.mint if won else palette.danger
     canvas.panel(PANEL, colour)
-    title = headline(record)
+    title = verdict_title(record.mission.outcome)
     named, told = row_of(INNER.move_to(y=20, height=28), 2)
     canvas.bold(kind_name(record.kind), named, colour=palette.accent)
     canvas.text(tally, told, colour=palette.soft, align=Align.RIGHT)
@@ -42,12 +42,12 @@ def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
     canvas.label(cell_words(code), Rect(INNER.x + 200, 136, 170, 76), theme.FEATURE)
     canvas.digits(spaced_digits(code), Rect(INNER.x + 390, 136, 366, 76), theme.FEATURE)
     if won:
-        for star in range(3):
+        stars = 3 * record.kind.earns_stars
+        for star in range(stars):
             name = "star-full" if star < (record.stars or 0) else "star-empty"
             canvas.sprite(name, Rect(INNER.x + 78 * star, 236, 74, 74))
-        canvas.text(
-            rating_words(record), Rect(INNER.x + 250, 222, INNER.width - 250, 104), colour=palette.soft
-        )
+        beside = Rect(INNER.x + 84 * stars, 222, INNER.width - 84 * stars, 104)
+        canvas.text(rating_words(record), beside, colour=palette.soft)
     top = 334 if won else 226
     canvas.text(story(record, names, was_guided(record)), INNER.move_to(y=top, height=540 - top), theme.BODY)
     canvas.bar(INNER.move_to(y=548, height=2), palette.raised)

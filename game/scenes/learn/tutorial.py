@@ -1,6 +1,6 @@
 """Learn to play: the real board, which takes only the moves that the lesson asks for."""
 
-from ...play.commands import ApplyGate, AskReader, Command
+from ...play.commands import ApplyGate, AskReader, Command, UseInstrument
 from ...play.table import Table
 from ...rules.clues import CLUES
 from ...rules.matrix import Cell
@@ -81,7 +81,7 @@ class Tutorial(Script):
         task, _, seat, cell, *_ = self.lesson
         if isinstance(command, AskReader):
             self._refused = command.reader != seat
-        else:
+        elif not isinstance(command, UseInstrument):
             self._refused = (task is Task.GATE, cell) != (isinstance(command, ApplyGate), command.cell)
         return not self._refused
 

@@ -1,4 +1,7 @@
-"""The campaign as five standing waves, each a step higher in energy, with its missions along it."""
+"""The campaign as five standing waves, each a step higher in energy, with its missions along it.
+
+At the end of each hangs its finale: a part of the machine that the crew is building.
+"""
 
 from collections.abc import Hashable, Iterator
 from functools import partial
@@ -8,12 +11,14 @@ from pygame import Rect
 
 from ...play.cast import Mood
 from ...play.crews import Crew
-from ...play.kinds import Campaign
+from ...play.kinds import Campaign, Round
 from ...rules.codes import STAGES
+from ...rules.finales import FINALES
+from ...rules.instruments import Instrument
 from ...rules.stages import CHAPTER
 from ...storage.progress_store import ProgressStore
 from ...ui import theme
-from ...ui.buttons import Button, Style, back_button, column_of
+from ...ui.buttons import Button, Style, back_button, column_of, row_of
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion, blend
 from ...ui.input.actions import Input
@@ -22,15 +27,22 @@ from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Colour, Face, Palette
+from ...words.help_pages import Topic
+from ...words.instruments import instrument_name, instrument_topic, picture_of
 from ...words.language import tr
 from ...words.novelties import novelty_heading, novelty_topics
+from ...words.runs import FINALE_WORDS, finale_title, rounds_to_win
 from ...words.stories import CHAPTERS, stage_title
 from ..parts.faces import draw_faces, side_by_side
+from ..parts.machine import draw_part
 from ..parts.topics import draw_topics
 from .crews import choose_crew, crew_label, ensure_a_crew
 
-LANES = column_of(Rect(90, 138, 1060, 154), len(CHAPTERS), 6)
+LANES = column_of(Rect(90, 138, 872, 154), len(CHAPTERS), 6)
+PARTS = dict(zip(FINALES, column_of(Rect(970, 135, 200, 160), len(FINALES), 0), strict=True))
 PANEL = Rect(1180, 138, 650, 794)
+_START = Rect(1180, 950, 650, 84)
+_KIT = row_of(Rect(760, 956, 400, 72), len(FINALES), 10)
 _INNER = PANEL.inflate(-56, 0)
 _NODE, _SWING, _POINTS = 62, 0.14, 96
 
@@ -41,20 +53,21 @@ def _height(chapter: int, part: float) -> float:
 
 def node_box(number: int) -> Rect:
     chapter, place = divmod(number - 1, CHAPTER)
-    lane, part = LANES[chapter], (place + 2.2) / (CHAPTER + 1.8)
+    lane, part = LANES[chapter], (place + 2.75) / (CHAPTER + 2.3)
     return Rect(0, 0, _NODE, _NODE).move_to(
         center=(lane.x + lane.width * part, lane.y + lane.height * _height(chapter, part))
     )
 
 
-class CampaignMap(Scene[Campaign | None]):
-    """Ends with the mission to play."""
+class CampaignMap(Scene[Campaign | Round | None]):
+    """Ends with the mission or the finale to play."""
 
     pace = Pace.RESTING
 
     def __init__(self, room: Room, store: ProgressStore) -> None:
         super().__init__(room)
         self.store, self.chosen = store, STAGES[0]
+        self.finale: int | None = None  # that is chosen instead
 
     def start(self) -> None:
         ensure_a_crew(self.store)
@@ -65,23 +78,25 @@ class CampaignMap(Scene[Campaign | None]):
         return self.store.progress.crews[0]
 
     def _turn_to_next(self) -> None:
-        self.chosen = self.crew.next
-        self.focus.key = f"mission {self.chosen}"
+        self.chosen, self.finale = self.crew.next, self.crew.finale_due
+        self.focus.key = f"finale {self.finale}" if self.finale else f"mission {self.chosen}"
+
+    @property
+    def _is_open(self) -> bool:
+        return self.crew.may_play_finale(self.finale) if self.finale else self.crew.may_play(self.chosen)
 
     def buttons(self) -> list[Button]:
-        start = Button(
-            "start",
-            Rect(1180, 950, 650, 84),
-            tr("Play mission {number}", number=self.chosen),
-            partial(self._play, self.chosen),
-            Style.PRIMARY,
-            size=theme.LEAD,
-            focusable=False,
-        )
+        label = tr("Play the finale") if self.finale else tr("Play mission {number}", number=self.chosen)
+        play = partial(self._play_finale, self.finale) if self.finale else partial(self._play, self.chosen)
+        start = Button("start", _START, label, play, Style.PRIMARY, size=theme.LEAD, focusable=False)
         return [
             *(
                 Button(f"mission {number}", node_box(number), "", partial(self._play, number), Style.BARE)
                 for number in STAGES
+            ),
+            *(
+                Button(f"finale {chapter}", box, "", partial(self._play_finale, chapter), Style.BARE)
+                for chapter, box in PARTS.items()
             ),
             Button(
                 "crew",
@@ -91,24 +106,41 @@ class CampaignMap(Scene[Campaign | None]):
                 size=theme.LARGE,
             ),
             back_button(partial(self.finish, None)),
-            *[start] * self.crew.may_play(self.chosen),
+            *(
+                Button(instrument.value, box, "", partial(self._take, instrument), Style.BARE)
+                for instrument, box in zip(self.crew.instruments, _KIT, strict=False)
+            ),
+            *[start] * self._is_open,
         ]
 
     def _play(self, number: int) -> None:
         if self.crew.may_play(number):
             self.finish(Campaign.at(number, self.crew))
 
+    def _play_finale(self, chapter: int) -> None:
+        if self.crew.may_play_finale(chapter):
+            self.finish(Round.of_finale(chapter, self.crew.ref))
+
+    def _take(self, instrument: Instrument) -> None:
+        self.store.keep(self.store.progress.with_crew(self.crew._replace(chosen_instrument=instrument)))
+
     def handle(self, event: Input) -> None:
         super().handle(event)
-        if (key := self.focus.key or "").startswith("mission "):
-            self.chosen = int(key.split()[1])
+        match (self.focus.key or "").split():
+            case "mission", number:
+                self.chosen, self.finale = int(number), None
+            case "finale", chapter:
+                self.finale = int(chapter)
 
     @property
     def showing(self) -> Hashable:
         return self.room.roster.seats
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.heading(tr("Campaign"), Rect(90, 34, 1000, 84), align=Align.LEFT)
+        canvas.heading(tr("Campaign"), Rect(90, 34, 400, 84), align=Align.LEFT)
+        goal = tr("Build a quantum computer: {count} of 5 parts", count=len(self.crew.finales))
+        canvas.text(goal, Rect(500, 56, 660, 52), theme.OPTION, canvas.palette.mint, Align.RIGHT, Face.BOLD)
+        self._draw_machine(canvas)
         for chapter in range(len(LANES)):
             _draw_lane(chapter, canvas)
         for number in STAGES:
@@ -119,7 +151,19 @@ class CampaignMap(Scene[Campaign | None]):
     def preparations(self) -> Iterator[Drawing]:
         yield from (partial(_draw_lane, chapter) for chapter in range(len(LANES)))
         if self.store.progress.crews:  # the first is founded when the map opens
-            yield from (self._draw_chosen, self.draw)
+            yield from (self._draw_machine, self._draw_chosen, self.draw)
+
+    def _draw_machine(self, canvas: Canvas) -> None:
+        """And the instruments that its finales have earned."""
+        palette, crew = canvas.palette, self.crew
+        for chapter, box in PARTS.items():
+            draw_part(canvas, box, crew, chapter)
+        for instrument, box in zip(crew.instruments, _KIT, strict=False):
+            if instrument in crew.carried:
+                canvas.box(box.inflate(8, 8), palette.mint, 40)
+                words = tr("You take: {instrument}", instrument=instrument_name(instrument))
+                canvas.text(words, Rect(346, 956, 396, 72), theme.CAPTION, palette.mint, Align.RIGHT)
+            canvas.sprite(picture_of(instrument), box)
 
     def _draw_node(self, canvas: Canvas, number: int) -> None:
         palette, crew, box = canvas.palette, self.crew, node_box(number)
@@ -137,41 +181,52 @@ class CampaignMap(Scene[Campaign | None]):
             )
 
     def _draw_chosen(self, canvas: Canvas) -> None:
-        palette, number = canvas.palette, self.chosen
-        colour = _tint(palette, (number - 1) // CHAPTER)
+        palette, number, finale, crew = canvas.palette, self.chosen, self.finale, self.crew
+        colour = _tint(palette, finale - 1 if finale else (number - 1) // CHAPTER)
+        title, heading, topics = _finale_card(crew, finale) if finale else _mission_card(crew, number)
         canvas.panel(PANEL, colour)
-        canvas.text(
-            stage_title(number),
-            _INNER.move_to(y=PANEL.y + 20, height=104),
-            theme.LEAD,
-            colour,
-            face=Face.DISPLAY,
-        )
-        mood = (
-            Mood.WON if number in self.crew.stars else Mood.TURN if self.crew.may_play(number) else Mood.ASKED
-        )
+        canvas.text(title, _INNER.move_to(y=PANEL.y + 20, height=104), theme.LEAD, colour, face=Face.DISPLAY)
+        won = finale in crew.finales if finale else number in crew.stars
+        mood = Mood.WON if won else Mood.TURN if self._is_open else Mood.ASKED
         draw_faces(canvas, _INNER.move_to(y=PANEL.y + 128, height=130), players(self.room.roster.seats), mood)
         canvas.text(
-            novelty_heading(number),
-            _INNER.move_to(y=PANEL.y + 300, height=44),
-            theme.OPTION,
-            colour,
-            face=Face.DISPLAY,
+            heading, _INNER.move_to(y=PANEL.y + 300, height=44), theme.OPTION, colour, face=Face.DISPLAY
         )
-        draw_topics(canvas, novelty_topics(number), _INNER.move_to(y=PANEL.y + 356, height=420), side=130)
-        if not self.crew.may_play(number):
+        if topics:
+            draw_topics(canvas, topics, _INNER.move_to(y=PANEL.y + 356, height=420), side=130)
+        else:
+            canvas.sprite("seal", Rect(0, PANEL.y + 380, 360, 360).move_to(centerx=PANEL.centerx))
+        if not self._is_open:
             words = tr("Win the one before, or lose it twice. Any chapter's first mission is open.")
-            canvas.centred(words, Rect(1180, 950, 650, 84), theme.CAPTION, palette.soft)
+            canvas.centred(words, _START, theme.CAPTION, palette.soft)
 
     def animate(self, motion: Motion) -> None:
-        swell = 0 if self.room.calm else self.age % 120 / 120
+        swell, due = 0 if self.room.calm else self.age % 120 / 120, self.crew.finale_due
         colour = blend(motion.palette.text, motion.palette.panel, swell)
-        motion.ring(node_box(self.crew.next).center, _NODE / 2 + 6 + 16 * swell, colour, 3)
-        crew, node = players(self.room.roster.seats), node_box(self.crew.next)
-        perch = Rect(0, 0, 230, 60).move_to(midbottom=(node.centerx, node.top + 2))
+        node = node_box(self.crew.next)
+        crew, node = players(self.room.roster.seats), node.move_to(center=PARTS[due].center) if due else node
+        motion.ring(node.center, _NODE / 2 + 6 + 16 * swell, colour, 3)
+        perch = Rect(0, 0, 200, 60).move_to(midbottom=(node.centerx, node.top + 2))
         for index, (player, box) in enumerate(zip(crew, side_by_side(perch, len(crew), -14), strict=True)):
             hop = 0 if self.room.calm else round(6 * abs(sin(self.age / 20 + index)))
             motion.face(box.move(0, -hop), player)
+
+
+def _mission_card(crew: Crew, number: int) -> tuple[str, str, list[Topic]]:
+    if crew.has_unsealed(number):
+        return stage_title(number), novelty_heading(number), novelty_topics(number)
+    return stage_title(number), tr("Play it to break the seal") if crew.may_play(number) else tr("Sealed"), []
+
+
+def _finale_card(crew: Crew, chapter: int) -> tuple[str, str, list[Topic]]:
+    if not crew.may_play_finale(chapter):
+        return finale_title(chapter), tr("Sealed"), []
+    name, rule, _ = FINALE_WORDS[chapter]
+    return (
+        finale_title(chapter),
+        rounds_to_win(len(FINALES[chapter].stages)),
+        [Topic("trophy", name, rule), instrument_topic(FINALES[chapter].prize)],
+    )
 
 
 def _tint(palette: Palette, chapter: int) -> Colour:

@@ -6,24 +6,15 @@ from functools import partial
 from ...play.crews import Crew, new_crew
 from ...storage.progress_store import ProgressStore
 from ...ui.room import Room
-from ...words.language import Phrase, tr
-from ...words.names import cleaned, shortened
+from ...words.crews import FIRST_CREW, LONGEST_CREW, crew_name
+from ...words.language import tr
 from ..parts.dialog import Dialog
 from ..parts.menu import Choice
 from ..parts.text_entry import TextEntry
 
-LONGEST_CREW = 20
-FIRST_CREW = Phrase("The Night Shift")
-
-
-def _shown(crew: Crew) -> str:
-    if crew.name == FIRST_CREW.message:
-        return FIRST_CREW()
-    return shortened(cleaned(crew.name), LONGEST_CREW) or tr("No name")
-
 
 def crew_label(crew: Crew) -> str:
-    return f"{_shown(crew)} · ★ {sum(crew.stars.values())}"
+    return f"{crew_name(crew.name)} · ★ {sum(crew.stars.values())}"
 
 
 def ensure_a_crew(store: ProgressStore) -> None:
@@ -39,7 +30,12 @@ def choose_crew(room: Room, store: ProgressStore, changed: Callable[[], None]) -
         changed()
 
     def ask_name(crew: Crew | None) -> None:
-        taken = {name.casefold() for each in crews if each is not crew for name in (each.name, _shown(each))}
+        taken = {
+            name.casefold()
+            for each in crews
+            if each is not crew
+            for name in (each.name, crew_name(each.name))
+        }
 
         def fault(name: str) -> str | None:
             if not name:
@@ -50,7 +46,9 @@ def choose_crew(room: Room, store: ProgressStore, changed: Callable[[], None]) -
             if name:
                 switch(crew.renamed(name) if crew else new_crew(name))
 
-        entry = TextEntry(room, tr("The crew's name"), _shown(crew) if crew else "", LONGEST_CREW, fault)
+        entry = TextEntry(
+            room, tr("The crew's name"), crew_name(crew.name) if crew else "", LONGEST_CREW, fault
+        )
         room.stack.open(entry, named)
 
     def delete() -> None:

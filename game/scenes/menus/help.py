@@ -16,6 +16,7 @@ from ...ui.scene import Scene
 from ...words.help_pages import PAGES, TABS, Topic
 from ...words.language import tr
 from ...words.novelties import GIVEN, family_topics, twist_topics
+from ...words.runs import ARCADE_HELP
 from ..parts.topics import draw_picture
 
 PANEL = Rect(80, 40, 1760, 1000)
@@ -83,11 +84,12 @@ def _draw_card(topic: Topic, card: Rect, canvas: Canvas) -> None:
 
 def _pages(view: PublicView | None) -> dict[str, list[Topic]]:
     """Help knows the clues and twists of a mission with rules of its own."""
+    usual = {key: PAGES.get(key, ARCADE_HELP) for key in TABS if key != "mission"}
     if view is None or view.rules.is_preset:
-        return PAGES
+        return usual
     public = [topic for topic in PAGES["clues"] if not topic.picture]
     return (
-        {"mission": [*twist_topics(view.rules), *[GIVEN] * (view.given != NOTHING_GIVEN), *public]}
-        | PAGES
+        {"mission": [*twist_topics(view.rules), *[GIVEN] * (view.dealt_digits != NOTHING_GIVEN), *public]}
+        | usual
         | {"clues": family_topics(view.rules)}
     )

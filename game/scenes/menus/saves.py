@@ -1,7 +1,5 @@
 """Choosing among unfinished missions."""
 
-from collections.abc import Sequence
-
 from ...play.record import Record
 from ...storage.folder import Save
 from ...ui.names import players
@@ -12,10 +10,6 @@ from ...words.terms import term
 from ..parts.menu import Choice
 
 
-def choice_of_saves(room: Room, saves: Sequence[Save]) -> Choice[Save]:
-    return Choice(room, tr("Continue which mission?"), [(_label(save), save) for save in saves], 1200)
-
-
 def saved_or_opened(room: Room, saved: Record, opened: Record) -> Choice[Record]:
     options = [
         (tr("Continue from your turn {turn}", turn=saved.mission.turn + 1), saved),
@@ -24,7 +18,7 @@ def saved_or_opened(room: Room, saved: Record, opened: Record) -> Choice[Record]
     return Choice(room, tr("You have played on from this file"), options, 1200)
 
 
-def _label(save: Save) -> str:
+def save_label(save: Save) -> str:
     record, level = save.record, save.record.deal.rules.level
     first, *others = players(record.seats)
     label = tr(

@@ -7,12 +7,13 @@ from pygame import Rect
 
 from ...deduction.notebook import Assist
 from ...play.cast import Mood
-from ...play.kinds import Campaign
+from ...play.kinds import Campaign, Round
 from ...play.people import Chair
 from ...play.plans import Plan
 from ...play.seats import GateMode, SetUp
 from ...rules.codes import MissionCode
 from ...rules.rule_sets import TEAM_SIZES, Level, default_level, preset
+from ...storage.progress_store import ProgressStore
 from ...ui import theme
 from ...ui.buttons import Button, Style, back_button, row_of
 from ...ui.draw.canvas import Align, Canvas, Drawing
@@ -21,12 +22,15 @@ from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
+from ...words.crews import crew_name
 from ...words.language import tr
+from ...words.runs import ARCADE_RULES, FINALE_WORDS, finale_title
 from ...words.stories import stage_story, stage_title
 from ...words.terms import term
 from ..parts.dialog import Dialog
 from ..parts.faces import draw_stand
 from ..secrets.briefing import briefing_preparations
+from .crews import choose_crew
 from .name_entry import ask_name
 from .options import ABOUT, choice, choices, draw_captions, draw_last_captions, guiding_choices
 from .picker import FACE, Picker, picker_preparations
@@ -40,10 +44,13 @@ _ABOUT_HEIGHT = 116
 
 
 class SetUpScene(Scene[SetUp | None]):
-    def __init__(self, room: Room, plan: Plan, replaces_save: bool) -> None:
+    def __init__(
+        self, room: Room, plan: Plan, replaces_save: bool, crews: ProgressStore | None = None
+    ) -> None:
+        """With `crews`, the table can choose the one under whose name it plays."""
         super().__init__(room, "start")
         self.plan, self.replaces_save, self.roster = plan, replaces_save, room.roster
-        self.message = ""
+        self.crews, self.message = crews, ""
 
     def start(self) -> None:
         self.roster.open_set_up(self.plan.seats)
@@ -115,6 +122,12 @@ class SetUpScene(Scene[SetUp | None]):
 
     def _option_buttons(self) -> Iterator[Button]:
         settings, change, kind = self.room.settings, self.room.preferences.change, self.plan.kind
+        if crews := self.crews:
+            label, box = (
+                tr("Crew: {crew}", crew=crew_name(crews.progress.crews[0].name)),
+                GROUPS[0].move_to(y=OPTIONS[0].bottom - 84, height=62),
+            )
+            yield Button("crew", box, label, partial(choose_crew, self.room, crews, lambda: None))
         if kind.has_level:
             levels = [self.level] if self.plan.code else list(Level)
             yield from choices(GROUPS[0], levels, self.level, lambda level: change(level=level))
@@ -193,6 +206,10 @@ class SetUpScene(Scene[SetUp | None]):
             canvas.panel(panel)
         if isinstance(kind := self.plan.kind, Campaign):
             canvas.text(stage_story(kind.stage), OPTIONS[0].inflate(-48, -28), theme.CAPTION)
+        elif isinstance(kind, Round):
+            about = FINALE_WORDS[kind.finale].rule if kind.finale else ARCADE_RULES
+            box = OPTIONS[0].inflate(-48, -28)
+            canvas.text(about(), box.move_to(height=box.height - 80 * bool(self.crews)), theme.CAPTION)
         else:
             cards = preset(self.level, len(seats)).cards
             draw_captions(canvas, GROUPS[0], tr("Level"), ABOUT[self.level](cards=cards), _ABOUT_HEIGHT)
@@ -234,6 +251,8 @@ class SetUpScene(Scene[SetUp | None]):
 def _title(plan: Plan) -> str:
     if isinstance(plan.kind, Campaign):
         return stage_title(plan.kind.stage)
+    if isinstance(plan.kind, Round):
+        return finale_title(plan.kind.finale) if plan.kind.finale else tr("Arcade")
     if isinstance(plan.code, MissionCode):
         return tr(
             "Shared mission: {level}, {seats} seats", level=term(plan.code.level), seats=plan.code.seats

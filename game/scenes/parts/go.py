@@ -6,6 +6,8 @@ from enum import Enum, auto
 class Go(Enum):
     TITLE = auto()
     PLAY = auto()
+    ARCADE = auto()
+    HIGH_SCORES = auto()
     CONTINUE = auto()
     LEARN = auto()
     CAMPAIGN = auto()

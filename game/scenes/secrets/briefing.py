@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from ...play.cast import Mood
+from ...play.kinds import Campaign, Kind, Round
 from ...play.seats import Player
 from ...rules.clues import NOTHING_GIVEN
 from ...rules.matrix import QUBITS
@@ -16,9 +17,12 @@ from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.theme import Face
 from ...words.clues import clue_words, link_label
-from ...words.help_pages import TALKING_RULES
+from ...words.help_pages import TALKING_RULES, Topic
+from ...words.instruments import holding_topic
+from ...words.kinds import kind_name
 from ...words.language import Phrase, sentence, tr
-from ...words.novelties import novelty_heading, novelty_topics
+from ...words.novelties import TOPICS, family_topics, novelty_heading, novelty_topics, twist_topics
+from ...words.runs import ARCADE_RULES, FINALE_WORDS
 from ...words.stories import stage_story, stage_title
 from ...words.terms import term
 from ..parts.clue_picture import digit_slots, draw_bracket
@@ -45,12 +49,21 @@ _WITH_BOTS = (
 
 
 def draw_briefing(
-    canvas: Canvas, view: PublicView, players: Sequence[Player], number: int | None, brief: bool
+    canvas: Canvas, view: PublicView, players: Sequence[Player], kind: Kind, brief: bool
 ) -> None:
-    """`number` is that of a campaign mission. It is `brief` for a table that knows the rules."""
-    if number:
-        _draw_story(canvas, number)
-        _draw_novelty(canvas, number)
+    """It is `brief` for a table that knows the rules."""
+    held = [
+        holding_topic(each, player.name) for each, player in zip(view.held, players, strict=False) if each
+    ]
+    if isinstance(kind, Campaign):
+        _draw_story(canvas, stage_title(kind.stage), stage_story(kind.stage))
+        _draw_novelty(canvas, novelty_heading(kind.stage), [*novelty_topics(kind.stage), *held])
+    elif isinstance(kind, Round) and (kind.finale or kind.number > 1):
+        _draw_story(
+            canvas, kind_name(kind), FINALE_WORDS[kind.finale].rule() if kind.finale else ARCADE_RULES()
+        )
+        news = [*(TOPICS[each] for each in [kind.family] if each), *twist_topics(view.rules), *held]
+        _draw_novelty(canvas, tr("In this round"), news or family_topics(view.rules)[::-1])
     else:
         _draw_idea(canvas, players, brief)
         _draw_kinds(canvas, view.rules)
@@ -122,20 +135,21 @@ def points_of(view: PublicView, players: Sequence[Player]) -> Sequence[tuple[Phr
     return points
 
 
-def _draw_story(canvas: Canvas, number: int) -> None:
+def _draw_story(canvas: Canvas, title: str, story: str) -> None:
     palette, line = canvas.palette, IDEA.inflate(-72, 0).move_to(y=IDEA.y + 14, height=72)
     canvas.panel(IDEA, palette.mint)
-    canvas.heading(stage_title(number), line, align=Align.LEFT)
-    canvas.text(stage_story(number), line.move_to(y=line.bottom, height=78), theme.BODY, palette.soft)
+    canvas.heading(title, line, align=Align.LEFT)
+    canvas.text(story, line.move_to(y=line.bottom, height=78), theme.BODY, palette.soft)
     goal = tr("A bright cell that fits everyone is the code.")
     canvas.bold(goal, line.move_to(y=IDEA.bottom - 56, height=44), theme.SUBHEAD, palette.mint)
 
 
-def _draw_novelty(canvas: Canvas, number: int) -> None:
+def _draw_novelty(canvas: Canvas, heading: str, topics: Sequence[Topic]) -> None:
+    """There is room for two. The seats' cards and Help show any other instruments."""
     inner = KINDS.inflate(-72, 0)
     canvas.panel(KINDS)
-    _draw_title(canvas, novelty_heading(number), KINDS)
-    draw_topics(canvas, novelty_topics(number), inner.move_to(y=KINDS.y + 72, height=306))
+    _draw_title(canvas, heading, KINDS)
+    draw_topics(canvas, topics[:2], inner.move_to(y=KINDS.y + 72, height=306))
 
 
 def _draw_idea(canvas: Canvas, players: Sequence[Player], brief: bool) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import Rect
 
-from ...play.kinds import Campaign
 from ...play.seats import GateMode, Player
 from ...play.table import Table
 from ...ui import theme
@@ -132,12 +131,5 @@ class HandOff(Scene[bool]):
         self._next_player()
 
     def draw(self, canvas: Canvas) -> None:
-        kind = self.table.kind
-        draw_briefing(
-            canvas,
-            self.table.view,
-            self.players,
-            kind.stage if isinstance(kind, Campaign) else None,
-            self.brief,
-        )
+        draw_briefing(canvas, self.table.view, self.players, self.table.kind, self.brief)
         self.draw_buttons(canvas)

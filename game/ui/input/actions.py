@@ -21,6 +21,7 @@ class Action(Enum):
     MARK = auto()
     MEETING = auto()  # the next cell in which the theories meet
     HINT = auto()
+    INSTRUMENT = auto()
     UNDO = auto()
     REDO = auto()
     LOG = auto()
@@ -67,6 +68,7 @@ _CAPS = {
     Action.MARK: ("X", "LS"),
     Action.MEETING: ("N", "LB"),
     Action.HINT: ("I", "RT"),
+    Action.INSTRUMENT: ("E", "RB"),
 }
 
 

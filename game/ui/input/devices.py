@@ -31,6 +31,7 @@ _LETTERS = {
     "x": Action.MARK,
     "n": Action.MEETING,
     "i": Action.HINT,
+    "e": Action.INSTRUMENT,
     "u": Action.UNDO,
     "l": Action.LOG,
 }

@@ -1,0 +1,31 @@
+// The vote between two rounds of a run.
+
+import { h } from "./dom.js";
+import { order } from "./laptop.js";
+import { offers } from "./lobby.js";
+import { say } from "./state.js";
+
+export function doors(snapshot) {
+  const door = (card, index) =>
+    h(
+      "button",
+      {
+        class: "door",
+        "aria-pressed": card.chosen,
+        "data-means": `${snapshot.deal} ${index}`,
+        onclick: () => order({ verb: "vote", door: index }, card.name),
+      },
+      h("b", {}, `${card.name} · ${card.points}`),
+      h("small", {}, `${card.kind} · ${card.deck}`),
+      h("span", {}, card.words),
+      h("b", {}, card.reward),
+      card.reward_words && h("small", {}, card.reward_words),
+    );
+  return h(
+    "main",
+    { id: "doors", class: "lobby", tabindex: 0 },
+    h("h1", {}, say("vote")),
+    snapshot.doors.map(door),
+    offers(snapshot),
+  );
+}

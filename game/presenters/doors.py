@@ -1,0 +1,53 @@
+"""A run's doors in words, with the seats that have voted for each."""
+
+from dataclasses import dataclass
+
+from ..play.ballot import Ballot
+from ..play.people import Chair
+from ..play.roster import Roster
+from ..rules.arcade import round_rules
+from ..rules.twists import Twist
+from ..words.instruments import INSTRUMENT_WORDS
+from ..words.language import tr, trn
+from ..words.novelties import TOPICS
+
+
+@dataclass(frozen=True)
+class DoorCard:
+    points: str
+    deck: str
+    kind: str
+    name: str
+    words: str
+    reward: str
+    reward_words: str
+    voters: list[int]  # seats
+    chosen: bool  # by the seat that is shown it
+
+
+def door_cards(ballot: Ballot, roster: Roster, own: Chair | None = None) -> list[DoorCard]:
+    cards = []
+    for place, door in enumerate(ballot.doors):
+        (_, name, words), reward = TOPICS[door.novelty], door.reward and INSTRUMENT_WORDS[door.reward]
+        deck = round_rules(len(roster.chairs), (*ballot.taken, door)).cards
+        voters = [
+            seat
+            for seat, chair in enumerate(roster.chairs)
+            if ballot.votes.get(chair) == place and not chair.bot
+        ]
+        cards.append(
+            DoorCard(
+                tr("Points ×{number}", number=door.multiplier),
+                trn("{count} card", "{count} cards", deck),
+                tr("A twist, for one round")
+                if isinstance(door.novelty, Twist)
+                else tr("New clues, from now on"),
+                name(),
+                words(),
+                tr("Reward: {instrument}", instrument=reward.name) if reward else tr("No reward"),
+                reward.rule() if reward else "",
+                voters,
+                own is not None and ballot.votes.get(own) == place,
+            )
+        )
+    return cards

@@ -1,0 +1,87 @@
+"""The Arcade's doors and rounds. Dealer 4's codes depend on all of this, order included."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .chance import Chance
+from .clues import Family
+from .codes import RunCode
+from .dealer import deal_mission
+from .deck import PILES
+from .instruments import Instrument
+from .mission import Mission
+from .rule_sets import FEWEST_CELLS, RuleSet, hand_sizes
+from .stages import EVERY_CLUE
+from .twists import Twist
+
+LAST_ROUND = 20
+_FIRST_WITH_TWISTS = 4
+_FIRST_WITH_MORE_CLUES = 6
+# What lies behind a door that pays once, twice and three times.
+_NOVELTIES: tuple[tuple[Family | Twist, ...], ...] = (
+    (Family.ZONE, Family.ECHO, Twist.HEAD_START, Twist.RESONANCE),
+    (Family.ENERGY, Family.PARITY, Family.FLIPS, Twist.RELAY, Twist.EXCLUSION, Twist.SILENCE),
+    (Family.BALANCE, Family.PULSE, Twist.VACUUM, Twist.OBSERVER),
+)
+# By number of seats: the clues dealt, at first and later; and the cards in each round, the last for ever.
+_CLUES = {2: (4, 4), 3: (5, 6), 4: (5, 6), 5: (5, 6), 6: (6, 7)}
+_CARDS = {
+    2: (12, 9, 9, 9, 9, 6),
+    3: (15, 15, 12, 12, 12, 12, 9, 9, 9, 9, 9, 9, 9, 9, 6),
+    4: (18, 18, 15, 15, 15, 15, 12, 12, 12, 12, 12, 12, 9),
+    5: (21, 21, 18, 18, 15, 15, 15, 15, 12, 12, 12, 12, 12, 12, 12, 9),
+    6: (24, 21, 21, 21, 18, 18, 15, 15, 15, 15, 15, 12),
+}
+
+
+class Door(NamedTuple):
+    novelty: Family | Twist  # a family stays for the rest of the run, and a twist for one round
+    multiplier: int
+    reward: Instrument | None
+
+
+def doors_after(code: RunCode, taken: Sequence[Door]) -> tuple[Door, ...]:
+    """The three that lead to the next round, the gentlest first."""
+    chance, number = _chance(code, taken, 0), len(taken) + 2
+    spent = [door.novelty for door in taken if isinstance(door.novelty, Family) or door is taken[-1]]
+    idle = [Twist.RELAY] * (code.seats < 4) + [Twist.RESONANCE, Twist.VACUUM] * (code.seats < 3)
+    early = list(Twist) * (number < _FIRST_WITH_TWISTS)
+    rewards = chance.shuffled(
+        each for each in Instrument if code.seats > 2 or each is not Instrument.AMPLIFIER
+    )
+    doors = []
+    for multiplier, novelties in enumerate(_NOVELTIES, 1):
+        fit = [each for each in novelties if each not in (*idle, *early)]
+        novelty = chance.one_of([each for each in fit if each not in spent] or fit[-1:])
+        doors.append(Door(novelty, multiplier, rewards.pop() if multiplier < 3 or chance.below(2) else None))
+    return tuple(doors)
+
+
+def round_rules(seats: int, taken: Sequence[Door]) -> RuleSet:
+    """A door that pays more has the deck of a later round."""
+    number, novelty = len(taken) + 1, taken[-1].novelty if taken else None
+    families = {Family.SPIN, Family.BAND, *(door.novelty for door in taken)}
+    catalogue = tuple(clue for clue in EVERY_CLUE if clue.family in families)
+    depth = number - 1 + (2 * (taken[-1].multiplier - 1) if taken else 0)
+    cards = _CARDS[seats][min(depth, len(_CARDS[seats]) - 1)]
+    return RuleSet(
+        catalogue,
+        hand_sizes(_CLUES[seats][number >= _FIRST_WITH_MORE_CLUES], seats),
+        cards,
+        cascades=(cards + PILES) // 6,
+        fewest_cells=FEWEST_CELLS[seats],
+        featured=tuple(clue for clue in catalogue if clue.family is novelty),
+        twists=(novelty,) if isinstance(novelty, Twist) else (),
+        spare_gates=seats,
+    )
+
+
+def deal_round(code: RunCode, taken: Sequence[Door], bots: tuple[bool, ...]) -> Mission:
+    return deal_mission(round_rules(len(bots), taken), bots, _chance(code, taken, len(bots)))
+
+
+def _chance(code: RunCode, taken: Sequence[Door], purpose: int) -> Chance:
+    seed = code.number
+    for door in taken:
+        seed = seed * 4 + door.multiplier
+    return Chance((seed * 32 + len(taken)) * 8 + purpose)

@@ -1,0 +1,95 @@
+"""Each instrument in words, and what it found. Its picture is the sprite `instrument-<value>`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..rules.instruments import Instrument
+from ..rules.views import Finding, PublicView
+from .cells import cell_words
+from .help_pages import Topic
+from .language import Phrase, joined, tr
+from .terms import term
+
+
+class InstrumentWords(NamedTuple):
+    name: Phrase
+    rule: Phrase
+
+
+INSTRUMENT_WORDS = {
+    Instrument.AMPLIFIER: InstrumentWords(
+        Phrase("Amplifier"), Phrase("Everyone answers your gate this turn.")
+    ),
+    Instrument.PROBE: InstrumentWords(
+        Phrase("Probe"), Phrase("Ask a teammate about any cell, even one that does not fit you.")
+    ),
+    Instrument.SPECTROMETER: InstrumentWords(
+        Phrase("Spectrometer"), Phrase("Learn the family of one of a teammate's clues.")
+    ),
+    Instrument.WEAK_MEASUREMENT: InstrumentWords(
+        Phrase("Weak measurement"), Phrase("Learn one digit of the code. You choose which.")
+    ),
+    Instrument.SHIELD: InstrumentWords(
+        Phrase("Shield"), Phrase("The next turn draws no card, so the team gains a turn.")
+    ),
+}
+HOW_TO_USE = Phrase("Use it once, at the start of your turn. Then gate or measure as usual.")
+
+
+def picture_of(instrument: Instrument) -> str:
+    return f"instrument-{instrument.value}"
+
+
+def instrument_name(instrument: Instrument) -> str:
+    return INSTRUMENT_WORDS[instrument].name()
+
+
+def instrument_topic(instrument: Instrument) -> Topic:
+    return Topic(picture_of(instrument), *INSTRUMENT_WORDS[instrument])
+
+
+def holding_topic(instrument: Instrument, name: str) -> Topic:
+    title = Phrase("{instrument}, held by {name}", instrument=INSTRUMENT_WORDS[instrument].name, name=name)
+    return instrument_topic(instrument)._replace(heading=title)
+
+
+def use_words(finding: Finding, names: Sequence[str]) -> str:
+    return tr(
+        "{name} uses an instrument: {instrument}.",
+        name=names[finding.seat],
+        instrument=instrument_name(finding.instrument),
+    )
+
+
+def result_words(finding: Finding, names: Sequence[str]) -> str:
+    if token := finding.token:
+        words = (
+            Phrase("A circle: {cell} fits {name}.")
+            if token.circle
+            else Phrase("A square: {cell} does not fit {name}.")
+        )
+        return words(name=names[token.seat], cell=cell_words(token.cell))
+    if finding.family and finding.aim.teammate is not None:
+        return tr(
+            "{name} holds a clue of this family: {family}.",
+            name=names[finding.aim.teammate],
+            family=term(finding.family),
+        )
+    if finding.aim.qubit:
+        return tr("In the code, q{position} is {digit}.", position=finding.aim.qubit, digit=finding.digit)
+    if finding.instrument is Instrument.SHIELD:
+        return tr("The next turn draws no card.")
+    return tr("Everyone else answers this gate.")
+
+
+def finding_words(finding: Finding, names: Sequence[str]) -> str:
+    return joined([use_words(finding, names), result_words(finding, names)])
+
+
+def brief_finding(finding: Finding, names: Sequence[str]) -> str:
+    return tr("{twist}: {rule}", twist=instrument_name(finding.instrument), rule=result_words(finding, names))
+
+
+def fresh_finding(view: PublicView) -> Finding | None:
+    """One that is the latest news, because no gate has landed since."""
+    return view.finding_on(len(view.exchanges))

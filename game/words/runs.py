@@ -1,0 +1,90 @@
+"""The Arcade and the finales in words."""
+
+from typing import NamedTuple
+
+from ..campaign.runs import FinaleRun, Run
+from ..rules.instruments import Instrument
+from .crews import crew_name
+from .help_pages import Topic
+from .instruments import instrument_topic
+from .language import Phrase, tr, trn
+
+ARCADE_RULES = Phrase(
+    "Rounds get harder, and you have two lives. Score for cards left and clues cracked, and double it by "
+    "being certain."
+)
+ARCADE_HELP = [
+    Topic(
+        "trophy",
+        Phrase("The Arcade"),
+        Phrase(
+            "Win rounds until you have lost two. Between them, pick a door. Doors give instruments: the "
+            "holder presses E, or RB, at the start of their turn."
+        ),
+    ),
+    *map(instrument_topic, Instrument),
+]
+
+
+class FinaleWords(NamedTuple):
+    name: Phrase
+    rule: Phrase
+    built: Phrase  # its part of the machine
+
+
+FINALE_WORDS = {
+    1: FinaleWords(
+        Phrase("The Night Watch"),
+        Phrase(
+            "Only one of you, the Observer, may measure, so help them to be sure. The next round has another."
+        ),
+        Phrase("The cold plate is in place."),
+    ),
+    2: FinaleWords(
+        Phrase("Stored Light"),
+        Phrase(
+            "The second deck is short. For every three cards that you leave in the first, it gets three more."
+        ),
+        Phrase("The mirrors are aligned."),
+    ),
+    3: FinaleWords(
+        Phrase("Overload"),
+        Phrase("In every round, every seat holds a fresh instrument. Use them: they do not keep."),
+        Phrase("The coils are humming."),
+    ),
+    4: FinaleWords(
+        Phrase("No Dice"),
+        Phrase(
+            "Only certainty counts. If another code was still possible, even the right cell loses the round."
+        ),
+        Phrase("The waveguides are joined."),
+    ),
+    5: FinaleWords(
+        Phrase("Ignition"),
+        Phrase("You have one life, and every instrument that you have earned. Each works only once."),
+        Phrase("The core is alight."),
+    ),
+}
+
+
+def finale_title(chapter: int) -> str:
+    return tr("Finale: {title}", title=FINALE_WORDS[chapter].name)
+
+
+def run_label(run: Run) -> str:
+    if isinstance(run, FinaleRun):
+        return " · ".join([finale_title(run.chapter), crew_name(run.crew.name), rounds_won(run.wins)])
+    return " · ".join([tr("Arcade"), crew_name(run.crew.name), rounds_won(run.wins)])
+
+
+def rounds_won(count: int) -> str:
+    return trn("{count} round won", "{count} rounds won", count)
+
+
+def rounds_to_win(count: int) -> str:
+    return trn("Win {count} round", "Win {count} rounds", count)
+
+
+def points_words(points: int) -> str:
+    """A thin gap between thousands reads the same in every language."""
+    return f"{points:,}".replace(",", " ").replace("-", "−")

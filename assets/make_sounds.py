@@ -4,6 +4,7 @@ from array import array
 from math import tanh
 from pathlib import Path
 
+from audio.arcade import arcade_effects
 from audio.band import Band
 from audio.effects import effects
 from audio.scores import SCORES
@@ -30,7 +31,7 @@ def write_music(place: str, damage: int) -> None:
 
 
 if __name__ == "__main__":
-    for name, (peak, sound) in effects().items():
+    for name, (peak, sound) in (effects() | arcade_effects()).items():
         # The silence lets the encoder's ringing die away.
         write(SOUNDS / f"{name}.ogg", peak / max(map(abs, sound)), sound + [0.0] * 100, 0.3)
     for name in SCORES:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pygame
 from art.damage import trim, wreck
+from art.finales import FINALES
 from art.places import PLACES
 from art.scenery import HEIGHT, WIDTH, Picture
 from art.shapes import svg
@@ -36,7 +37,7 @@ def dimmed(red: float, green: float, blue: float) -> tuple[float, ...]:
 
 
 def painted(name: str, damage: int) -> Image.Image:
-    draw, neon = PLACES[name]
+    draw, neon = (PLACES | FINALES)[name]
     draw(picture := Picture(damage))
     wreck(picture, damage)
     sharp = rendered(picture.parts).convert("RGB").filter(ImageFilter.GaussianBlur(0.8))
@@ -47,8 +48,14 @@ def painted(name: str, damage: int) -> Image.Image:
     return night
 
 
+def save(name: str, damage: int) -> None:
+    """A finale is seen seldom, so it is packed tighter."""
+    path = Path(__file__).parent / "places" / f"{name}-{damage}.jpg"
+    quality, subsampling = (76, 2) if name in FINALES else (82, 0)
+    painted(name, damage).save(path, quality=quality, subsampling=subsampling, optimize=True)
+
+
 if __name__ == "__main__":
-    for place in PLACES:
+    for place in PLACES | FINALES:
         for strikes in range(1 if place == "lab" else 4):
-            path = Path(__file__).parent / "places" / f"{place}-{strikes}.jpg"
-            painted(place, strikes).save(path, quality=82, subsampling=0, optimize=True)
+            save(place, strikes)

@@ -22,6 +22,11 @@ class Place(Enum):
     POWER_STATION = "power-station"
     SEA = "sea"
     BLACK_HOLE = "black-hole"
+    NIGHT_WATCH = "night-watch"
+    AURORA = "aurora"
+    OVERLOAD = "overload"
+    ECLIPSE = "eclipse"
+    IGNITION = "ignition"
 
 
 class Scenery(NamedTuple):
@@ -30,8 +35,13 @@ class Scenery(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Of its picture and its music."""
+        """Of its picture."""
         return f"{self.place.value}-{self.damage}"
+
+    @property
+    def tune(self) -> str:
+        """The name of its music. A finale plays its chapter's."""
+        return Scenery(_BY_DAY.get(self.place, self.place), self.damage).name
 
 
 SCENERIES = (
@@ -40,6 +50,8 @@ SCENERIES = (
 )
 _OF_LEVELS = {Level.GROUND: Place.CAVERN, Level.EXCITED: Place.CITY, Level.CRITICAL: Place.REACTOR}
 _OF_CHAPTERS = (Place.WORKSHOP, Place.MIRRORS, Place.POWER_STATION, Place.SEA, Place.BLACK_HOLE)
+FINALE_PLACES = (Place.NIGHT_WATCH, Place.AURORA, Place.OVERLOAD, Place.ECLIPSE, Place.IGNITION)
+_BY_DAY = dict(zip(FINALE_PLACES, _OF_CHAPTERS, strict=True))
 _OF_GRADES = (Place.WORKSHOP, Place.MIRRORS, Place.SEA, Place.BLACK_HOLE)
 # The hues of the panels, the cells and their glow; and the accent, which keeps clear of mint and danger.
 # A warm place has cool cells, because a dark orange is only brown.
@@ -52,6 +64,11 @@ _TINTS = {
     Place.POWER_STATION: ("#385048", "#288048", "#A0E090", "#C4EE8C"),
     Place.SEA: ("#284078", "#1870A0", "#80C8FF", "#B0DCFF"),
     Place.BLACK_HOLE: ("#483868", "#5848A0", "#B8A8FF", "#C8B8FF"),
+    Place.NIGHT_WATCH: ("#304070", "#3858C0", "#A0B8FF", "#C8D8FF"),
+    Place.AURORA: ("#285058", "#187868", "#88E0C8", "#F0C0FF"),
+    Place.OVERLOAD: ("#584050", "#784890", "#FFD078", "#FFDC80"),
+    Place.ECLIPSE: ("#503058", "#883878", "#F0A0D0", "#FFD4A0"),
+    Place.IGNITION: ("#404860", "#506088", "#D8E4FF", "#E0ECFF"),
 }
 
 

@@ -45,7 +45,7 @@ class Sound:
             self._tune = tune
             pygame.mixer.music.stop()
             if tune is not None:
-                pygame.mixer.music.load(ASSETS / "sounds" / "music" / f"{tune.name}.ogg")
+                pygame.mixer.music.load(ASSETS / "sounds" / "music" / f"{tune.tune}.ogg")
                 pygame.mixer.music.play(loops=-1, fade_ms=1500)
         if abs(pygame.mixer.music.get_volume() - volume) > 0.01:
             pygame.mixer.music.set_volume(volume)

@@ -9,7 +9,7 @@ from game.scenes.board.card_draw import CardDraw
 from game.scenes.ending.end import End
 from game.storage.assets import ASSETS
 from game.ui import theme
-from game.ui.places import SCENERIES, WRECKED, Place, Scenery, palette_of, place_of
+from game.ui.places import FINALE_PLACES, SCENERIES, WRECKED, Place, Scenery, palette_of, place_of
 
 from ..driver import Keyboard
 from ..samples import example, long_mission, record_of
@@ -20,8 +20,16 @@ def test_each_level_and_chapter_has_a_place_of_its_own():
     levels = [place_of(Free(), preset(level, 4)) for level in Level]
     stages = [place_of(Campaign(number), stage_rules(number, 4)) for number in range(1, 41)]
     assert stages == [place for place in stages[::CHAPTER] for _ in range(CHAPTER)]
-    assert sorted([Place.LAB, *levels, *stages[::CHAPTER]], key=str) == sorted(Place, key=str)
+    assert sorted([Place.LAB, *levels, *stages[::CHAPTER], *FINALE_PLACES], key=str) == sorted(Place, key=str)
     assert Place.LAB not in {place_of(Puzzle(grade), preset(Level.GROUND, 4)) for grade in GRADES}
+
+
+def test_a_finale_has_its_chapters_music_and_a_palette_of_its_own():
+    for chapter, finale in enumerate(FINALE_PLACES):
+        stage = chapter * CHAPTER + 1
+        by_day = place_of(Campaign(stage), stage_rules(stage, 4))
+        assert Scenery(finale, 2).tune == Scenery(by_day, 2).tune == Scenery(by_day, 2).name
+        assert palette_of(finale) != palette_of(by_day)
 
 
 def test_there_is_a_different_picture_for_every_place_and_damage():

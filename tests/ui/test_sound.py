@@ -51,7 +51,7 @@ def test_every_effect_is_different():
 
 
 def test_there_is_a_tune_for_every_place_and_damage():
-    assert {path.stem for path in MUSIC} == {scenery.name for scenery in SCENERIES}
+    assert {path.stem for path in MUSIC} == {scenery.tune for scenery in SCENERIES}
 
 
 def names_in(node):
@@ -80,6 +80,14 @@ def test_every_sound_that_the_game_plays_exists():
                     played.update(names_in(names))
     assert {"gate", "circle", "move", "cracked"} <= played
     assert not played - {""} - {path.stem for path in EFFECTS}
+
+
+def test_a_finale_finds_its_music():
+    sound = Sound()
+    list(sound.start())
+    sound.follow(Settings(music_volume=30), Scenery(Place.ECLIPSE, 1), effects=True)
+    assert pygame.mixer.music.get_busy()
+    pygame.mixer.quit()
 
 
 def test_volumes_and_mute():

@@ -11,6 +11,7 @@ from game.presenters.cards import group_of
 from game.rules.matrix import SIDE
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.climax import Climax
+from game.scenes.board.instrument_moment import InstrumentMoment
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
 from game.scenes.parts.dialog import Dialog
@@ -91,7 +92,12 @@ class Game:
 
     def settle(self):
         """Until a human is needed."""
-        self.until(lambda: not self.at(CardDraw | Climax) and not (self.at(Board) and self.top.playback.beat))
+        self.until(
+            lambda: (
+                not self.at(CardDraw | Climax | InstrumentMoment)
+                and not (self.at(Board) and self.top.playback.beat)
+            )
+        )
         self.pause()
 
     def breathe(self):

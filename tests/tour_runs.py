@@ -13,11 +13,16 @@ from .runs import begun_run, crew_after, played_round, set_up
 from .samples import long_mission, record_of
 
 
+def press(game):
+    game.pause()
+    game.key("return")
+
+
 def instruments(start, seats, names, _):
     for instrument in Instrument:
         game = start(record_of(long_mission(seats, 3), names, kit=(instrument,) * seats))
         yield f"holding-{instrument.value}", game
-        game.key("e")
+        game.key("down", "e")
         game.pause()
         yield f"aiming-{instrument.value}", game
         if not game.top.offer.targets:
@@ -44,10 +49,10 @@ def arcade(start, seats, names, _):
     for pick in (0, 1, 2):
         run = played_round(game, run, pick=pick)
     routes.after_round(replace(run, rounds=(*run.rounds[:-1], run.rounds[-1]._replace(hints=1, cracked=2))))
-    game.key("return")
+    press(game)
     game.pause()
     yield "score", game
-    game.key("return")
+    press(game)
     yield "doors", game
     game.app.phone_link.listen(LOOPBACK)
     for seat, name in enumerate(names[:seats]):
@@ -68,12 +73,12 @@ def arcade(start, seats, names, _):
     keys.skip_ceremony()
     yield "round-end", game
     keys.choose("onward")
-    game.key("return")
+    press(game)
     yield "score-lost", game
     routes.after_round(played_round(game, game.app.router.runs.now(run), win=False))
-    game.key("return")
+    press(game)
     game.pause()
-    game.key("return")
+    press(game)
     game.ticks(200)
     yield "run-over", game
     keys.choose("back")
@@ -108,10 +113,10 @@ def finales(start, seats, names, _):
         run = played_round(game, run, turns=0)
     routes.after_round(run)
     for name in ("built", "ending"):
-        game.key("return")
+        press(game)
         game.ticks(200)
         yield name, game
-        game.key("return")
+        press(game)
         game.pause()
     game.point(node_box(34))
     yield "map-built", game
@@ -119,5 +124,5 @@ def finales(start, seats, names, _):
     keys.choose("start")
     game.ticks(100)
     yield "unsealed", game
-    game.key("return")
+    press(game)
     yield "briefing-instrument", game

@@ -95,7 +95,7 @@ function instrumentButton({ may, turn }, cell) {
     title: offer.name,
     words: offer.words,
     ask: lacking ? say("pickFirst") : naming(offer.question, aimed ?? 0),
-    choices: lacking ? [] : offer.targets.map(choice),
+    choices: lacking ? [] : offer.targets.filter(({ useful }) => caseFor(useful, cell ?? 0)).map(choice),
     order: { turn },
   };
   const attributes = { id: "use", "data-means": `${turn} ${aimed}`, onclick: () => change({ question }) };

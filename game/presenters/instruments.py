@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..rules.instruments import AIMS, Instrument
-from ..rules.matrix import QUBITS
+from ..rules.matrix import EVERY_CELL, QUBITS
 from ..rules.views import PublicView
 from ..words.instruments import HOW_TO_USE, INSTRUMENT_WORDS
 from ..words.language import joined, tr
-from .cases import CELL
+from .cases import CELL, Case
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,7 @@ class Target:
     label: str
     teammate: int | None = None
     qubit: int | None = None
+    useful: tuple[Case[bool], ...] = (Case(EVERY_CELL, True),)  # by the chosen cell
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,10 @@ def instrument_offer(view: PublicView, names: Sequence[str]) -> InstrumentOffer 
     question, targets = "", [Target(tr("Use it now"))]
     if "teammate" in needs:
         question = tr("Whom do you ask about {cell}?", cell=CELL) if "cell" in needs else tr("Whose clue?")
-        targets = [Target(names[seat], seat) for seat in sorted(view.teammates)]
+        targets = []
+        for seat in sorted(view.teammates):
+            answered = view.tokens[seat].cells if "cell" in needs else 0
+            targets.append(Target(names[seat], seat, useful=(Case(answered, False), Case(EVERY_CELL, True))))
     elif "qubit" in needs:
         unknown = [at for at, digit in zip(QUBITS, view.given.pattern, strict=True) if digit == "?"]
         question, targets = tr("Which digit?"), [Target(f"q{at}", qubit=at) for at in unknown]

@@ -42,6 +42,7 @@ class RunRoutes:
             (tr("Give it up, and start a new one"), anew),
         ]
         choice = Choice(self.room, tr("You have an unfinished run"), ways, 1200)
+        choice.overlay = False  # nothing lies beneath it
         self.show(choice, lambda way: way() if way else self.routes.go_home(kind))
 
     def resume(self, run: Run) -> None:

@@ -48,6 +48,11 @@ def instrument_topic(instrument: Instrument) -> Topic:
     return Topic(picture_of(instrument), *INSTRUMENT_WORDS[instrument])
 
 
+def reward_topic(instrument: Instrument) -> Topic:
+    title = Phrase("Reward: {instrument}", instrument=INSTRUMENT_WORDS[instrument].name)
+    return instrument_topic(instrument)._replace(heading=title)
+
+
 def holding_topic(instrument: Instrument, name: str) -> Topic:
     title = Phrase("{instrument}, held by {name}", instrument=INSTRUMENT_WORDS[instrument].name, name=name)
     return instrument_topic(instrument)._replace(heading=title)

@@ -9,10 +9,8 @@ from .help_pages import Topic
 from .instruments import instrument_topic
 from .language import Phrase, tr, trn
 
-ARCADE_RULES = Phrase(
-    "Rounds get harder, and you have two lives. Score for cards left and clues cracked, and double it by "
-    "being certain."
-)
+ARCADE_RULES = Phrase("Rounds get harder, and you have two lives.")
+SCORING = Phrase("Score for cards left and clues cracked. Being certain doubles it.")
 ARCADE_HELP = [
     Topic(
         "trophy",
@@ -36,7 +34,7 @@ FINALE_WORDS = {
     1: FinaleWords(
         Phrase("The Night Watch"),
         Phrase(
-            "Only one of you, the Observer, may measure, so help them to be sure. The next round has another."
+            "Only the Observer may measure, so help them to be sure. The role goes to whoever plays first."
         ),
         Phrase("The cold plate is in place."),
     ),

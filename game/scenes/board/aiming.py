@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from ...presenters.cases import naming
+from ...presenters.cases import case_for, naming
 from ...presenters.instruments import InstrumentOffer
 from ...rules.instruments import Aim
 from ...rules.matrix import Cell
@@ -32,7 +32,8 @@ class Aiming(Scene[Aim | None]):
         self.offer, self.cell = offer, cell
 
     def buttons(self) -> list[Button]:
-        targets, cell = self.offer.targets, self.cell if self.offer.needs_cell else None
+        targets = [each for each in self.offer.targets if case_for(each.useful, self.cell)]
+        cell = self.cell if self.offer.needs_cell else None
         row = _INNER.move_to(y=PANEL.y + 440, height=90)
         boxes = row_of(row.inflate(min(0, _WIDEST * len(targets) - row.width), 0), len(targets) or 1)
         cancel = Rect(0, PANEL.bottom - 110, 320, 72).move_to(centerx=PANEL.centerx)

@@ -11,7 +11,7 @@ from ...rules.instruments import Instrument
 from ...rules.matrix import QUBITS
 from ...rules.views import PublicView
 from ...ui import theme
-from ...ui.draw.canvas import Canvas
+from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.motion import Motion, blend, eased, moved
 from ...ui.input.actions import Action, Input
 from ...ui.layer import Pace
@@ -20,10 +20,9 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.instruments import instrument_name, picture_of, result_words, use_words
-from ...words.novelties import TOPICS
+from ...words.terms import term
 from ..parts.clue_picture import digit_slots
 from ..parts.faces import side_by_side
-from ..parts.topics import draw_picture
 from ..parts.waves import interfere
 from . import effects
 from .card_draw import SKIPS
@@ -105,11 +104,21 @@ class InstrumentMoment(Scene[Input | None]):
             canvas.sprite("card-shield" if self.found else "card-back", _CARD)
         if not self.found:
             return
-        middle = Rect(0, 0, 220, 220).move_to(center=_LANE.center)
         if token:
-            canvas.token(middle, self.players[token.seat], token.circle)
+            canvas.token(
+                Rect(0, 0, 220, 220).move_to(center=_LANE.center), self.players[token.seat], token.circle
+            )
         elif finding.family:
-            draw_picture(canvas, TOPICS[finding.family].picture or "icon", middle)
+            colour = canvas.colour_of(self.players[next(iter(self._listeners))])
+            canvas.box(_LANE, palette.well, 24, colour, 6)
+            canvas.text(
+                term(finding.family),
+                _LANE.inflate(-60, -30),
+                theme.CURTAIN,
+                colour,
+                Align.CENTRE,
+                Face.DISPLAY,
+            )
         canvas.label(result_words(finding, names), _RESULT, theme.FEATURE, palette.mint)
 
     def _draw_digits(self, canvas: Canvas) -> None:

@@ -28,8 +28,8 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Colour, Face, Palette
 from ...words.help_pages import Topic
-from ...words.instruments import instrument_name, instrument_topic, picture_of
-from ...words.language import tr
+from ...words.instruments import instrument_name, picture_of, reward_topic
+from ...words.language import Phrase, tr
 from ...words.novelties import novelty_heading, novelty_topics
 from ...words.runs import FINALE_WORDS, finale_title, rounds_to_win
 from ...words.stories import CHAPTERS, stage_title
@@ -221,11 +221,13 @@ def _mission_card(crew: Crew, number: int) -> tuple[str, str, list[Topic]]:
 def _finale_card(crew: Crew, chapter: int) -> tuple[str, str, list[Topic]]:
     if not crew.may_play_finale(chapter):
         return finale_title(chapter), tr("Sealed"), []
-    name, rule, _ = FINALE_WORDS[chapter]
     return (
         finale_title(chapter),
         rounds_to_win(len(FINALES[chapter].stages)),
-        [Topic("trophy", name, rule), instrument_topic(FINALES[chapter].prize)],
+        [
+            Topic("trophy", Phrase("Its rule"), FINALE_WORDS[chapter].rule),
+            reward_topic(FINALES[chapter].prize),
+        ],
     )
 
 

@@ -23,8 +23,8 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.crews import crew_name
-from ...words.language import tr
-from ...words.runs import ARCADE_RULES, FINALE_WORDS, finale_title
+from ...words.language import joined, tr
+from ...words.runs import ARCADE_RULES, FINALE_WORDS, SCORING, finale_title
 from ...words.stories import stage_story, stage_title
 from ...words.terms import term
 from ..parts.dialog import Dialog
@@ -207,9 +207,9 @@ class SetUpScene(Scene[SetUp | None]):
         if isinstance(kind := self.plan.kind, Campaign):
             canvas.text(stage_story(kind.stage), OPTIONS[0].inflate(-48, -28), theme.CAPTION)
         elif isinstance(kind, Round):
-            about = FINALE_WORDS[kind.finale].rule if kind.finale else ARCADE_RULES
+            about = FINALE_WORDS[kind.finale].rule() if kind.finale else joined([ARCADE_RULES(), SCORING()])
             box = OPTIONS[0].inflate(-48, -28)
-            canvas.text(about(), box.move_to(height=box.height - 80 * bool(self.crews)), theme.CAPTION)
+            canvas.text(about, box.move_to(height=box.height - 80 * bool(self.crews)), theme.CAPTION)
         else:
             cards = preset(self.level, len(seats)).cards
             draw_captions(canvas, GROUPS[0], tr("Level"), ABOUT[self.level](cards=cards), _ABOUT_HEIGHT)

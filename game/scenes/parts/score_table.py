@@ -20,6 +20,9 @@ _WIDE = 1200  # a row with room for the rounds and the code
 def draw_scores(canvas: Canvas, rows: Sequence[Rect], scores: Sequence[HighScore], own: str = "") -> None:
     """`own` is the id of a run to pick out."""
     palette = canvas.palette
+    for rank, row in list(enumerate(rows, 1))[len(scores) :] * bool(scores):  # there to be taken
+        canvas.box(row, palette.well, 14)
+        canvas.digits(str(rank), row.move_to(width=56).inflate(0, 52 - row.height), theme.LARGE, palette.soft)
     for rank, (score, row) in enumerate(zip(scores, rows, strict=False), 1):
         lit, side = score.id == own, row.height - 8
         colour, line = palette.mint if lit else palette.text, row.inflate(0, 52 - row.height)

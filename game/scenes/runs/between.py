@@ -45,6 +45,6 @@ class Between(Scene[int | Detour]):
     def buttons(self) -> list[Button]:
         change = partial(self.finish, Detour.CHANGE_THE_TABLE)
         return [
-            back_button(partial(self.finish, Detour.LEAVE))._replace(label=tr("Later")),
+            back_button(partial(self.finish, Detour.LEAVE))._replace(label=tr("Leave")),
             Button("table", Rect(350, 956, 360, 72), tr("Change the table"), change),
         ]

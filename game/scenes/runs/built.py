@@ -18,7 +18,7 @@ from ...ui.names import players
 from ...ui.room import Room
 from ...ui.theme import Face
 from ...words.crews import crew_name
-from ...words.instruments import instrument_topic
+from ...words.instruments import reward_topic
 from ...words.language import tr
 from ...words.runs import FINALE_WORDS
 from ..ending.finale import fireworks
@@ -69,7 +69,7 @@ class Built(Show[None]):
         canvas.label(words, inner.move_to(y=inner.y + 20, height=60), theme.LARGE)
         draw_topics(
             canvas,
-            [instrument_topic(FINALES[self.chapter].prize)],
+            [reward_topic(FINALES[self.chapter].prize)],
             inner.move_to(y=inner.y + 96, height=190),
             160,
         )

@@ -14,7 +14,7 @@ from ...ui.draw.canvas import Align, Canvas
 from ...ui.names import players
 from ...ui.room import Room
 from ...ui.theme import Face
-from ...words.instruments import instrument_topic
+from ...words.instruments import reward_topic
 from ...words.language import tr
 from ...words.runs import FINALE_WORDS, finale_title, rounds_to_win
 from ..parts.faces import draw_faces
@@ -67,7 +67,7 @@ class FinaleScene(Between):
         )
         draw_topics(
             canvas,
-            [instrument_topic(run.finale.prize)],
+            [reward_topic(run.finale.prize)],
             inner.move_to(y=_STAKE.bottom - 220, height=200),
             130,
         )

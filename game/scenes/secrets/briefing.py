@@ -22,11 +22,12 @@ from ...words.instruments import holding_topic
 from ...words.kinds import kind_name
 from ...words.language import Phrase, sentence, tr
 from ...words.novelties import TOPICS, family_topics, novelty_heading, novelty_topics, twist_topics
-from ...words.runs import ARCADE_RULES, FINALE_WORDS
+from ...words.runs import FINALE_WORDS, SCORING
 from ...words.stories import stage_story, stage_title
 from ...words.terms import term
 from ..parts.clue_picture import digit_slots, draw_bracket
 from ..parts.faces import side_by_side
+from ..parts.lives import draw_lives
 from ..parts.matrix import draw_cell_tokens
 from ..parts.topics import draw_topics
 
@@ -59,9 +60,8 @@ def draw_briefing(
         _draw_story(canvas, stage_title(kind.stage), stage_story(kind.stage))
         _draw_novelty(canvas, novelty_heading(kind.stage), [*novelty_topics(kind.stage), *held])
     elif isinstance(kind, Round) and (kind.finale or kind.number > 1):
-        _draw_story(
-            canvas, kind_name(kind), FINALE_WORDS[kind.finale].rule() if kind.finale else ARCADE_RULES()
-        )
+        _draw_story(canvas, kind_name(kind), FINALE_WORDS[kind.finale].rule() if kind.finale else SCORING())
+        draw_lives(canvas, Rect(IDEA.right - 110, IDEA.y + 16, 72, 72), kind.lives, kind.lives)
         news = [*(TOPICS[each] for each in [kind.family] if each), *twist_topics(view.rules), *held]
         _draw_novelty(canvas, tr("In this round"), news or family_topics(view.rules)[::-1])
     else:

@@ -55,3 +55,10 @@ def begun_run(game, finale=None, table=None, crew=None, code=None):
 
 def played_round(game, run, **how):
     return play(game.app.router.runs, run, **how)
+
+
+def to_the_doors(game, table=None):
+    """After a first round that was won, by that table or else by whoever is seated."""
+    run = begun_run(game, table=table or set_up()._replace(seats=game.roster.seats))
+    game.app.router.run_routes.resume(played_round(game, run))
+    game.pause()

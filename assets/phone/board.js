@@ -73,7 +73,18 @@ function details(mission, cell) {
       "ul",
       { class: "standings" },
       mission.seats.map((seat, index) =>
-        h("li", { class: "row" }, portrait(seat), h("span", { class: "who" }, nameOf(seat), seat.instrument && h("small", { class: "held" }, seat.instrument)), slots(mission, index)),
+        h(
+          "li",
+          { class: "row" },
+          portrait(seat),
+          h(
+            "span",
+            { class: "who" },
+            nameOf(seat),
+            seat.instrument && h("small", { class: "held" }, seat.instrument),
+          ),
+          slots(mission, index),
+        ),
       ),
     ),
     h("p", { class: "soft" }, mission.card),

@@ -21,7 +21,12 @@ function textField(id, label, first, more) {
   const oninput = (event) => {
     typed[id] = event.target.value;
   };
-  return h("label", {}, say(label), h("input", { id, ...TYPED, value: typed[id] ?? first, oninput, ...more }));
+  return h(
+    "label",
+    {},
+    say(label),
+    h("input", { id, ...TYPED, value: typed[id] ?? first, oninput, ...more }),
+  );
 }
 
 const nameField = (value) => textField("name", "yourName", value, { dir: "auto" });
@@ -43,12 +48,7 @@ export function joinForm() {
       "form",
       { onsubmit },
       nameField(stored.get("name")),
-      h(
-        "div",
-        {},
-        state.needsCode &&
-          textField("code", "code", "", { autocapitalize: "characters" }),
-      ),
+      h("div", {}, state.needsCode && textField("code", "code", "", { autocapitalize: "characters" })),
       h("button", { id: "sit", class: "primary" }, say("join")),
       h(
         "button",

@@ -21,6 +21,8 @@ from game.rules.rule_sets import Level
 from game.rules.views import public_view
 from game.ui import theme
 from tests.driver import Game, Keyboard, Mouse
+from tests.phones.handset import LOOPBACK, Handset
+from tests.runs import begun_run, played_round
 from tests.samples import NAMES, ROOT, example, mission_codes, record_of, stage_record
 
 OUT = ROOT / "docs" / "pictures"
@@ -116,6 +118,17 @@ def stills(folder: Path) -> None:
     save(game, "deduction-2")
 
 
+def doors(folder: Path) -> None:
+    game = Game(folder, size=(1280, 720), phones=LOOPBACK)
+    run = played_round(game, played_round(game, played_round(game, begun_run(game))), pick=1)
+    game.app.router.run_routes.resume(run)
+    for name, door in zip(NAMES, (0, 2, 2), strict=False):
+        Handset(game, name).send("vote", door=door)
+    game.pause()
+    image(game).save(OUT / "doors.png", optimize=True)
+    game.room.phones.listener.close()
+
+
 def beside_a_phone(folder: Path) -> None:
     from playwright.sync_api import sync_playwright
 
@@ -149,4 +162,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         film(Path(scratch) / "film")
         stills(Path(scratch))
+        doors(Path(scratch) / "doors")
         beside_a_phone(Path(scratch) / "phone")

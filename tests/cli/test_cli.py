@@ -214,3 +214,37 @@ def test_report_gives_what_is_possible_and_proven(run):
 def test_simulate_plays_either_team(run):
     plain = ["simulate", "--level", "excited", "--players", 3, "--games", 10]
     assert run(*plain) == run(*plain, "--team", "experts") != run(*plain, "--team", "first-timers")
+
+
+def test_simulate_plays_whole_runs_and_report_tells_their_instruments(run, tmp_path):
+    arguments = ("simulate", "--arcade", "--players", 2, "--games", 3, "--team", "theorists", "--json")
+    status, out, _ = run(*arguments, "--records", tmp_path)
+    values, records = json.loads(out), sorted(tmp_path.iterdir())
+    wins = [
+        sum(load_record(path).mission.outcome.value == "won" for path in records if path.name[3] == number)
+        for number in "123"
+    ]
+    assert (status, values["games"], values["median_rounds"], values["most_rounds"]) == (
+        0,
+        3,
+        sorted(wins)[1],
+        max(wins),
+    )
+    assert values["median_score"] > 0 and run(*arguments)[1] == out != run(*arguments, "--seed", 1)[1]
+    path = next(path for path in records if load_record(path).uses)
+    use, told = load_record(path).uses[0], json.loads(run("report", path, "--json")[1])
+    assert told["log"][use.turn]["use"]["instrument"] == use.instrument.value and told["round"] > 1
+    assert "uses an instrument" in run("report", path)[1]
+    code = path.name.split("-")[1]
+    assert (
+        json.loads(run("simulate", "--mission", code, "--team", "theorists", "--json")[1])["most_rounds"]
+        in wins
+    )
+
+
+@pytest.mark.parametrize(
+    "more", [[], ["--players", 4, "--level", "ground"], ["--players", 4, "--campaign", 3]]
+)
+def test_arcade_needs_players_and_nothing_else_that_deals(run, more):
+    status, out, err = run("simulate", "--arcade", *more)
+    assert (status, out) == (2, "") and "--arcade" in err

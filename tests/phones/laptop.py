@@ -9,6 +9,7 @@ from game.shell.phone_link import Endpoint
 from game.storage.record import decode_record, encode_record
 
 from ..driver import Game, Keyboard, Mouse
+from ..runs import to_the_doors
 
 
 def _run(pipe, folder, start, flag, options):
@@ -25,6 +26,7 @@ def _run(pipe, folder, start, flag, options):
         "mouse": Mouse(game),
         "phones": game.room.phones,
         "pygame": pygame,
+        "to_the_doors": to_the_doors,
     }
     names["seen"] = set()
     while True:

@@ -3,6 +3,7 @@
 from random import Random
 
 from game.deduction.notebook import Assist
+from game.rules.instruments import Instrument
 from game.rules.rule_sets import Level
 
 from ..desktop import wait_for
@@ -21,6 +22,7 @@ def let_in(laptop):
 def pages(browser, folder, names=NAMES, **options):
     """Yields a name and the phone at each stop."""
     yield from _two_clues(browser, folder / "two-clues", names, options)
+    yield from _arcade(browser, folder / "arcade", names, options)
     mission = long_mission(6, 6, Level.EXCITED)
     laptop = Laptop(folder, record_of(mission, names, assist=Assist.CROSS_OFF))
     try:
@@ -72,6 +74,28 @@ def _two_clues(browser, folder, names, options):
             phone.try_clue(clue)
         phone.page.wait_for_selector(".theory.standing + .theory.standing")
         yield "theories-two-clues", phone
+        phone.context.close()
+    finally:
+        laptop.kill()
+
+
+def _arcade(browser, folder, names, options):
+    laptop = Laptop(folder, record_of(long_mission(6, 6), names, kit=(Instrument.PROBE,) * 6))
+    try:
+        phone = Phone(browser, laptop("phones.link"), **options).join(names[0])
+        let_in(laptop)
+        phone.uncover()
+        phone.point(200)
+        yield "instrument", phone
+        phone.tap("#use")
+        yield "aiming", phone
+        phone.tap(".targets button")
+        phone.page.wait_for_selector("#use", state="detached")
+        assert laptop("game.table.view.findings[0].aim") == (1, 200, None)
+        laptop("to_the_doors(game)")
+        phone.tap(".door:nth-of-type(2)")
+        phone.page.wait_for_selector(".door[aria-pressed=true]")
+        yield "doors", phone
         phone.context.close()
     finally:
         laptop.kill()

@@ -378,7 +378,11 @@ def test_the_tabs_of_one_browser_leave_each_other_alone(browser, laptop):
 def test_the_lobby_teaches_and_an_old_browser_is_told_so(browser, laptop):
     game = laptop()
     game.choose("play")
-    mira = Phone(browser, game("phones.link")).join("Mira")
+    mira = Phone(browser, game("phones.link"))
+    mira.page.fill("#name", "Mira")
+    for button in ("#help", "#close", "#sit"):  # what was typed is still there
+        mira.tap(button)
+    mira.sees("Hello, \u2068Mira")
     for words in ("Measure the code to win", "q1 to q8", *(words() for _, words in TALKING_RULES)):
         mira.sees(words)
     mira.page.add_init_script("delete window.HTMLDialogElement")

@@ -11,6 +11,7 @@ from game.scenes.ending.end import End
 from game.storage.record import load_record
 
 from ..driver import Keyboard
+from ..runs import to_the_doors
 
 LIBRARIES = list((Path(pygame.__file__).parent.parent / "pygame_ce.libs").glob("libSDL2-*"))
 BUTTONS = {
@@ -116,3 +117,21 @@ def test_a_pad_alone_reaches_the_campaign_a_hand_over_and_a_puzzle(game):
     pad.measure(0)
     pad.pull_out()
     assert game.top.record.kind.grade == 2
+
+
+@pytest.mark.skipif(not LIBRARIES, reason="needs the SDL library of pygame-ce's Linux wheel")
+def test_a_pad_alone_takes_a_door_and_uses_its_instrument(game):
+    game = game()
+    game.room.devices.gamepads.start()
+    pygame.event.clear()
+    pad = Pad(game)
+    pad.plug_in()
+    to_the_doors(game)
+    pad.choose("door 1")
+    game.ticks(90)
+    pad.hand_off()
+    pad.do("tab")
+    game.pause()
+    pad.choose("target 0")
+    assert game.table.view.findings
+    pad.pull_out()

@@ -19,7 +19,7 @@ from game.shell.loop import Loop
 from game.storage.record import encode_record
 from game.ui import theme
 from game.ui.window import Window
-from game.words.help_pages import PAGES
+from game.words.help_pages import TABS
 from tests.driver import Game, Keyboard
 from tests.samples import long_mission, record_of
 from tests.tour import play_tutorial
@@ -93,7 +93,7 @@ def _menus(game: Game, keys: Keyboard) -> None:
     keys.choose("more")
     keys.choose("history")
     game.ticks(1100)
-    game.key("right", "return", *["right"] * 24, "escape", "escape", "f1", *["tab"] * len(PAGES), "escape")
+    game.key("right", "return", *["right"] * 24, "escape", "escape", "f1", *["tab"] * len(TABS), "escape")
     keys.choose("more")
     keys.choose("settings")
     _change_the_look(game, keys)
@@ -152,6 +152,27 @@ def _campaign_and_puzzle(game: Game, keys: Keyboard) -> None:
     game.key("escape", "escape")
 
 
+def _arcade(game: Game, keys: Keyboard) -> None:
+    for key in ("arcade", "start"):
+        game.pause()
+        keys.choose(key)
+    for wins in (True, False, False):
+        keys.hand_off()
+        if game.top.screen.instrument:
+            game.key("e")
+            game.pause()
+            keys.choose("target 0")
+            game.settle()
+        keys.measure(game.app.router.runs.saved[0].record.deal.code ^ (not wins))
+        keys.choose("onward")
+        game.until(lambda: game.top.over)
+        game.pause()
+        keys.choose("next")
+        game.ticks(theme.FINALE)
+        keys.choose("door 0" if game.app.router.runs.saved else "back")
+        game.ticks(2 * theme.DOOR_OPENS)
+
+
 def evening(folder: Path, language: str) -> list[Frame]:
     game = Looped(folder, language)
     keys = Keyboard(game)
@@ -161,6 +182,7 @@ def evening(folder: Path, language: str) -> list[Frame]:
     _menus(game, keys)
     _mission(game, keys)
     _campaign_and_puzzle(game, keys)
+    _arcade(game, keys)
     keys.choose("learn")
     for _ in play_tutorial(game, keys):
         pass

@@ -1,0 +1,192 @@
+"""The Arcade, from the title to the high scores."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.campaign.runs import ArcadeRun
+from game.rules.codes import RunCode
+from game.scenes.board.scene import Board
+from game.scenes.ending.end import End
+from game.scenes.menus.set_up import SetUpScene
+from game.scenes.parts.go import Go
+from game.scenes.runs.doors import Doors
+from game.scenes.runs.high_scores import RunOver
+from game.scenes.runs.score import Score
+from game.scenes.secrets.clue_card import ClueCard
+from game.scenes.secrets.hand_off import HandOff
+from game.ui import theme
+from game.words.runs import points_words
+
+from ..driver import Keyboard, Mouse
+from ..phones.handset import LOOPBACK, Handset
+from ..runs import begun_run, played_round, set_up, to_the_doors
+from ..samples import NAMES, example
+
+
+def saved(game):
+    (run,) = game.app.router.runs.saved
+    return run
+
+
+def choose(game, *keys, hands=Keyboard):
+    for key in keys:
+        game.pause()
+        hands(game).choose(key)
+    return game
+
+
+def finish_round(game, win, hands=Keyboard):
+    """From the briefing to the counted score."""
+    hands(game).hand_off()
+    hands(game).measure(saved(game).record.deal.code ^ (not win))
+    choose(game, "onward", hands=hands).until(lambda: game.top.over)
+    return game.top.run
+
+
+def through(game, door, hands=Keyboard):
+    choose(game, f"door {door}", hands=hands).until(lambda: game.at(HandOff))
+
+
+def at_the_doors(game, **table):
+    to_the_doors(game, set_up(**table))
+    return game
+
+
+def test_four_people_reach_the_first_clue_in_five_presses_from_a_title_of_seven_entries(game):
+    first = game()
+    assert len(first.top.buttons()) <= 7
+    choose(first, "arcade", "start", "next", hands=Mouse).settle()
+    choose(first, "confirm", "show", hands=Mouse)
+    assert first.at(ClueCard) and first.presses == 5 and len(first.room.roster.humans) == 4
+    assert len(game(folder=first.folder).top.buttons()) <= 7
+
+
+@pytest.mark.parametrize("hands", [Keyboard, Mouse])
+def test_a_whole_run_ends_on_the_high_scores_which_the_title_shows(game, hands):
+    first = choose(game(), "arcade", hands=hands)
+    assert {"pencil", "full"} & {each.key for each in first.top.buttons()} == {"pencil"}
+    choose(first, "start", hands=hands)
+    starters = []
+    for win in (True, False, True, False):
+        starters.append(first.table.seats[0].name)
+        run = finish_round(first, win, hands)
+        assert first.at(Score) and points_words(run.score) in first.words()
+        choose(first, "next", hands=hands)
+        if not run.over:
+            through(first, 1, hands)
+    assert starters == ["Amber", "Sky", "Jade", "Rose"] and first.at(RunOver) and "high-score" in first.sounds
+    assert [each.kind.number for each in first.history()] == [4, 3, 2, 1]
+    assert not any(each.stars or each.mission_code for each in first.history())
+    again = game(folder=first.folder)
+    assert points_words(run.score) in again.words() and "Continue" not in again.words()
+    assert choose(first, "again", hands=hands).at(HandOff) and first.table.kind.number == 1
+
+
+def test_the_score_is_counted_up(game):
+    game = game()
+    run = played_round(game, begun_run(game))
+    game.app.router.run_routes.after_round(run)
+    totals = set()
+    while not game.top.over:
+        game.ticks(1)
+        labels = [label.words for label in game.canvas().labels]
+        totals.add(labels[labels.index("Score") + 1])
+    assert len(totals) > 10 and {"0", points_words(run.score)} <= totals
+    assert game.sounds.count("points") == len(game.top.lines)
+
+
+def test_leaving_takes_back_neither_a_loss_nor_a_door(game):
+    first = choose(game(), "arcade", "start")
+    Keyboard(first).hand_off()
+    Keyboard(first).aim(saved(first).record.deal.code ^ 1)
+    first.key("m")
+    Keyboard(first).agree()  # and the laptop dies before the room sees that it missed
+    second = choose(game(folder=first.folder), "continue")
+    assert second.at(Doors) and second.top.run.lives == 1 and len(second.history()) == 1
+    through(second, 2)
+    dealt = saved(second).record
+    choose(second, "back")
+    third = choose(game(folder=second.folder), "arcade", "0")
+    assert third.at(HandOff) and saved(third).record == dealt
+
+
+def test_a_runs_code_deals_it_again_as_practice(game):
+    first = game(RunCode(3, 77))
+    assert first.at(SetUpScene) and len(first.roster.seats) == 3
+    choose(first, "start")
+    finish_round(first, win=True)
+    elsewhere = choose(game(), "more", "code")
+    elsewhere.type(str(RunCode(3, 77)).lower())
+    elsewhere.key("return")
+    Keyboard(choose(elsewhere, "start")).hand_off()
+    assert saved(elsewhere).record.deal == first.history()[0].deal and saved(elsewhere).counts
+    again = choose(game(RunCode(3, 77), first.folder), "1", "start")
+    run = finish_round(again, win=True)
+    assert not run.counts and [each.id for each in again.app.router.runs.scores] == [first.top.run.id]
+
+
+def test_people_come_and_go_between_rounds(game):
+    first = choose(at_the_doors(game()), "table", "people 6", "start")
+    assert first.at(Doors)
+    second = choose(game(folder=first.folder), "continue")
+    through(second, 0)
+    assert [seat.name for seat in second.table.seats][:3] == list(NAMES[1:4]) and len(second.table.seats) == 6
+
+
+def test_phones_vote_and_a_tie_waits(game):
+    game = at_the_doors(game(phones=LOOPBACK), seats=3)
+    mira, theo, zoe = (Handset(game, name) for name in NAMES[:3])
+    watcher = Handset(game, "Wes", watching=True)
+    assert len(mira.page["doors"]) == 3 and not watcher.page["doors"] and watcher.send("vote", door=0)
+    for door, phone in enumerate((mira, theo, zoe)):
+        assert not phone.send("vote", door=door)
+    game.ticks(2 * theme.VOTE_CLOSES)
+    assert game.at(Doors) and "A tie" in game.words() and theo.page["doors"][1]["chosen"]
+    mira.send("vote", door=2)
+    game.until(lambda: game.at(HandOff))
+    assert saved(game).picks == (2,) and not mira.page["doors"] and mira.send("vote", door=0)
+    choose(game, "next").settle()
+    assert game.at(Board) and all(phone.own for phone in (mira, theo, zoe))
+
+
+def test_a_guest_who_joins_at_the_doors_plays_the_next_round(game):
+    game = at_the_doors(game(phones=LOOPBACK), seats=3)
+    Handset(game, "Newcomer")
+    through(game, 0)
+    assert "Newcomer" in [seat.name for seat in game.table.seats] and len(game.table.seats) == 4
+
+
+def test_twin_runs_look_and_sound_alike(game, monkeypatch):
+    """Their codes differ, and so do their secrets. What the room has seen does not."""
+    games, doors = [game(size=(640, 360)) for _ in range(2)], begun_run(game()).doors
+    monkeypatch.setattr(ArcadeRun, "doors", doors)
+    for each, name, seed in zip(games, ("twin-a", "twin-b"), (1, 2), strict=True):
+        twin = example(name)
+        run = begun_run(each, table=set_up(len(twin.seats)), code=RunCode(len(twin.seats), seed))
+        record = twin._replace(kind=run.kind, mission_code=None, assist=run.set_up.assist)
+        each.app.router.run_routes.resume(replace(run, record=record))
+        each.table.begin()
+
+    def both(step, until=lambda game: True):
+        for each in games:
+            each.pause()
+            step(each)
+        while True:
+            assert games[0].pixels() == games[1].pixels() and games[0].sounds == games[1].sounds
+            if until(games[0]):
+                return
+            for each in games:
+                each.ticks(20)
+
+    both(lambda game: game.key("escape"))
+    both(lambda game: game.app.router.go(Go.ARCADE))
+    both(lambda game: game.key("return"))
+    for each in games:  # the end screen tells the secrets, so it is not compared
+        Keyboard(each).measure(next(cell for cell in range(256) if not each.table.view.linked >> cell & 1))
+        assert each.at(End)
+        Keyboard(each).skip_ceremony()
+        each.sounds.clear()
+    both(lambda game: Keyboard(game).choose("onward"), lambda game: game.top.over)
+    both(lambda game: game.key("return"))
+    assert games[0].at(Doors)

@@ -1,0 +1,125 @@
+"""Using an instrument, on the laptop and from a phone."""
+
+import pytest
+
+from game.deduction.notebook import Assist
+from game.play.commands import UseInstrument
+from game.play.table import Table
+from game.rules.instruments import AIMS, Aim, Instrument
+from game.rules.matrix import CELLS
+from game.rules.views import public_view
+from game.scenes.board.aiming import Aiming
+from game.scenes.board.instrument_moment import InstrumentMoment
+from game.scenes.board.scene import Board
+from game.words.endings import deciding_words
+from game.words.instruments import result_words
+
+from ..driver import Keyboard, Mouse
+from ..phones.handset import LOOPBACK, seated
+from ..samples import NAMES, example, long_mission, record_of, stage_record
+
+
+def holding(instrument, turns=3, **extras):
+    return record_of(long_mission(4, turns), kit=(instrument,) * 4, **extras)
+
+
+@pytest.mark.parametrize("hands", [Keyboard, Mouse])
+@pytest.mark.parametrize("instrument", Instrument)
+def test_each_has_its_moment_and_is_then_gone_for_good(game, instrument, hands):
+    first = game(holding(instrument))
+    hands(first).aim(200)
+    first.key("e") if hands is Keyboard else first.click("instrument")
+    first.pause()
+    hands(first).choose("target 0")
+    assert first.at(InstrumentMoment) and first.sounds[-1] == instrument.value
+    result = result_words(first.table.view.findings[0], NAMES)
+    assert result not in first.words()
+    first.until(lambda: first.top.found)
+    assert result in first.words()
+    first.settle()
+    assert first.top.may_move and "instrument" not in [button.key for button in first.top.buttons()]
+    again = game(folder=first.folder)
+    Keyboard(again).choose("continue")
+    assert again.table.view == first.table.view and result in again.words()
+
+
+def test_mashing_uses_nothing(game):
+    game = game(holding(Instrument.SHIELD))
+    game.key("e", "return", "return", "e")
+    assert game.at(Aiming)
+    game.pause()
+    game.key("return")
+    assert game.at(Board) and not game.table.view.findings
+
+
+def test_a_probe_is_not_offered_for_a_seat_that_has_answered(game):
+    game = game(holding(Instrument.PROBE, turns=2))
+    Keyboard(game).aim(game.table.view.exchanges[0].gate.cell)
+    game.key("e")
+    assert [button.label for button in game.top.buttons()] == ["Theo", "Cancel"]
+
+
+def test_a_spectrometer_strikes_the_other_families_even_under_pencil(game):
+    record = stage_record(33, 6, assist=Assist.PENCIL)._replace(kit=(Instrument.SPECTROMETER, *[None] * 5))
+    seat = next(seat for seat in range(1, 6) if len(record.deal.hands[seat]) == 1)
+    game = game(record.played_to(record.mission.use(Aim(teammate=seat))))
+    family = record.deal.hands[seat][0].family
+    assert {
+        clue.family for clue in record.deal.rules.catalogue if clue not in game.top.book.struck(seat)
+    } == {family}
+    assert f"Holds: {family.value.title()}" in game.words()
+
+
+def test_the_last_chance_knows_of_a_shield(game):
+    game = game(holding(Instrument.SHIELD, turns=22))
+    assert "Unless a Shield" in game.top.screen.last_chance.words
+    game.table.send(UseInstrument(2, 22, Aim()))
+    game.ticks(1)
+    game.settle()
+    assert not game.top.screen.last_chance and "1 more safe turn" in game.words()
+
+
+@pytest.mark.parametrize("instrument", Instrument)
+def test_twins_look_and_sound_alike_while_it_finds_the_same(game, instrument):
+    twins = [example(name, moves=(), kit=(instrument, None, None, None)) for name in ("twin-a", "twin-b")]
+    aims = (Aim(seat, cell, cell % 8 + 1) for seat in (1, 2, 3) for cell in CELLS)
+    needed = (Aim(**{key: getattr(aim, key) for key in AIMS[instrument]}) for aim in aims)
+    aim = next(aim for aim in needed if len({public_view(each.mission.use(aim)) for each in twins}) == 1)
+    games = [game(each, size=(640, 360)) for each in twins]
+    for each in games:
+        each.table.send(UseInstrument(0, 0, aim))
+    for _ in range(20):
+        for each in games:
+            each.ticks(13)
+        assert games[0].pixels() == games[1].pixels() and games[0].sounds == games[1].sounds
+
+
+def test_a_phone_uses_its_own_seats_instrument_and_hears_no_result_before_the_room(game):
+    game = game(holding(Instrument.WEAK_MEASUREMENT), phones=LOOPBACK)
+    mira, kwame = seated(game, "Mira", "Kwame")
+    offer = kwame.page["mission"]["may"]["instrument"]
+    assert [target["qubit"] for target in offer["targets"]] == list(range(1, 9))
+    assert mira.send("use", aim={"qubit": 1}) and kwame.send("use", aim={"qubit": 9})
+    before = mira.page["mission"]["linked"]
+    assert not kwame.send("use", aim={"qubit": 1})
+    assert mira.page["mission"]["linked"] == before and game.at(InstrumentMoment)
+    game.settle()
+    page = mira.page["mission"]
+    assert "In the code, q1 is" in page["news"] and page["linked"] != before
+    assert [bool(seat["instrument"]) for seat in page["seats"]] == [True, True, True, False]
+
+
+def test_the_debrief_credits_the_instrument_that_decided(game):
+    record = stage_record(1, 2)._replace(kit=(Instrument.WEAK_MEASUREMENT,) * 2)
+    table = Table(record)
+    mine = table.peek(0).valid_cells & table.view.linked
+    assert mine.bit_count() == 2
+    differing = 9 - ((mine.bit_length() - 1) ^ ((mine & -mine).bit_length() - 1)).bit_length()
+    won = record.played_to(record.mission.use(Aim(qubit=differing)).measure(record.deal.code))
+    assert (
+        deciding_words(won, NAMES[:2])
+        == "Mira's turn 1 decided the mission, with an instrument: Weak measurement."
+    )
+    game = game(won)
+    Keyboard(game).choose("replay")
+    assert "Weak measurement: In the code" in game.words()

@@ -102,11 +102,14 @@ function instrumentButton({ may, turn }, cell) {
     label,
     order: { verb: "use", turn, aim: { teammate, qubit, cell: aimed } },
   });
+  const targets = offer.targets.filter(({ useful }) => caseFor(useful, cell ?? 0));
+  const asked =
+    targets.length || !offer.targets.length ? naming(offer.question, aimed ?? 0) : say("nothingNew");
   const question = {
     title: offer.name,
     words: offer.words,
-    ask: lacking ? say("pickFirst") : naming(offer.question, aimed ?? 0),
-    choices: lacking ? [] : offer.targets.filter(({ useful }) => caseFor(useful, cell ?? 0)).map(choice),
+    ask: lacking ? say("pickFirst") : asked,
+    choices: lacking ? [] : targets.map(choice),
     order: { turn },
   };
   const attributes = { id: "use", "data-means": `${turn} ${aimed}`, onclick: () => change({ question }) };

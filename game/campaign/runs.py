@@ -18,7 +18,7 @@ from ..rules.clues import Family
 from ..rules.codes import RunCode
 from ..rules.dealer import deal_mission
 from ..rules.finales import FINALES, Finale, finale_rules
-from ..rules.instruments import Instrument, handed_out
+from ..rules.instruments import Instrument, handed_out, suits
 from ..rules.mission import Mission, Outcome
 from ..rules.views import public_view
 
@@ -199,9 +199,7 @@ class FinaleRun(Run):
         if not self.finale.lends_instruments:
             return _unused(list(self.brought), self.rounds)
         seats = len(self.set_up.seats)
-        lent = self._chance(0).shuffled(
-            each for each in Instrument if seats > 2 or each is not Instrument.AMPLIFIER
-        )
+        lent = self._chance(0).shuffled(each for each in Instrument if suits(each, seats))
         return (*lent, *lent)[:seats]
 
     @property

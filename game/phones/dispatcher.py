@@ -59,7 +59,7 @@ class Dispatcher:
         if order.verb is Verb.VOTE:
             if not (self.hub.ballot and guest.chair):
                 return too_late()
-            self.hub.ballot.votes[guest.chair] = order.door
+            self.hub.ballot.cast(guest, order.door)
             return ""
         seat = self.roster.seat_in_mission(guest)
         if shown is None or guest.place is Spot.NAMESAKE:

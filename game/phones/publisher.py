@@ -47,7 +47,7 @@ class Publisher:
             shown.table.pointer,
             shown.table.assist,
         )
-        ballot = hub.ballot and (hub.ballot, dict(hub.ballot.votes))
+        ballot = hub.ballot and (hub.ballot, hub.ballot.votes)
         grounds, before = (roster.revision, heard, table, ballot), self._grounds.get(place)
         due = [guest for guest in heard if grounds != before or (chair or guest) in hub.touched]
         self._grounds[place] = grounds

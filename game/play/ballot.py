@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..rules.arcade import Door
-from .people import Chair
+from .people import Chair, Person
 
 
 class Ballot:
@@ -12,7 +12,18 @@ class Ballot:
 
     def __init__(self, taken: Sequence[Door], doors: Sequence[Door]) -> None:
         self.taken, self.doors = taken, doors
-        self.votes: dict[Chair, int] = {}
+        self._cast: dict[Chair, tuple[Person, int]] = {}
+
+    def cast(self, voter: Person, door: int) -> None:
+        if voter.chair:
+            self._cast[voter.chair] = voter, door
+
+    @property
+    def votes(self) -> dict[Chair, int]:
+        """A vote lapses when its voter leaves the seat."""
+        return {
+            chair: door for chair, (voter, door) in self._cast.items() if voter.chair is chair and voter.phone
+        }
 
     def winner(self, voters: Sequence[Chair]) -> int | None:
         """Only once they have all voted, and not in a tie."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..rules.codes import STAGES
 from ..rules.finales import FINALES
-from ..rules.instruments import Instrument
+from ..rules.instruments import Instrument, suits
 from ..rules.stages import CHAPTER
 
 LOSSES_TO_MOVE_ON = 2
@@ -62,12 +62,10 @@ class Crew(NamedTuple):
     def instruments(self) -> tuple[Instrument, ...]:
         return tuple(FINALES[chapter].prize for chapter in sorted(self.finales))
 
-    @property
-    def carried(self) -> tuple[Instrument, ...]:
-        """The one that it takes into a mission, if it has any."""
-        return (
-            (self.chosen_instrument,) if self.chosen_instrument in self.instruments else self.instruments[-1:]
-        )
+    def carried(self, seats: int) -> tuple[Instrument, ...]:
+        """The one that it takes into a mission, if any: the one that it chose, or else its newest."""
+        earned = sorted(reversed(self.instruments), key=lambda each: each is not self.chosen_instrument)
+        return tuple(each for each in earned if suits(each, seats))[:1]
 
     @property
     def finale_due(self) -> int | None:

@@ -8,10 +8,12 @@ from ..deduction.hands import possible_cells, tokens_against
 from ..deduction.notebook import Assist
 from ..deduction.proof import Way, deduced, deduced_by
 from ..rules.clues import Clue, PublicClue
+from ..rules.finales import FINALES
 from ..rules.matrix import CELLS, EVERY_CELL, CellSet, has
 from ..rules.mission import Mission, Outcome
 from ..rules.views import SeatView, Token, public_view, seat_view
 from .judge import judge
+from .kinds import Round
 from .model_team import par
 from .record import Record
 
@@ -40,6 +42,13 @@ def _stars(record: Record, par_turns: int) -> int:
         return 1
     unaided = not record.hints and record.assist is not Assist.FULL
     return 3 if unaided and len(record.moves) <= par_turns + THREE_STARS_OVER_PAR else 2
+
+
+def is_won(record: Record) -> bool:
+    """In one finale, finding the code is not enough."""
+    kind, found = record.kind, record.mission.outcome is Outcome.WON
+    strict = isinstance(kind, Round) and kind.finale and FINALES[kind.finale].needs_certainty
+    return found and not (strict and judge(record.mission).judgement.rivals.cells)
 
 
 def rated(record: Record) -> Record:

@@ -33,7 +33,7 @@ def praise(view: PublicView, character: str) -> str:
     return MANNERS[character].praise() if character in MANNERS and not view.rules.silencing else ""
 
 
-def last_remark(view: PublicView, character: str) -> str:
+def last_remark(won: bool, character: str) -> str:
     if character not in MANNERS:
         return ""
-    return (MANNERS[character].won if view.outcome is Outcome.WON else MANNERS[character].lost)()
+    return (MANNERS[character].won if won else MANNERS[character].lost)()

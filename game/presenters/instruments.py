@@ -39,7 +39,8 @@ def instrument_offer(view: PublicView, names: Sequence[str]) -> InstrumentOffer 
         targets = []
         for seat in sorted(view.teammates):
             answered = view.tokens[seat].cells if "cell" in needs else 0
-            targets.append(Target(names[seat], seat, useful=(Case(answered, False), Case(EVERY_CELL, True))))
+            fresh = "cell" in needs or not view.families_of(seat)
+            targets.append(Target(names[seat], seat, useful=(Case(answered, False), Case(EVERY_CELL, fresh))))
     elif "qubit" in needs:
         unknown = [at for at, digit in zip(QUBITS, view.given.pattern, strict=True) if digit == "?"]
         question, targets = tr("Which digit?"), [Target(f"q{at}", qubit=at) for at in unknown]

@@ -11,7 +11,6 @@ from functools import cached_property, lru_cache
 from ..deduction.notebook import Notebook
 from ..play.seats import Seat
 from ..rules.deck import Card
-from ..rules.instruments import Instrument
 from ..rules.matrix import EVERY_CELL, Cell, common, has, members, united
 from ..words.cells import cell_words
 from ..words.instruments import instrument_name
@@ -41,6 +40,7 @@ class Task(Enum):
     LAST_CHANCE = auto()
 
 
+_UNLESS_SHIELDED = Phrase("Unless a Shield is used in time, a gate now loses the mission.")
 _GATE, _PICK = Phrase("{name}: apply a gate"), Phrase("{name} only: pick a cell")
 _PROMPTS = {  # in the order of the voices
     Task.GATE: (_GATE, _PICK, Phrase("Your turn: pick a cell")),
@@ -162,6 +162,8 @@ class SeatScreen:
             return next((reader.refusal for reader in self.readers.values() if reader.refusal), "")
         if not self.may_move:
             return ""
+        if view.risk == 1 and view.shield_may_help:
+            return _UNLESS_SHIELDED()
         if view.is_last_chance and view.instrument:
             return tr("This is the last chance to use your instrument.")
         if view.is_last_chance:
@@ -197,11 +199,11 @@ class SeatScreen:
             "The third Noise is certain to come before a human can measure again. "
             "A gate now loses the mission."
         )
-        if Instrument.SHIELD in self.view.held:
-            words = tr("Unless a Shield is used in time, a gate now loses the mission.")
+        if self.view.shield_may_help:
+            words = _UNLESS_SHIELDED()
         return (
             Question(tr("This is the last chance"), words, tr("Gate anyway"))
-            if self.view.is_last_chance
+            if self.view.risk == 1 and self.view.may_measure
             else None
         )
 

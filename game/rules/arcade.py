@@ -8,7 +8,7 @@ from .clues import Family
 from .codes import RunCode
 from .dealer import deal_mission
 from .deck import PILES
-from .instruments import Instrument
+from .instruments import Instrument, suits
 from .mission import Mission
 from .rule_sets import FEWEST_CELLS, RuleSet, hand_sizes
 from .stages import EVERY_CLUE
@@ -21,7 +21,7 @@ _FIRST_WITH_MORE_CLUES = 6
 _NOVELTIES: tuple[tuple[Family | Twist, ...], ...] = (
     (Family.ZONE, Family.ECHO, Twist.HEAD_START, Twist.RESONANCE),
     (Family.ENERGY, Family.PARITY, Family.FLIPS, Twist.RELAY, Twist.EXCLUSION, Twist.SILENCE),
-    (Family.BALANCE, Family.PULSE, Twist.VACUUM, Twist.OBSERVER),
+    (Family.BALANCE, Family.PULSE, Twist.VACUUM, Twist.EXCLUSION, Twist.OBSERVER),
 )
 # By number of seats: the clues dealt, at first and later; and the cards in each round, the last for ever.
 _CLUES = {2: (4, 4), 3: (5, 6), 4: (5, 6), 5: (5, 6), 6: (6, 7)}
@@ -46,12 +46,10 @@ def doors_after(code: RunCode, taken: Sequence[Door]) -> tuple[Door, ...]:
     spent = [door.novelty for door in taken if isinstance(door.novelty, Family) or door is taken[-1]]
     idle = [Twist.RELAY] * (code.seats < 4) + [Twist.RESONANCE, Twist.VACUUM] * (code.seats < 3)
     early = list(Twist) * (number < _FIRST_WITH_TWISTS)
-    rewards = chance.shuffled(
-        each for each in Instrument if code.seats > 2 or each is not Instrument.AMPLIFIER
-    )
-    doors = []
+    rewards = chance.shuffled(each for each in Instrument if suits(each, code.seats))
+    doors: list[Door] = []
     for multiplier, novelties in enumerate(_NOVELTIES, 1):
-        fit = [each for each in novelties if each not in (*idle, *early)]
+        fit = [each for each in novelties if each not in (*idle, *early, *(door.novelty for door in doors))]
         novelty = chance.one_of([each for each in fit if each not in spent] or fit[-1:])
         doors.append(Door(novelty, multiplier, rewards.pop() if multiplier < 3 or chance.below(2) else None))
     return tuple(doors)

@@ -25,10 +25,10 @@ class Finale(NamedTuple):
 
 
 FINALES = {
-    1: Finale((4, 7), (0, -3), Instrument.PROBE, twist=Twist.OBSERVER),
-    2: Finale((12, 14), (0, -6), Instrument.SHIELD, banks_cards=True),
+    1: Finale((6, 8), (0, 0), Instrument.WEAK_MEASUREMENT, twist=Twist.OBSERVER),
+    2: Finale((12, 14), (0, -6), Instrument.PROBE, banks_cards=True),
     3: Finale((21, 22, 23), (0, 0, -3), Instrument.SPECTROMETER, lends_instruments=True),
-    4: Finale((25, 27), (0, 0), Instrument.WEAK_MEASUREMENT, needs_certainty=True),
+    4: Finale((25, 27), (0, 0), Instrument.SHIELD, needs_certainty=True),
     5: Finale((34, 35, 36), (3, 3, 0), Instrument.AMPLIFIER, lives=1, takes_all_instruments=True),
 }
 _FEWEST_CARDS = 2 * PILES

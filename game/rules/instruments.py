@@ -41,7 +41,13 @@ class Use(NamedTuple):
     aim: Aim = Aim()
 
 
+def suits(instrument: Instrument, seats: int) -> bool:
+    """With two seats, everyone answers every gate anyway."""
+    return seats > 2 or instrument is not Instrument.AMPLIFIER
+
+
 def handed_out(instruments: tuple[Instrument, ...], bots: tuple[bool, ...]) -> Kit:
     """One each, in the order of turns and people before bots. Any that are left over wait."""
-    holders = dict(zip(sorted(range(len(bots)), key=bots.__getitem__), instruments, strict=False))
+    suitable = (each for each in instruments if suits(each, len(bots)))
+    holders = dict(zip(sorted(range(len(bots)), key=bots.__getitem__), suitable, strict=False))
     return tuple(map(holders.get, range(len(bots)))) if holders else ()

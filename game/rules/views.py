@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import chain
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from .clues import NOTHING_GIVEN, Entanglement, Family, Given, Hand, PublicClue, hand_cells, public_clues
@@ -123,7 +123,13 @@ class PublicView:
 
     @property
     def is_last_chance(self) -> bool:
-        return self.risk == 1 and self.may_measure
+        return self.risk == 1 and self.may_measure and not self.shield_may_help
+
+    @property
+    def shield_may_help(self) -> bool:
+        """Whether a seat that holds one plays before anyone can next measure."""
+        between = takewhile(lambda seat: seat not in self.measurers, self.teammates)
+        return Instrument.SHIELD in map(self.held_by, (self.active, *between))
 
     @property
     def occupied(self) -> CellSet:

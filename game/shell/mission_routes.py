@@ -156,6 +156,7 @@ class MissionRoutes:
         unattended: bool = False,
     ) -> None:
         back = Item("title", _HOMES[record.kind.home][1], partial(self.go_home, record.kind))
+        back = ways[0] if ways[0].key == "onward" else back  # or Back could skip what a run has earned
         scene = End(self.room, rated(record), ways, back, tally, boast, unattended)
 
         def chosen(way: Item | None) -> None:

@@ -39,7 +39,7 @@ class Missions:
             if plan.code or plan.kind.daily or not self.store.has_shown(record.deal):
                 break
         if crew := self.store.progress.crew_of(plan.kind):
-            record = record._replace(kit=handed_out(crew.carried, record.mission.bots))
+            record = record._replace(kit=handed_out(crew.carried(len(record.seats)), record.mission.bots))
         slot = self.folder.slot(replacing=True)
         replaced = [save for save in self.folder.saves() if save.path == slot and save.record.moves]
 

@@ -63,10 +63,10 @@ class RunRoutes:
 
     def _begin(self, kind: Round, code: RunCode | None, set_up: SetUp) -> None:
         progress = self.store.progress
-        if kind.finale:
-            self._between(
-                self.runs.new_finale(progress.crew_of(kind) or progress.crews[0], set_up, kind.finale)
-            )
+        if kind.finale and (crew := progress.crew_of(kind)):
+            self._between(self.runs.new_finale(crew, set_up, kind.finale))
+        elif kind.finale:  # its crew has been deleted
+            self.routes.go_home(kind)
         else:
             self._play(
                 self.runs.new_arcade_run(progress.crews[0], set_up, code), partial(self._set_up, kind, code)
@@ -119,7 +119,7 @@ class RunRoutes:
             self._between(self.runs.with_set_up(run, set_up or run.set_up._replace(seats=self.roster.seats)))
 
         self.room.stack.setting = Scenery()
-        self.show(SetUpScene(self.room, Plan(run.kind), False), changed)
+        self.show(SetUpScene(self.room, Plan(run.kind), False, kept=run.set_up), changed)
 
     def _high_scores(self, run: ArcadeRun) -> None:
         def chosen(key: str) -> None:

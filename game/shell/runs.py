@@ -54,7 +54,7 @@ class Runs:
 
     def new_finale(self, crew: Crew, set_up: SetUp, chapter: int) -> FinaleRun:
         code = RunCode(len(set_up.seats), self.missions.new_seed())
-        brought = crew.instruments if FINALES[chapter].takes_all_instruments else crew.carried
+        brought = crew.instruments if FINALES[chapter].takes_all_instruments else crew.carried(code.seats)
         return FinaleRun(
             id=token_hex(6), code=code, crew=crew.ref, set_up=set_up, chapter=chapter, brought=brought
         )
@@ -112,5 +112,7 @@ class Runs:
 
     def _enter_score(self, run: Run) -> None:
         if isinstance(run, ArcadeRun) and run.counts and run.score:
+            crew = self.store.progress.crew_of(run.kind)  # it may have a new name
+            run = replace(run, crew=crew.ref) if crew else run
             self.scores = with_score(self.scores, HighScore.of(run, self._today()))
             self.folder.save_scores(self.scores)

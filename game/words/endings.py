@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from ..deduction.notebook import Assist
 from ..deduction.proof import Way, deduced_by
 from ..play.credits import Credit
-from ..play.debrief import THREE_STARS_OVER_PAR, blame, deciding_gate, discovery
+from ..play.debrief import THREE_STARS_OVER_PAR, blame, deciding_gate, discovery, is_won
 from ..play.judge import judge
 from ..play.kinds import Puzzle, Round
 from ..play.record import Record
-from ..rules.finales import FINALES
 from ..rules.matrix import has
 from ..rules.mission import Mission, Outcome
 from ..rules.views import PublicView, public_view, seat_view
@@ -27,7 +26,14 @@ def verdict_title(outcome: Outcome) -> str:
     return tr("Code found!") if outcome is Outcome.WON else term(outcome)
 
 
+def headline(record: Record) -> str:
+    outcome = record.mission.outcome
+    return tr("Only a guess!") if outcome is Outcome.WON and not is_won(record) else verdict_title(outcome)
+
+
 def loss_words(record: Record, names: Sequence[str]) -> str:
+    if record.mission.outcome is Outcome.WON:
+        return next_star_words(record)
     return next(_blame(record.mission, names), None) or tr("The third Noise came before anyone measured.")
 
 
@@ -130,7 +136,7 @@ def _round_words(record: Record, kind: Round) -> str:
             if gambled
             else tr("No guess, so the points are doubled!")
         )
-    if gambled and FINALES[kind.finale].needs_certainty:
+    if not is_won(record):
         return tr("That was a lucky guess, and in this finale only certainty counts.")
     return ""
 
@@ -163,7 +169,7 @@ def discovery_words(mission: Mission, names: Sequence[str]) -> str:
     else:
         when = Phrase("{names} could first be certain after turn {turn}.")
     why = {
-        Way.FITS_EVERYONE: Phrase("By then the tokens showed that {cell} fitted everyone else."),
+        Way.FITS_EVERYONE: Phrase("By then the board showed that {cell} fitted everyone else."),
         Way.LAST_CELL: Phrase("With their clues, {cell} was the only cell left."),
         None: Phrase(
             "The clues always leave one cell, and every clue is needed. That worked only for {cell}."

@@ -34,6 +34,7 @@ INSTRUMENT_WORDS = {
     ),
 }
 HOW_TO_USE = Phrase("Use it once, at the start of your turn. Then gate or measure as usual.")
+NOTHING_NEW = Phrase("That would only repeat what you know.")
 
 
 def picture_of(instrument: Instrument) -> str:
@@ -92,7 +93,7 @@ def finding_words(finding: Finding, names: Sequence[str]) -> str:
 
 
 def brief_finding(finding: Finding, names: Sequence[str]) -> str:
-    return tr("{twist}: {rule}", twist=instrument_name(finding.instrument), rule=result_words(finding, names))
+    return f"{instrument_name(finding.instrument)} · {result_words(finding, names)}"
 
 
 def fresh_finding(view: PublicView) -> Finding | None:

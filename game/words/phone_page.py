@@ -1,5 +1,6 @@
 """The fixed words of the phone's page, which holds none of its own."""
 
+from .instruments import NOTHING_NEW
 from .language import Phrase
 from .phone_help import HELP_WORDS
 
@@ -78,6 +79,7 @@ _WORDS = {
     "switchOff": Phrase("Switch it off for a moment"),
     "switchOn": Phrase("Switch it on again"),
     "excluded": Phrase("The Spectrometer has ruled it out."),
+    "nothingNew": NOTHING_NEW,
     "use": Phrase("Use: {name}"),
     "vote": Phrase("Vote for a door"),
     "log": Phrase("Log"),

@@ -97,6 +97,7 @@ def test_people_get_instruments_before_bots_and_nobody_gets_two():
     probe, shield = Instrument.PROBE, Instrument.SHIELD
     assert handed_out((probe, shield), (True, True, False)) == (shield, None, probe)
     assert handed_out((probe, shield, probe), (False, False)) == (probe, shield)
+    assert handed_out((Instrument.AMPLIFIER, probe), (False, False)) == (probe, None)
     assert handed_out((), (False, False)) == ()
 
 

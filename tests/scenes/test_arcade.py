@@ -128,7 +128,7 @@ def test_a_runs_code_deals_it_again_as_practice(game):
 
 def test_people_come_and_go_between_rounds(game):
     first = choose(at_the_doors(game()), "table", "people 6", "start")
-    assert first.at(Doors)
+    assert first.at(Doors) and saved(first).set_up[2:] == set_up()[2:]  # not the settings' gate mode
     second = choose(game(folder=first.folder), "continue")
     through(second, 0)
     assert [seat.name for seat in second.table.seats][:3] == list(NAMES[1:4]) and len(second.table.seats) == 6
@@ -150,9 +150,18 @@ def test_phones_vote_and_a_tie_waits(game):
     assert game.at(Board) and all(phone.own for phone in (mira, theo, zoe))
 
 
+def test_a_vote_leaves_with_its_voter(game):
+    game = at_the_doors(game(phones=LOOPBACK), humans=1)
+    mira = Handset(game, "Mira")
+    assert mira.page["doors"] and not mira.send("vote", door=1) and not mira.send("leave")
+    game.ticks(2 * theme.VOTE_CLOSES)
+    assert game.at(Doors)
+
+
 def test_a_guest_who_joins_at_the_doors_plays_the_next_round(game):
     game = at_the_doors(game(phones=LOOPBACK), seats=3)
     Handset(game, "Newcomer")
+    assert "Newcomer Phone" in game.words()
     through(game, 0)
     assert "Newcomer" in [seat.name for seat in game.table.seats] and len(game.table.seats) == 4
 

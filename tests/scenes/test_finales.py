@@ -71,13 +71,13 @@ def test_a_chapter_leads_to_its_finale_which_builds_a_part_and_earns_an_instrume
     game.until(lambda: game.top.over)
     assert choose(game, "next").at(CampaignMap) and "1 of 5 parts" in game.words()
     choose(game, "mission 9", "start")
-    assert game.table.view.held == (Instrument.PROBE, None, None, None)
+    assert game.table.view.held == (Instrument.WEAK_MEASUREMENT, None, None, None)
 
 
 def test_the_crew_chooses_the_instrument_that_it_takes(game):
-    first = choose(on_the_map(game(), crew_after(3)), "shield")
+    first = choose(on_the_map(game(), crew_after(3)), "probe")
     again = choose(game(folder=first.folder), "campaign", "mission 25", "start")
-    assert [each for each in again.table.view.held if each] == [Instrument.SHIELD]
+    assert [each for each in again.table.view.held if each] == [Instrument.PROBE]
 
 
 def test_a_lost_finale_can_be_tried_again(game):
@@ -86,6 +86,35 @@ def test_a_lost_finale_can_be_tried_again(game):
     game.app.router.run_routes.after_round(run)
     assert "The finale is lost" in game.words() and not game.app.router.runs.saved
     assert choose(game, "next").top.run.lives == 1 and 5 not in crew_of(game).finales
+
+
+def test_where_only_certainty_counts_a_lucky_guess_is_shown_as_a_loss(game):
+    game = game()
+    game.app.router.run_routes.after_round(begun_run(game, 4, crew=crew_after(4, finales=3)))
+    Keyboard(choose(game, "next")).hand_off()
+    Keyboard(game).measure(saved(game).record.deal.code)
+    Keyboard(game).skip_ceremony()
+    assert "Only a guess!" in game.words() and "won" not in game.sounds and saved(game).lives == 1
+
+
+def test_back_skips_nothing_that_a_finale_has_earned(game):
+    game = game()
+    run = played_round(game, begun_run(game, 1, crew=crew_after(1, finales=0)))
+    game.app.router.run_routes.after_round(run)
+    Keyboard(choose(game, "next")).hand_off()
+    Keyboard(game).measure(saved(game).record.deal.code)
+    Keyboard(game).skip_ceremony()
+    game.key("escape")
+    assert game.at(Built)
+
+
+def test_a_deleted_crews_finale_goes_to_no_other(game):
+    game = game()
+    run = played_round(game, begun_run(game, 5, crew=(crew := crew_after(5, finales=4))), win=False)
+    store = game.app.missions.store
+    store.keep(store.progress.with_crew(crew_after(0, "Larks")).without_crew(crew))
+    game.app.router.run_routes.after_round(run)
+    assert choose(game, "next").at(CampaignMap)
 
 
 def test_the_ending_comes_with_the_last_part_in_whatever_order(game):

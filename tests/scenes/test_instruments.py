@@ -72,7 +72,8 @@ def test_a_spectrometer_strikes_the_other_families_even_under_pencil(game):
 
 def test_the_last_chance_knows_of_a_shield(game):
     game = game(holding(Instrument.SHIELD, turns=22))
-    assert "Unless a Shield" in game.top.screen.last_chance.words
+    assert "Unless a Shield" in game.top.screen.last_chance.words and not game.table.view.is_last_chance
+    assert "Last chance" not in game.words() and "measure now" not in game.words()
     game.table.send(UseInstrument(2, 22, Aim()))
     game.ticks(1)
     game.settle()
@@ -122,4 +123,4 @@ def test_the_debrief_credits_the_instrument_that_decided(game):
     )
     game = game(won)
     Keyboard(game).choose("replay")
-    assert "Weak measurement: In the code" in game.words()
+    assert "Weak measurement · In the code" in game.words()

@@ -47,8 +47,8 @@ def finales() -> None:
     """The crew has won the finales before it."""
     for chapter, finale in FINALES.items():
         crew, shares = Crew("", "", finales=frozenset(range(1, chapter))), []
-        brought = crew.instruments if finale.takes_all_instruments else crew.carried
         for seats, humans in _TABLES:
+            brought = crew.instruments if finale.takes_all_instruments else crew.carried(seats)
             first = FinaleRun(
                 id="",
                 code=RunCode(seats, 0),

@@ -15,7 +15,7 @@ from ...ui.input.actions import Action, Input
 from ...ui.input.guard import Weight, presses_are_final
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...words.instruments import picture_of
+from ...words.instruments import NOTHING_NEW, picture_of
 from ...words.language import tr
 
 PANEL = Rect(260, 190, 1400, 700)
@@ -30,9 +30,10 @@ class Aiming(Scene[Aim | None]):
     def __init__(self, room: Room, offer: InstrumentOffer, cell: Cell) -> None:
         super().__init__(room, "cancel")
         self.offer, self.cell = offer, cell
+        self.targets = [each for each in offer.targets if case_for(each.useful, cell)]
 
     def buttons(self) -> list[Button]:
-        targets = [each for each in self.offer.targets if case_for(each.useful, self.cell)]
+        targets = self.targets
         cell = self.cell if self.offer.needs_cell else None
         row = _INNER.move_to(y=PANEL.y + 440, height=90)
         boxes = row_of(row.inflate(min(0, _WIDEST * len(targets) - row.width), 0), len(targets) or 1)
@@ -69,7 +70,8 @@ class Aiming(Scene[Aim | None]):
         canvas.heading(offer.name, line, align=Align.LEFT)
         canvas.text(offer.words, line.move_to(y=line.bottom + 6, height=150), theme.LARGE, palette.soft)
         question = _INNER.move_to(y=PANEL.y + 310, height=64)
-        canvas.label(naming(offer.question, self.cell), question, theme.PROMPT, palette.mint)
+        words = NOTHING_NEW() if offer.targets and not self.targets else naming(offer.question, self.cell)
+        canvas.label(words, question, theme.PROMPT, palette.mint)
         if offer.needs_cell:
             words = tr("For another cell, cancel and move the cursor there first.")
             canvas.centred(words, question.move_to(y=question.bottom, height=44), theme.CAPTION, palette.soft)

@@ -1,6 +1,6 @@
 """A card for each seat: its face, its name, a slot for each clue, and its answer for the cell in view."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
@@ -12,6 +12,7 @@ from ...presenters.cells import Answer
 from ...presenters.faces import moods
 from ...presenters.seat_screen import SeatScreen
 from ...rules.matrix import Cell
+from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.draw.canvas import Canvas
 from ...ui.draw.motion import blend
@@ -60,9 +61,9 @@ def draw_cards(
             continue
         remark = acting.remark[1] if acting.remark and acting.remark[0] == seat else ""
         line = card.name
-        if instrument := screen.view.held_by(seat):
+        for badge in _badges(screen.view, seat):
             side = min(line.height + 8, 56)
-            canvas.sprite(picture_of(instrument), Rect(line.right - side, line.bottom - side + 2, side, side))
+            canvas.sprite(badge, Rect(line.right - side, line.bottom - side + 2, side, side))
             line = line.move_to(width=line.width - side - 6)
         _draw_name(canvas, line, player.name, palette.text if on_turn else colour, remark)
         for face, box in zip(screen.slots[seat], card.slots, strict=True):
@@ -71,6 +72,13 @@ def draw_cards(
         _draw_answer(
             canvas, card, case_for(screen.answers[seat], cell), player, seat in acting.askable, looking
         )
+
+
+def _badges(view: PublicView, seat: int) -> Iterator[str]:
+    if instrument := view.held_by(seat):
+        yield picture_of(instrument)
+    if (twist := view.rules.observing) and seat in view.measurers:
+        yield f"twist-{twist.id}"
 
 
 def _draw_name(canvas: Canvas, line: Rect, name: str, colour: Colour, remark: str) -> None:

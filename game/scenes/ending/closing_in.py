@@ -9,7 +9,7 @@ from ...ui.draw.canvas import Canvas
 from ...ui.names import players
 from ...ui.theme import Colour
 from ..parts import matrix
-from ..parts.grid import grid_of
+from ..parts.grid import dealt_grid
 
 
 class ClosingIn:
@@ -19,7 +19,7 @@ class ClosingIn:
             record.deal.code,
             falls(record.mission),
         )
-        self.players, self.grid = players(record.seats), grid_of(self.view)
+        self.players, self.grid = players(record.seats), dealt_grid(self.view)
         self.missed = 0 if self.view.measured in (None, self.code) else 1 << (self.view.measured or 0)
 
     def _after(self, fallen: int) -> CellSet:

@@ -14,7 +14,7 @@ from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.endings import credit_words, deciding_words
 from ...words.language import tr
-from ..parts.grid import AREA, grid_of
+from ..parts.grid import AREA, dealt_grid
 from .guided import was_guided
 
 _HEAD, _INDENT = 76, 48
@@ -41,7 +41,7 @@ def credits_place(record: Record, evidence: CellSet) -> tuple[Rect, bool] | None
         return None
     panel, grid = (
         _PANEL.move_to(height=_HEAD + sum(height for *_, height in lines)),
-        grid_of(public_view(record.mission)),
+        dealt_grid(public_view(record.mission)),
     )
     if grid.box(record.deal.code).centery < AREA.centery:
         panel.bottom = _PANEL.bottom

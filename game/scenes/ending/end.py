@@ -7,7 +7,7 @@ from itertools import islice
 from ...campaign.results import Tally
 from ...play.awards import Award, earned, share_out
 from ...play.cast import Mood
-from ...play.debrief import discovery
+from ...play.debrief import discovery, is_won
 from ...play.record import Record
 from ...presenters.faces import last_remark
 from ...rules.matrix import SIDE
@@ -21,7 +21,7 @@ from ...ui.input.guard import Weight, presses_are_final
 from ...ui.layer import Pace
 from ...ui.room import Room
 from ...ui.scene import Scene
-from ...words.endings import verdict_title
+from ...words.endings import headline
 from ...words.language import tr
 from ..board.layout import TOOLBAR
 from ..parts.menu import Item
@@ -49,7 +49,7 @@ class End(Scene[Item | None]):
         self.record, self.unattended, self.ways, self.back = record, unattended, ways, back
         self.field = field = ClosingIn(record)
         self.view, self.players, self.falls = field.view, field.players, field.falls
-        self.won = self.view.outcome is Outcome.WON
+        self.won = is_won(record)
         self.mood = Mood.WON if self.won else Mood.LOST
         self.report, self.reporting = Report(record, field, tally, boast), False
         # A puzzle's other seats only lent their tokens.
@@ -70,7 +70,8 @@ class End(Scene[Item | None]):
 
     def start(self) -> None:
         if not self.age:
-            self.room.sound.play(self.view.outcome.value)
+            guessed = self.view.outcome is Outcome.WON and not self.won
+            self.room.sound.play((Outcome.MISSED if guessed else self.view.outcome).value)
 
     # Input.
 
@@ -107,7 +108,7 @@ class End(Scene[Item | None]):
                 tr("See the proof") if self._has_proof else tr("Replay"),
                 partial(self.finish, None),
             ),
-            home if self.reporting else home._replace(shortcut=Action.BACK),
+            *[home if self.reporting else home._replace(shortcut=Action.BACK)] * (self.back not in self.ways),
             *(self.report.buttons() if self.reporting else ()),
         ]
 
@@ -130,6 +131,12 @@ class End(Scene[Item | None]):
                 self.focus.key = "details"  # it was on one of the report's buttons
         elif event.action in (*PRESSES, Action.BACK):
             self.programme.skip()
+
+    def act(self, event: Input) -> None:
+        if event.action is Action.BACK and not self.reporting:
+            self.finish(self.back)
+        else:
+            super().act(event)
 
     # Time.
 
@@ -174,7 +181,7 @@ class End(Scene[Item | None]):
         if act is Act.CHEER:
             roll_call.draw_cry(
                 canvas,
-                verdict_title(self.record.mission.outcome),
+                headline(self.record),
                 palette.mint if self.won else palette.danger,
             )
             if self.room.calm:
@@ -201,7 +208,7 @@ class End(Scene[Item | None]):
     def _draw_award(self, award: Award, canvas: Canvas) -> None:
         place = self.places[award.seat]
         podium.draw_award(canvas, place, award)
-        podium.draw_remark(canvas, place, last_remark(self.view, self.players[award.seat].character))
+        podium.draw_remark(canvas, place, last_remark(self.won, self.players[award.seat].character))
 
     def animate(self, motion: Motion) -> None:
         (act, number), part, code = (

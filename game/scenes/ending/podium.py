@@ -7,9 +7,9 @@ from pygame import Rect
 
 from ...play.awards import Award
 from ...play.cast import Mood
+from ...play.debrief import is_won
 from ...play.record import Record
 from ...play.seats import Player
-from ...rules.mission import Outcome
 from ...ui import theme
 from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas
@@ -19,7 +19,7 @@ from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.awards import TITLES, award_words
 from ...words.cells import cell_words
-from ...words.endings import loss_words, next_star_words, verdict_title
+from ...words.endings import headline, loss_words, next_star_words
 from ...words.kinds import kind_name
 from ...words.language import tr
 from .roll_call import draw_digits, face_side
@@ -50,11 +50,11 @@ def places(count: int, seats: int) -> list[Place]:
 @remembered
 def draw_result(canvas: Canvas, record: Record, stars: int, rated: bool) -> None:
     """What the next star needs is said once all have landed."""
-    palette, won = canvas.palette, record.mission.outcome is Outcome.WON
+    palette, won = canvas.palette, is_won(record)
     starred, colour = won and record.kind.earns_stars, palette.mint if won else palette.danger
     canvas.bold(kind_name(record.kind), Rect(110, 20, 290, 70), theme.CAPTION, palette.accent)
     canvas.text(
-        verdict_title(record.mission.outcome),
+        headline(record),
         Rect(410, 16, 1100, 140),
         theme.CURTAIN,
         colour,

@@ -31,7 +31,7 @@ from ..parts import matrix
 from ..parts.clue_list import draw_clue_list
 from ..parts.code_button import CodeButton
 from ..parts.field import draw_field
-from ..parts.grid import grid_of
+from ..parts.grid import dealt_grid
 from .guided import was_guided
 from .verdict import COPY, INNER, PANEL
 
@@ -46,7 +46,7 @@ class Replay(Scene[None]):
     def __init__(self, room: Room, record: Record, at_proof: bool = False) -> None:
         super().__init__(room, "next")
         self.record, self.mission, self.players = record, record.mission, players(record.seats)
-        self.grid = grid_of(public_view(self.mission))
+        self.grid = dealt_grid(public_view(self.mission))
         self.code = CodeButton(record.mission_code, COPY)
         self.falls, self.moves = falls(record.mission), 0
         self._uncharted = cells_by_turn(record.mission)
@@ -147,8 +147,8 @@ class Replay(Scene[None]):
         self._draw_cast(canvas, view)
         canvas.centred(story, INNER.move_to(y=200, height=130), theme.BODY)
         count = trn(
-            "{count} cell still possible, by the tokens alone",
-            "{count} cells still possible, by the tokens alone",
+            "{count} cell still possible, by public facts",
+            "{count} cells still possible, by public facts",
             self.possible[self.moves].bit_count(),
         )
         canvas.label(count, INNER.move_to(y=330, height=44), theme.LARGE, palette.accent)

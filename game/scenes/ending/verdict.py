@@ -13,7 +13,7 @@ from ...ui.draw.remembered import remembered
 from ...ui.names import names_of, players
 from ...ui.theme import Face
 from ...words.cells import cell_words
-from ...words.endings import rating_words, story, verdict_title
+from ...words.endings import headline, rating_words, story
 from ...words.kinds import kind_name
 from ...words.language import tr
 from .guided import was_guided
@@ -31,7 +31,7 @@ def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
     won = view.outcome is Outcome.WON
     colour = palette.mint if won else palette.danger
     canvas.panel(PANEL, colour)
-    title = verdict_title(record.mission.outcome)
+    title = headline(record)
     named, told = row_of(INNER.move_to(y=20, height=28), 2)
     canvas.bold(kind_name(record.kind), named, colour=palette.accent)
     canvas.text(tally, told, colour=palette.soft, align=Align.RIGHT)

@@ -159,7 +159,7 @@ class CampaignMap(Scene[Campaign | Round | None]):
         for chapter, box in PARTS.items():
             draw_part(canvas, box, crew, chapter)
         for instrument, box in zip(crew.instruments, _KIT, strict=False):
-            if instrument in crew.carried:
+            if instrument in crew.carried(len(self.room.roster.seats)):
                 canvas.box(box.inflate(8, 8), palette.mint, 40)
                 words = tr("You take: {instrument}", instrument=instrument_name(instrument))
                 canvas.text(words, Rect(346, 956, 396, 72), theme.CAPTION, palette.mint, Align.RIGHT)
@@ -198,6 +198,8 @@ class CampaignMap(Scene[Campaign | Round | None]):
             canvas.sprite("seal", Rect(0, PANEL.y + 380, 360, 360).move_to(centerx=PANEL.centerx))
         if not self._is_open:
             words = tr("Win the one before, or lose it twice. Any chapter's first mission is open.")
+            if finale:
+                words = tr("Win mission {number}, or lose it twice.", number=finale * CHAPTER)
             canvas.centred(words, _START, theme.CAPTION, palette.soft)
 
     def animate(self, motion: Motion) -> None:

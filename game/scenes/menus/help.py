@@ -14,6 +14,7 @@ from ...ui.input.actions import PAGE_TURNS, Action, Input
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.help_pages import PAGES, TABS, Topic
+from ...words.instruments import instrument_topic
 from ...words.language import tr
 from ...words.novelties import GIVEN, family_topics, twist_topics
 from ...words.runs import ARCADE_HELP
@@ -31,7 +32,8 @@ class Help(Scene[None]):
         super().__init__(room, self.page)
 
     def buttons(self) -> list[Button]:
-        *tabs, last = row_of(Rect(PANEL.x + 36, PANEL.y + 32, PANEL.width - 72, 68), len(self.keys) + 1, 16)
+        last = Rect(PANEL.right - 256, PANEL.y + 32, 220, 68)
+        tabs = row_of(last.move_to(x=PANEL.x + 36, width=last.x - PANEL.x - 52), len(self.keys), 14)
         return [
             *(
                 Button(
@@ -88,8 +90,16 @@ def _pages(view: PublicView | None) -> dict[str, list[Topic]]:
     if view is None or view.rules.is_preset:
         return usual
     public = [topic for topic in PAGES["clues"] if not topic.picture]
+    held = [instrument_topic(each) for each in dict.fromkeys(view.held) if each]
     return (
-        {"mission": [*twist_topics(view.rules), *[GIVEN] * (view.dealt_digits != NOTHING_GIVEN), *public]}
+        {
+            "mission": [
+                *twist_topics(view.rules),
+                *[GIVEN] * (view.dealt_digits != NOTHING_GIVEN),
+                *held,
+                *public,
+            ][:9]
+        }
         | usual
         | {"clues": family_topics(view.rules)}
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from functools import partial
+from typing import Any
 
 from pygame import Rect
 
@@ -45,12 +46,20 @@ _ABOUT_HEIGHT = 116
 
 class SetUpScene(Scene[SetUp | None]):
     def __init__(
-        self, room: Room, plan: Plan, replaces_save: bool, crews: ProgressStore | None = None
+        self,
+        room: Room,
+        plan: Plan,
+        replaces_save: bool,
+        crews: ProgressStore | None = None,
+        kept: SetUp | None = None,
     ) -> None:
-        """With `crews`, the table can choose the one under whose name it plays."""
+        """With `crews`, the table can choose the one under whose name it plays.
+
+        Between rounds, a run has `kept` its own choices.
+        """
         super().__init__(room, "start")
         self.plan, self.replaces_save, self.roster = plan, replaces_save, room.roster
-        self.crews, self.message = crews, ""
+        self.crews, self.kept, self.message = crews, kept, ""
 
     def start(self) -> None:
         self.roster.open_set_up(self.plan.seats)
@@ -63,7 +72,15 @@ class SetUpScene(Scene[SetUp | None]):
 
     @property
     def assist(self) -> Assist:
-        return self.plan.kind.assist(self.room.settings.assist, self.level)
+        return self.kept.assist if self.kept else self.plan.kind.assist(self.room.settings.assist, self.level)
+
+    @property
+    def gate_mode(self) -> GateMode:
+        return (self.kept or self.room.settings).gate_mode
+
+    def _choose(self, **choice: Any) -> None:
+        self.room.preferences.change(**choice)
+        self.kept = self.kept and self.kept._replace(**choice)
 
     @property
     def showing(self) -> Hashable:
@@ -131,10 +148,10 @@ class SetUpScene(Scene[SetUp | None]):
         if kind.has_level:
             levels = [self.level] if self.plan.code else list(Level)
             yield from choices(GROUPS[0], levels, self.level, lambda level: change(level=level))
-        yield from choices(GROUPS[1], kind.assists, self.assist, lambda assist: change(assist=assist))
+        yield from choices(GROUPS[1], kind.assists, self.assist, lambda assist: self._choose(assist=assist))
         if len(self.roster.humans) > 1:
             yield from choices(
-                GROUPS[2], list(GateMode), settings.gate_mode, lambda mode: change(gate_mode=mode)
+                GROUPS[2], list(GateMode), self.gate_mode, lambda mode: self._choose(gate_mode=mode)
             )
         else:
             yield from guiding_choices(GROUPS[2], settings.guide_bots, lambda on: change(guide_bots=on))
@@ -180,7 +197,7 @@ class SetUpScene(Scene[SetUp | None]):
 
     def _start(self) -> None:
         def start() -> None:
-            self.finish(SetUp(self.roster.seats, self.level, self.assist, self.room.settings.gate_mode))
+            self.finish(SetUp(self.roster.seats, self.level, self.assist, self.gate_mode))
 
         if self.replaces_save:
             replacing_dialog(self.room).ask(start)
@@ -218,7 +235,7 @@ class SetUpScene(Scene[SetUp | None]):
             canvas,
             GROUPS[2],
             len(self.roster.humans) == 1,
-            settings.gate_mode,
+            self.gate_mode,
             settings.guide_bots,
             _ABOUT_HEIGHT,
         )

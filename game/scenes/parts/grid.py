@@ -53,6 +53,11 @@ def grid_of(view: PublicView) -> Grid:
     return _grid(view.given.cells, view.occupied)
 
 
+def dealt_grid(view: PublicView) -> Grid:
+    """For looking back over a mission, to before any Weak measurement."""
+    return _grid(view.dealt_digits.cells, view.occupied)
+
+
 @lru_cache(maxsize=8)
 def _grid(live: CellSet, occupied: CellSet) -> Grid:
     rows, columns = (_dead_sizes(live, occupied, part) for part in (0, 1))

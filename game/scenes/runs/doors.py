@@ -36,7 +36,7 @@ class Doors(Between):
     def __init__(self, room: Room, run: ArcadeRun, seats_changed: Callable[[], None]) -> None:
         super().__init__(room, "door 0", seats_changed)
         self.run, self.ballot = run, Ballot(run.taken, run.doors)
-        self._votes = dict(self.ballot.votes)
+        self._votes = self.ballot.votes
         self._agreed_for = 0  # ticks
         self._opening: tuple[int, int] | None = None  # which, and since when
 
@@ -46,7 +46,7 @@ class Doors(Between):
 
     @property
     def showing(self) -> Hashable:
-        return super().showing, tuple(self.ballot.votes.items()), self.roster.phoned
+        return super().showing, tuple(self.ballot.votes.items())
 
     def buttons(self) -> list[Button]:
         doors = (
@@ -66,7 +66,7 @@ class Doors(Between):
     def tick(self) -> None:
         super().tick()
         if self._votes != self.ballot.votes:
-            self._votes, self._agreed_for = dict(self.ballot.votes), 0
+            self._votes, self._agreed_for = self.ballot.votes, 0
             self.play("vote")
         winner = self.winner
         self._agreed_for = 0 if winner is None else self._agreed_for + 1
@@ -81,6 +81,7 @@ class Doors(Between):
         for door, card, box in zip(self.ballot.doors, cards, DOORS, strict=True):
             yield partial(_draw_door, door, card, box, table)
         yield self._draw_standing
+        yield partial(self.draw_table, row=Rect(30, 852, 1860, 84))
 
     def draw(self, canvas: Canvas) -> None:
         for part in self.preparations():
@@ -121,7 +122,7 @@ class Doors(Between):
             motion.fill(inside.inflate(-inside.width * (1 - part), 0), blend(palette.well, colour, 0.6))
         elif (winner := self.winner) is not None:
             box, left = DOORS[winner], 1 if self.room.calm else 1 - self._agreed_for / theme.VOTE_CLOSES
-            motion.fill(Rect(box.x, box.bottom + 14, box.width * left, 10), palette.mint)
+            motion.fill(Rect(box.x, box.bottom + 10, box.width * left, 10), palette.mint)
 
 
 def _inside(door: Rect) -> Rect:
@@ -157,4 +158,4 @@ def _draw_door(door: Door, card: DoorCard, box: Rect, table: Sequence[Player], c
     )
     canvas.text(card.reward_words, row(472, 102), colour=palette.soft, from_top=True)
     voters = [table[seat] for seat in card.voters]
-    draw_faces(canvas, box.move_to(y=box.bottom + 28, height=92), voters, Mood.TURN)
+    draw_faces(canvas, box.inflate(-60, 0).move_to(y=box.y + 4, height=104), voters, Mood.TURN)

@@ -11,20 +11,18 @@ from ...rules.finales import banked
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Align, Canvas
-from ...ui.names import players
 from ...ui.room import Room
 from ...ui.theme import Face
 from ...words.instruments import reward_topic
 from ...words.language import tr
 from ...words.runs import FINALE_WORDS, finale_title, rounds_to_win
-from ..parts.faces import draw_faces
 from ..parts.lives import draw_lives
 from ..parts.topics import draw_topics
 from .between import Between
 
-_RULE = Rect(90, 170, 1100, 290)
-_STANDING = Rect(90, 480, 1100, 240)
-_STAKE = Rect(1220, 170, 610, 750)
+_RULE = Rect(90, 170, 1100, 380)
+_STANDING = Rect(90, 570, 1100, 240)
+_STAKE = Rect(1220, 170, 610, 640)
 
 
 class FinaleScene(Between):
@@ -32,6 +30,7 @@ class FinaleScene(Between):
         super().__init__(room, "next", seats_changed)
         self.run = run
         self.lost_a_round = bool(run.rounds) and not run.has_won(run.rounds[-1])
+        self.mood = Mood.LOST if self.lost_a_round else Mood.WON if run.rounds else Mood.ASKED
 
     def start(self) -> None:
         super().start()
@@ -52,8 +51,7 @@ class FinaleScene(Between):
         canvas.panel(_RULE, palette.accent)
         canvas.bold(FINALE_WORDS[run.chapter].rule(), _RULE.inflate(-90, -50), theme.LEAD)
         self._draw_standing(canvas)
-        mood = Mood.LOST if self.lost_a_round else Mood.WON if run.rounds else Mood.ASKED
-        draw_faces(canvas, Rect(90, 744, 1100, 176), players(self.roster.seats), mood)
+        self.draw_table(canvas, Rect(30, 832, 1860, 100))
         canvas.panel(_STAKE)
         inner = _STAKE.inflate(-60, 0)
         canvas.label(
@@ -63,12 +61,12 @@ class FinaleScene(Between):
             palette.mint,
         )
         canvas.sprite(
-            f"machine-{run.chapter}", Rect(0, _STAKE.y + 140, 450, 360).move_to(centerx=_STAKE.centerx)
+            f"machine-{run.chapter}", Rect(0, _STAKE.y + 124, 375, 300).move_to(centerx=_STAKE.centerx)
         )
         draw_topics(
             canvas,
             [reward_topic(run.finale.prize)],
-            inner.move_to(y=_STAKE.bottom - 220, height=200),
+            inner.move_to(y=_STAKE.bottom - 212, height=200),
             130,
         )
         self.draw_buttons(canvas)

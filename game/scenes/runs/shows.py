@@ -35,6 +35,10 @@ class Show(Scene[Result]):
             return Weight.LIGHT
         return Weight.FINAL if event.action is Action.BACK else presses_are_final(event)
 
+    def act(self, event: Input) -> None:
+        if event.action is Action.BACK:  # there is only one way out
+            self.buttons()[0].press()
+
     def handle(self, event: Input) -> None:
         if self.over:
             super().handle(event)

@@ -18,7 +18,7 @@ from ..rules.clues import Family
 from ..rules.codes import RunCode
 from ..rules.dealer import deal_mission
 from ..rules.finales import FINALES, Finale, finale_rules
-from ..rules.instruments import Instrument, handed_out, suits
+from ..rules.instruments import Instrument, Kit, handed_out, suits
 from ..rules.mission import Mission, Outcome
 from ..rules.views import public_view
 
@@ -106,7 +106,10 @@ class Run(ABC):
         seats, _, assist, gate_mode = self.set_up
         mission = self._deal(bots := tuple(seat.bot for seat in seats))
         record = Record(mission.deal, mission.deck, seats, assist, gate_mode=gate_mode, hand_off=0)
-        return record._replace(kind=self.kind, kit=handed_out(self.kit, bots))
+        return record._replace(kind=self.kind, kit=self._handed_out(bots))
+
+    def _handed_out(self, bots: tuple[bool, ...]) -> Kit:
+        return handed_out(self.kit, bots)
 
     def with_round(self: R, played: Played) -> R:
         return replace(self, rounds=(*self.rounds, played), record=None)
@@ -163,6 +166,11 @@ class ArcadeRun(Run):
     def kit(self) -> tuple[Instrument, ...]:
         """The newest first, so that a door's reward is always handed out."""
         return _unused([door.reward for door in self.taken if door.reward], self.rounds)[::-1]
+
+    def _handed_out(self, bots: tuple[bool, ...]) -> Kit:
+        """What people have saved is not for a bot to spend."""
+        suitable = tuple(each for each in self.kit if suits(each, len(bots)))
+        return handed_out(suitable[: bots.count(False)], bots)
 
     @property
     def kind(self) -> Round:

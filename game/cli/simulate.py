@@ -112,7 +112,7 @@ def _first_code(options: argparse.Namespace) -> MissionCode | StageCode | RunCod
     if isinstance(options.mission, MissionCode | StageCode | RunCode):
         return options.mission
     if options.arcade and options.players:
-        return RunCode(options.players, 0)
+        return RunCode(options.players, 0, alone=options.humans == 1)
     if options.campaign and options.players:
         return StageCode(options.campaign, options.players, 0)
     if options.level and options.players:

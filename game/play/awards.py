@@ -83,8 +83,13 @@ def _gates(record: Record) -> Iterator[tuple[Holder, int, Cell]]:
 
 def _answers(record: Record) -> list[Token]:
     """A record does not say when a seat changed hands, and so cannot say who answered."""
-    exchanges = () if record.handed_over else public_view(record.mission).exchanges
-    return [token for exchange in exchanges for token in exchange.readings]
+    view = public_view(record.mission)
+    probed = [each.token for each in view.findings if each.token]
+    return (
+        []
+        if record.handed_over
+        else [*probed, *(token for each in view.exchanges for token in each.readings)]
+    )
 
 
 def _measurer(record: Record, outcome: Outcome, figure: int) -> Earners:
@@ -127,10 +132,9 @@ def _sweeper(record: Record) -> Earners:
 
 
 def _in_demand(record: Record) -> Earners:
-    moves = () if record.handed_over else record.moves
-    return _most(
-        Counter(move.ask for move in moves if isinstance(move, Gate) and move.ask is not None).items()
-    )
+    asked = [move.ask for move in record.moves if isinstance(move, Gate)]
+    asked += [use.aim.teammate for use in record.uses if use.aim.cell is not None]
+    return {} if record.handed_over else _most(Counter(seat for seat in asked if seat is not None).items())
 
 
 def _answering(record: Record, circle: bool) -> Earners:

@@ -64,8 +64,8 @@ class Crew(NamedTuple):
 
     def carried(self, seats: int) -> tuple[Instrument, ...]:
         """The one that it takes into a mission, if any: the one that it chose, or else its newest."""
-        earned = sorted(reversed(self.instruments), key=lambda each: each is not self.chosen_instrument)
-        return tuple(each for each in earned if suits(each, seats))[:1]
+        earned = sorted(self.instruments, key=lambda each: each is self.chosen_instrument)
+        return tuple(each for each in earned if suits(each, seats))[-1:]
 
     @property
     def finale_due(self) -> int | None:

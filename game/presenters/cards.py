@@ -44,13 +44,17 @@ class Group:
     clues: dict[str, ClueState]  # by id
 
 
-def slot_face(book: Notebook, slot: Slot, shown: Callable[[str], str], seats: Sequence[Seat]) -> SlotFace:
+def slot_face(
+    book: Notebook, seat: int, place: int, shown: Callable[[str], str], seats: Sequence[Seat]
+) -> SlotFace:
     """`shown` turns an author's stored name into the one to show."""
-    offered = book.offer is not None and book.offer.seat == slot.seat and slot.status in (None, Status.BROKEN)
+    slot, offered_to = book.slots[seat][place], book.offer and book.offer.seat
+    offered = offered_to == seat and slot.status in (None, Status.BROKEN)
     call = tr("Ready to crack!") if slot.crackable else tr("Stuck? Open for help") if offered else ""
     if slot.clue is None:
+        first = all(each.clue for each in book.slots[seat][:place])  # the family is that of one clue only
         return SlotFace(
-            "empty", "", tr("No theory yet"), call or _family_to_find(book, slot.seat), bool(call)
+            "empty", "", tr("No theory yet"), call or _family_to_find(book, seat) * first, bool(call)
         )
     state, note = _state(book, slot, slot.clue, shown)
     words = note if call and state == "broken" else sentence(brief(slot.clue))

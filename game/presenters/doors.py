@@ -1,11 +1,12 @@
 """A run's doors in words, with the seats that have voted for each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..play.ballot import Ballot
 from ..play.people import Chair
 from ..play.roster import Roster
-from ..rules.arcade import round_rules
+from ..rules.arcade import Door, round_rules
 from ..rules.twists import Twist
 from ..words.instruments import INSTRUMENT_WORDS
 from ..words.language import tr, trn
@@ -39,15 +40,20 @@ def door_cards(ballot: Ballot, roster: Roster, own: Chair | None = None) -> list
             DoorCard(
                 tr("Points ×{number}", number=door.multiplier),
                 trn("{count} card", "{count} cards", deck),
-                tr("A twist, for one round")
-                if isinstance(door.novelty, Twist)
-                else tr("New clues, from now on"),
+                _kind(door, ballot.taken),
                 name(),
                 words(),
-                tr("Reward: {instrument}", instrument=reward.name) if reward else tr("No reward"),
+                tr("You get: {instrument}", instrument=reward.name) if reward else tr("No instrument"),
                 reward.rule() if reward else "",
                 voters,
                 own is not None and ballot.votes.get(own) == place,
             )
         )
     return cards
+
+
+def _kind(door: Door, taken: Sequence[Door]) -> str:
+    if isinstance(door.novelty, Twist):
+        return tr("A twist, for one round")
+    known = any(each.novelty is door.novelty for each in taken)
+    return tr("Somebody will hold one") if known else tr("New clues, from now on")

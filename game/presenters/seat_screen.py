@@ -121,8 +121,8 @@ class SeatScreen:
     @cached_property
     def slots(self) -> list[list[SlotFace]]:
         return [
-            [slot_face(self.book, slot, self.author, self.seats) for slot in slots]
-            for slots in self.book.slots
+            [slot_face(self.book, seat, place, self.author, self.seats) for place in range(size)]
+            for seat, size in enumerate(self.view.hand_sizes)
         ]
 
     @cached_property

@@ -96,10 +96,11 @@ class PuzzleCode(NamedTuple):
 class RunCode(NamedTuple):
     seats: int  # in the first round
     seed: int
+    alone: bool = False  # begun by one human, and so without the twists that need company
 
     @property
     def number(self) -> int:
-        return TEAM_SIZES.index(self.seats) * SEEDS + self.seed
+        return (TEAM_SIZES.index(self.seats) + len(TEAM_SIZES) * self.alone) * SEEDS + self.seed
 
     def __str__(self) -> str:
         return _written(4, self.number)
@@ -150,8 +151,8 @@ def parse_code(text: str) -> Code:
         return StageCode(stage, TEAM_SIZES[kind % len(TEAM_SIZES)], seed)
     if dealer == 3 and kind + 1 in GRADES:
         return PuzzleCode(kind + 1, seed)
-    if dealer == 4 and kind < len(TEAM_SIZES):
-        return RunCode(TEAM_SIZES[kind], seed)
+    if dealer == 4 and kind < 2 * len(TEAM_SIZES):
+        return RunCode(TEAM_SIZES[kind % len(TEAM_SIZES)], seed, kind >= len(TEAM_SIZES))
     raise MissionCodeError(CodeFault.NEWER if dealer > 4 else CodeFault.UNUSED)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from ..campaign.high_scores import table_for
 from ..campaign.runs import ArcadeRun, FinaleRun, Run
 from ..play.kinds import Round
 from ..play.plans import Plan
@@ -80,8 +81,10 @@ class RunRoutes:
     def after_round(self, run: Run) -> None:
         self.room.stack.setting = Scenery()
         if isinstance(run, ArcadeRun):
+            rivals = (each.score for each in table_for(self.runs.scores, run.size) if each.id != run.id)
             self.show(
-                Score(self.room, run), lambda _: self._high_scores(run) if run.over else self._between(run)
+                Score(self.room, run, next(rivals, 0)),
+                lambda _: self._high_scores(run) if run.over else self._between(run),
             )
         elif isinstance(run, FinaleRun) and run.cleared:
             self._build(run)

@@ -44,8 +44,9 @@ class Runs:
 
     def new_arcade_run(self, crew: Crew, set_up: SetUp, shared: RunCode | None) -> ArcadeRun:
         """It is practice if this laptop has begun that code, or has shown its first answer."""
+        alone = sum(not seat.bot for seat in set_up.seats) == 1
         for _ in range(MOST_DEALS):
-            code = shared or RunCode(len(set_up.seats), self.missions.new_seed())
+            code = shared or RunCode(len(set_up.seats), self.missions.new_seed(), alone)
             run = ArcadeRun(id=token_hex(6), code=code, crew=crew.ref, set_up=set_up)
             known = str(code) in self.store.progress.shown or self.store.has_shown(run.dealt().deal)
             if shared or not known:

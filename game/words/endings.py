@@ -132,7 +132,7 @@ def _round_words(record: Record, kind: Round) -> str:
     gambled = judge(record.mission).judgement.rivals.cells
     if not kind.finale:
         return (
-            tr("A lucky guess! Being certain would have doubled the points.")
+            tr("Right! But another code was still possible, so the points are not doubled.")
             if gambled
             else tr("No guess, so the points are doubled!")
         )

@@ -59,16 +59,18 @@ def assert_fair(mission):
 def test_every_door_of_every_round_deals_fairly_what_it_shows(seats):
     random, seen = Random(seats), set()
     for seed in range(effort(2, 6)):
-        code, taken = RunCode(seats, seed), []
+        code, taken = RunCode(seats, seed, alone=seed % 2), []
         while len(taken) + 1 < LAST_ROUND:
             doors = doors_after(code, taken)
             assert [door.multiplier for door in doors] == [1, 2, 3] and doors[0].reward and doors[1].reward
+            assert len({door.novelty for door in doors}) == 3
             for door in doors:
                 sitting = random.choice([seats, random.choice(TEAM_SIZES)])  # people come and go
                 assert_fair(mission := deal_round(code, [*taken, door], (False,) * sitting))
                 families = {clue.family for hand in mission.deal.hands for clue in hand}
                 assert door.novelty in (*families, *mission.deal.rules.twists)
                 assert len(taken) >= 2 or isinstance(door.novelty, Family)
+                assert not (code.alone and door.novelty in (Twist.OBSERVER, Twist.SILENCE))
                 seen.add(door.novelty)
             taken.append(random.choice(doors))
     assert len(seen) >= 7 + len(Twist) - 3
@@ -120,6 +122,7 @@ def test_an_instrument_is_kept_until_it_is_used_and_the_newest_is_handed_out_fir
     run = arcade().with_round(WON).through(0).with_round(WON).through(1)
     first, second = (door.reward for door in run.taken)
     assert run.dealt().kit == (second, first, None, None)
+    assert replace(run, set_up=set_up(humans=1)).dealt().kit == (second, None, None, None)
     assert run.with_round(WON._replace(used=(second,))).kit == (first,)
 
 

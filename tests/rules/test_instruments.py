@@ -52,7 +52,7 @@ def test_a_shield_buys_exactly_one_turn():
     mission, random = holding(Instrument.SHIELD, turns=22).use(Aim()), Random(0)
     assert public_view(mission).risk == 0 and public_view(long_mission(4, 22)).risk == 1
     view = public_view(mission := random_turn(mission, random))
-    assert (view.card, view.cards_left, view.is_last_chance) == (Card.SHIELD, 1, True)
+    assert (view.card, view.cards_left, view.risk) == (Card.SHIELD, 1, 1)
     assert random_turn(mission, random).outcome is Outcome.DECOHERED
 
 

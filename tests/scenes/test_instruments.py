@@ -70,6 +70,12 @@ def test_a_spectrometer_strikes_the_other_families_even_under_pencil(game):
     assert f"Holds: {family.value.title()}" in game.words()
 
 
+def test_a_family_is_shown_in_one_slot_only(game):
+    record = holding(Instrument.SPECTROMETER)
+    game = game(record.played_to(record.mission.use(Aim(teammate=1))))
+    assert len(record.deal.hands[1]) == 2 and game.words().count("Holds:") == 1
+
+
 def test_the_last_chance_knows_of_a_shield(game):
     game = game(holding(Instrument.SHIELD, turns=22))
     assert "Unless a Shield" in game.top.screen.last_chance.words and not game.table.view.is_last_chance

@@ -34,7 +34,9 @@ def _set_up(seats: int, humans: int) -> SetUp:
 def arcade() -> None:
     for team in (Team.THEORISTS, Team.EXPERTS):
         for seats, humans in _TABLES:
-            starts = (model_run(RunCode(seats, seed), _set_up(seats, humans)) for seed in range(_RUNS))
+            starts = (
+                model_run(RunCode(seats, seed, humans == 1), _set_up(seats, humans)) for seed in range(_RUNS)
+            )
             runs = [played_to_the_end(team, run)[0] for run in starts]
             wins, score = [run.wins for run in runs], median(run.score for run in runs)
             print(

@@ -20,6 +20,7 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.instruments import instrument_name, picture_of, result_words, use_words
+from ...words.novelties import TOPICS
 from ...words.terms import term
 from ..parts.clue_picture import digit_slots
 from ..parts.faces import side_by_side
@@ -110,6 +111,8 @@ class InstrumentMoment(Scene[Input | None]):
             )
         elif finding.family:
             colour = canvas.colour_of(self.players[next(iter(self._listeners))])
+            example = _RESULT.move_to(y=_RESULT.bottom, height=48)
+            canvas.centred(TOPICS[finding.family].words(), example, theme.SUBHEAD)
             canvas.box(_LANE, palette.well, 24, colour, 6)
             canvas.text(
                 term(finding.family),

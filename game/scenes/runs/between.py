@@ -55,8 +55,8 @@ class Between(Scene[int | Detour]):
         boxes = row_of(row.inflate(min(0, _WIDEST * len(table) - row.width), 0), len(table))
         for seat, (player, box) in enumerate(zip(table, boxes, strict=True)):
             draw_stand(canvas, box, player)
-            canvas.face(Rect(box.x + 6, box.y + 6, box.height - 12, box.height - 12), player, self.mood)
-            line = Rect(box.x + box.height - 2, box.centery - 19, box.width - box.height - 6, 36)
+            canvas.face(Rect(box.x + 4, box.centery - 31, 62, 62), player, self.mood)
+            line = Rect(box.x + 68, box.centery - 19, box.width - 74, 36)
             phoned = seat in self.roster.phoned
             canvas.bold(player.name, line.move(0, -17 * phoned), theme.CAPTION)
             canvas.text(tr("Phone") * phoned, line.move(0, 19).inflate(0, -6), colour=palette.soft)

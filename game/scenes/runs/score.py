@@ -16,7 +16,7 @@ from ...ui.input.actions import Action
 from ...ui.layer import Pace
 from ...ui.names import players
 from ...ui.room import Room
-from ...ui.theme import Face
+from ...ui.theme import Colour, Face
 from ...words.language import tr
 from ...words.runs import points_words
 from ..board.theory_effects import shatter
@@ -27,7 +27,7 @@ from .shows import Show
 _SHEET = Rect(120, 170, 900, 740)
 _LINES = column_of(Rect(_SHEET.x + 44, _SHEET.y + 30, _SHEET.width - 88, 86), 7, 12)
 _TOTAL = Rect(1060, 170, 740, 300)
-_FIGURE = _TOTAL.move_to(y=_TOTAL.y + 96, height=170).inflate(-40, 0)
+_FIGURE = _TOTAL.move_to(y=_TOTAL.y + 84, height=150).inflate(-40, 0)
 _LIFE = Rect(1434, 500, 150, 150)
 _ROLL_STEPS = 24
 
@@ -44,16 +44,31 @@ def _lines(played: Played, multiplier: int) -> Iterator[Line]:
     yield Line(tr("Clues cracked: {count}", count=played.cracked), cracks)
     if played.hints:
         yield Line(tr("Hints: {count}", count=played.hints), hints)
-    yield Line(tr("Certain"), "×2") if played.certain else Line(tr("A lucky guess"), "×1")
+    yield Line(tr("Certain"), "×2") if played.certain else Line(tr("Not certain"), "×1")
     if multiplier > 1:
         yield Line(tr("The door"), f"×{multiplier}")
     yield Line(tr("This round"), points_words(played.points(multiplier)))
 
 
+def _recap(run: ArcadeRun) -> list[Line]:
+    return [
+        Line(tr("Round {number}", number=number), points_words(played.points(multiplier)))
+        for number, (played, multiplier) in enumerate(zip(run.rounds, run.multipliers, strict=False), 1)
+    ]
+
+
+def _draw_line(canvas: Canvas, line: Line, box: Rect, colour: Colour) -> None:
+    canvas.bold(line.words, box.move_to(width=520).inflate(0, -24), theme.LEAD, colour)
+    figure = box.move_to(x=box.right - 280, width=280)
+    canvas.text(line.figure, figure, theme.FEATURE, colour, Align.RIGHT, Face.DISPLAY)
+
+
 class Score(Show[None]):
     """For the run's last round."""
 
-    def __init__(self, room: Room, run: ArcadeRun) -> None:
+    def __init__(self, room: Room, run: ArcadeRun, best: int) -> None:
+        """`best` is the score to beat."""
+        self.best = best
         self.run, self.played, self.multiplier = run, run.rounds[-1], run.multipliers[-1]
         self.won, self.beat = run.has_won(self.played), room.paced(theme.SCORE_LINE)
         self.landing = self.beat * (1 + len(self.lines))
@@ -107,23 +122,16 @@ class Score(Show[None]):
         )
         canvas.panel(_SHEET)
         for line, box in zip(lines[: self.landed], _LINES, strict=False):
-            colour = palette.mint if line is lines[-1] else palette.text
-            canvas.bold(line.words, box.move_to(width=520).inflate(0, -24), theme.LEAD, colour)
-            canvas.text(
-                line.figure,
-                box.move_to(x=box.right - 280, width=280),
-                theme.FEATURE,
-                colour,
-                Align.RIGHT,
-                Face.DISPLAY,
-            )
+            _draw_line(canvas, line, box, palette.mint if line is lines[-1] else palette.text)
         if not self.won and self.landed:
             words = (
                 tr("That was your last life.")
                 if run.lives < 1
                 else tr("That costs a life. You have one left.")
             )
-            canvas.label(words, _SHEET.inflate(-120, -300), theme.FEATURE)
+            canvas.label(words, _LINES[0].inflate(0, -16), theme.PROMPT, palette.danger)
+            for line, box in zip(_recap(run)[1 - len(_LINES) :], _LINES[1:], strict=False):
+                _draw_line(canvas, line, box, palette.soft)
         canvas.panel(_TOTAL, palette.accent)
         canvas.label(tr("Score"), _TOTAL.move_to(y=_TOTAL.y + 24, height=64), theme.LEAD, palette.accent)
         to_come = self.played.points(self.multiplier) * (
@@ -137,6 +145,17 @@ class Score(Show[None]):
             Align.CENTRE,
             Face.DISPLAY,
         )
+        if self.best:
+            beaten = self.over and run.counts and run.score > self.best
+            words = (
+                tr("A new high score!") if beaten else tr("To beat: {score}", score=points_words(self.best))
+            )
+            canvas.label(
+                words,
+                _TOTAL.inflate(-40, 0).move_to(y=_TOTAL.bottom - 60, height=44),
+                theme.SUBHEAD,
+                palette.mint,
+            )
         draw_lives(canvas, _LIFE, run.lives + (not self.won and not self.landed), LIVES)
         mood = Mood.WAITING if not self.landed else Mood.WON if self.won else Mood.LOST
         draw_faces(canvas, Rect(1060, 720, 740, 170), players(self.room.roster.seats), mood)

@@ -52,11 +52,11 @@ class Between(Scene[int | Detour]):
     def draw_table(self, canvas: Canvas, row: Rect) -> None:
         """A phone needs no yes here, so the room must see who sits where."""
         table, palette = players(self.roster.seats), canvas.palette
-        boxes = row_of(row.inflate(min(0, _WIDEST * len(table) - row.width), 0), len(table))
+        boxes = row_of(row.inflate(min(0, _WIDEST * len(table) - row.width), 0), len(table), 8)
         for seat, (player, box) in enumerate(zip(table, boxes, strict=True)):
             draw_stand(canvas, box, player)
-            canvas.face(Rect(box.x + 4, box.centery - 31, 62, 62), player, self.mood)
-            line = Rect(box.x + 68, box.centery - 19, box.width - 74, 36)
+            canvas.face(Rect(box.x + 4, box.centery - 27, 54, 54), player, self.mood)
+            line = Rect(box.x + 58, box.centery - 19, box.width - 62, 36)
             phoned = seat in self.roster.phoned
             canvas.bold(player.name, line.move(0, -17 * phoned), theme.CAPTION)
             canvas.text(tr("Phone") * phoned, line.move(0, 19).inflate(0, -6), colour=palette.soft)

@@ -49,7 +49,7 @@ class FinaleScene(Between):
             finale_title(run.chapter), Rect(120, 30, 1700, 120), theme.CARD, palette.accent, face=Face.DISPLAY
         )
         canvas.panel(_RULE, palette.accent)
-        canvas.bold(FINALE_WORDS[run.chapter].rule(), _RULE.inflate(-90, -50), theme.LEAD)
+        canvas.bold(FINALE_WORDS[run.chapter].rule(), _RULE.inflate(-90, -50), theme.CLUE)
         self._draw_standing(canvas)
         self.draw_table(canvas, Rect(30, 832, 1860, 100))
         canvas.panel(_STAKE)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..rules.instruments import AIMS, Instrument
-from ..rules.matrix import EVERY_CELL, QUBITS
+from ..rules.matrix import EVERY_CELL, QUBITS, members, qubit
 from ..rules.views import PublicView
 from ..words.instruments import HOW_TO_USE, INSTRUMENT_WORDS
 from ..words.language import joined, tr
@@ -42,7 +42,7 @@ def instrument_offer(view: PublicView, names: Sequence[str]) -> InstrumentOffer 
             fresh = "cell" in needs or not view.families_of(seat)
             targets.append(Target(names[seat], seat, useful=(Case(answered, False), Case(EVERY_CELL, fresh))))
     elif "qubit" in needs:
-        unknown = [at for at, digit in zip(QUBITS, view.given.pattern, strict=True) if digit == "?"]
+        unknown = [at for at in QUBITS if len({qubit(cell, at) for cell in members(view.linked)}) > 1]
         question, targets = tr("Which digit?"), [Target(f"q{at}", qubit=at) for at in unknown]
     elif instrument is Instrument.AMPLIFIER and not view.has_choice_of_reader:
         question, targets = tr("Everyone answers this gate anyway."), []

@@ -10,6 +10,7 @@ from game.rules.matrix import CELLS
 from game.rules.views import public_view
 from game.scenes.board.aiming import Aiming
 from game.scenes.board.instrument_moment import InstrumentMoment
+from game.scenes.board.private import PrivateView
 from game.scenes.board.scene import Board
 from game.words.endings import deciding_words
 from game.words.instruments import result_words
@@ -50,6 +51,25 @@ def test_mashing_uses_nothing(game):
     game.pause()
     game.key("return")
     assert game.at(Board) and not game.table.view.findings
+
+
+def test_it_can_be_reached_from_the_private_view_which_closes_first(game):
+    game = game(holding(Instrument.WEAK_MEASUREMENT))
+    for key in ("p", "p", "return"):
+        game.pause()
+        game.key(key)
+    assert game.at(PrivateView)
+    game.key("e")
+    assert game.at(Aiming) and not any(scene.private for scene in game.room.stack.scenes)
+
+
+def test_a_digit_that_the_public_clues_give_away_is_not_offered(game):
+    record = holding(Instrument.WEAK_MEASUREMENT)
+    first, second, _ = record.deal.entanglement
+    game = game(record.played_to(record.mission.use(Aim(qubit=first))))
+    game.pause()
+    Keyboard(game).turn()
+    assert {each.qubit for each in game.top.screen.instrument.targets} == set(range(1, 9)) - {first, second}
 
 
 def test_a_probe_is_not_offered_for_a_seat_that_has_answered(game):

@@ -50,7 +50,7 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: R
         colour = None if spread.seat is None else canvas.colour_of(players[spread.seat])
         header.draw_prompt(canvas, spread.prompt, colour, private)
     draw_foot(canvas, foot, remarks)
-    if private or not spread.screen.instrument:  # or else its button has that place
+    if not spread.screen.instrument:  # or else its button has that place
         _draw_kind(canvas, desk.table.kind)
 
 

@@ -45,13 +45,18 @@ def draw_public_clue(canvas: Canvas, view: PublicView) -> None:
 
 
 def _draw_pile(canvas: Canvas, view: PublicView, pile: int, box: Rect) -> None:
-    """Its cards stand on edge, and lie down once drawn. Any card of the last pile may end the mission."""
+    """Its cards stand on edge, and lie down once drawn. Any card of the last pile may end the mission.
+
+    A safe card is dim if nobody is sure of a chance to measure on its turn or after it.
+    """
     palette, size = canvas.palette, view.deck_size // PILES
+    useful = view.deck_size - size - (view.last_turns.start - 1 - view.turn - view.safe_turns)
     for place, card in enumerate(row_of(box, size, 5 * (size < 16)), pile * size):
         if place < view.deck_size - view.cards_left:
             canvas.bar(card.move_to(y=card.bottom - 5, height=5), palette.line)
         else:
-            canvas.box(card, palette.danger if pile == PILES - 1 else palette.accent, 5)
+            safe = palette.accent if place < useful else palette.line
+            canvas.box(card, palette.danger if pile == PILES - 1 else safe, 5)
 
 
 def draw_prompt(canvas: Canvas, words: str, colour: Colour | None, quiet: bool) -> None:

@@ -97,9 +97,7 @@ class PrivateView(Scene[Command | None]):
 
     def buttons(self) -> list[Button]:
         urged = self.screen.prompt(self.cursor.chosen).urges_measure
-        tools = private_tools(
-            self.table.seats[self.own.seat], self.may_move, self.may_measure, bool(self.desk.card), urged
-        )
+        tools = private_tools(self.table.seats[self.own.seat], self.screen, bool(self.desk.card), urged)
         return [*self.desk.buttons(self.book), *tool_buttons(self.room.send, tools)]
 
     @property
@@ -121,6 +119,9 @@ class PrivateView(Scene[Command | None]):
             self.conceal()
         elif confirmed:
             self._gate(self.cursor.cell)
+        elif event.action is Action.INSTRUMENT and self.screen.instrument:
+            self.conceal()  # its use is public
+            self.room.send(event)
         elif event.action is Action.MEASURE and self.may_measure:
             self._measure(self.cursor.target(self.book))
         else:

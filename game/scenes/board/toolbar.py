@@ -46,8 +46,7 @@ def board_tools(
         )
     yield from [Tool("undo", "", Action.UNDO)] * bool(undo.earlier)
     yield from [Tool("redo", "", Action.REDO)] * bool(undo.later)
-    if offer := screen.instrument:
-        yield Tool("instrument", offer.name, Action.INSTRUMENT, Style.CHOSEN)
+    yield from _instrument(screen)
     yield from (
         Tool("hint", tr("Hint"), Action.HINT),
         Tool("help", "", Action.HELP),
@@ -56,15 +55,14 @@ def board_tools(
     yield _measure(urged)._replace(live=screen.may_measure)
 
 
-def private_tools(
-    seat: Seat, may_move: bool, may_measure: bool, card_open: bool, urged: bool
-) -> Iterator[Tool]:
-    if may_move or card_open:
+def private_tools(seat: Seat, screen: SeatScreen, card_open: bool, urged: bool) -> Iterator[Tool]:
+    if screen.may_move or card_open:
         yield _main(tr("Apply gate"), card_open, urged)
     yield _highlight(seat)
     if not card_open:
         yield from (Tool("theories", tr("Tokens"), Action.THEORIES), Tool("hide", tr("Hide"), Action.BACK))
-    if may_measure:
+    yield from _instrument(screen)
+    if screen.may_measure:
         yield _measure(urged)
 
 
@@ -72,6 +70,11 @@ def _main(confirm: str, card_open: bool, urged: bool) -> Tool:
     if card_open:
         return Tool("confirm", tr("Close the card"), Action.BACK, Style.PRIMARY)
     return Tool("confirm", confirm, Action.CONFIRM, Style.PLAIN if urged else Style.PRIMARY)
+
+
+def _instrument(screen: SeatScreen) -> Iterator[Tool]:
+    if offer := screen.instrument:
+        yield Tool("instrument", offer.name, Action.INSTRUMENT, Style.CHOSEN)
 
 
 def _measure(urged: bool) -> Tool:

@@ -1,4 +1,4 @@
-"""The random tests take smaller samples unless THOROUGH is set, as it is in .ci/run."""
+"""The long tests take smaller samples unless THOROUGH is set, so that .ci/run stays under ten minutes."""
 
 import os
 

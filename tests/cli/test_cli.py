@@ -96,7 +96,7 @@ def test_simulate_is_repeatable_and_its_records_bear_it_out(run, tmp_path):
         (["--nonsense\x1b"], "--nonsense\\x1b"),
         (["report", ROOT], "cannot be read"),
         (["report", ROOT / "main.py"], "not valid JSON"),
-        (["simulate"], "needs --level and --players"),
+        (["simulate"], "needs --mission, or --players"),
         (["simulate", "--level", "ground", "--players", 7], "from 2 to 6"),
         (["simulate", "--level", "ground", "--players", 2, "--humans", 3], "only 2 players"),
         (["simulate", "--level", "ground", "--players", 2, "--records", ROOT / "main.py"], "cannot write"),

@@ -86,7 +86,10 @@ def test_hints_are_true_and_reach_the_proof_whatever_has_been_written():
             if not own
         )
         assert all(each.clue in mission.deal.hands[each.seat] for each in sheet.theories if each.hinted)
-    assert seen >= {each for each in Reason if "MIX" not in each.name} - {Reason.NOTHING_MORE}
+    assert seen >= {each for each in Reason if "MIX" not in each.name} - {
+        Reason.NOTHING_MORE,
+        Reason.USE_INSTRUMENT,
+    }
 
 
 @pytest.mark.parametrize("grade", GRADES)

@@ -155,10 +155,10 @@ def _theories(phone, mission):
     yield "theories-pictures", phone
 
 
-def at_each_size(phone):
+def at_each_size(phone, sizes=SIZES):
     for percent in (200, 100):
         phone.set_text(percent)
-        for width, height in SIZES:
+        for width, height in sizes:
             phone.page.set_viewport_size({"width": width, "height": height})
             yield f"{width}x{height}-{percent}"
     phone.page.set_viewport_size(dict(zip(("width", "height"), SIZES[1], strict=True)))

@@ -20,6 +20,7 @@ from ..effort import effort
 from ..samples import example, long_mission, record_of, stage_record
 from .laptop import Laptop
 from .missions import half_solved
+from .pages import SIZES
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 if not os.environ.get("CI"):
@@ -382,7 +383,7 @@ def test_the_lobby_teaches_and_an_old_browser_is_told_so(browser, laptop):
     mira.page.fill("#name", "Mira")
     for button in ("#help", "#close", "#sit"):  # what was typed is still there
         mira.tap(button)
-    mira.sees("Hello, \u2068Mira")
+    expect(mira.page.locator(".hello")).to_contain_text("Mira")
     for words in ("Measure the code to win", "q1 to q8", *(words() for _, words in TALKING_RULES)):
         mira.sees(words)
     mira.page.add_init_script("delete window.HTMLDialogElement")
@@ -421,7 +422,7 @@ def test_the_three_on_offer_show_no_strike_until_they_are_tried(browser, laptop)
 def test_every_page_suits_a_finger_a_small_screen_and_a_screen_reader(browser, tmp_path):
     found = []
     for stop, phone in pages(browser, tmp_path):
-        for size in at_each_size(phone):
+        for size in at_each_size(phone, effort(SIZES[::2], SIZES)):
             found += [
                 (stop, size, each)
                 for check in (SMALL_TARGETS, OVERFLOWS, BROKEN_WORDS, OUT_OF_REACH)

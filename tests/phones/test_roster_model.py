@@ -29,7 +29,7 @@ from ..driver import Keyboard
 from ..effort import effort
 from .handset import LOOPBACK, Handset
 
-FIRST, LAST = map(int, os.environ.get("ROSTER_SEEDS", effort("0-2", "0-7")).split("-"))
+FIRST, LAST = map(int, os.environ.get("ROSTER_SEEDS", effort("0-0", "0-7")).split("-"))
 STEPS = 450
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Rose", "Amber", "Bohr")
 QUESTION = "Is that the right phone?"

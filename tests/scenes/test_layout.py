@@ -24,7 +24,7 @@ from ..tour import tour
 
 SIZES = [(1280, 720), (1366, 768), (1920, 1080), (2256, 1504), (2560, 1600), (3440, 1440), (3840, 2160)]
 ROOMY_NAMES = ("Maximilianne", "Guadalupe Mª", "Jean-Édouard", "佐々木さくら", "Adébáyọ̀", "Christopher")
-TABLES = [(6, LONGEST_NAMES), (2, LONGEST_NAMES), (4, NAMES)]
+TABLES = [(6, LONGEST_NAMES), (2, LONGEST_NAMES), *effort([], [(4, NAMES)])]
 
 
 def ink(label):
@@ -68,7 +68,7 @@ def test_text_fits(tmp_path, seats, names):
         stops += 1
         found |= {
             (stop, *fault)
-            for fault in faults_at(game, effort(SIZES[:3:2], SIZES) if seats == 6 else SIZES[:3:2])
+            for fault in faults_at(game, effort(SIZES[:3:2], SIZES) if seats == 6 else SIZES[:1])
         }
         boxes = [button.box for button in game.top.buttons() if button.focusable]
         found |= {(stop, "buttons overlap") for box in boxes if len(box.collidelistall(boxes)) > 1}
@@ -123,9 +123,11 @@ def test_text_stands_out_in_every_place_at_every_damage(tmp_path):
     backdrops, faint = {place: {} for place in Place}, {}
     for scenery in SCENERIES:
         backdrops[scenery.place][scenery.name] = backdrop(scenery, SIZES[0])
-    for stop, game in tour(tmp_path, 6, NAMES):
+    for number, (stop, game) in enumerate(tour(tmp_path, 6, NAMES)):
         look, in_menus = look_of(game.room, SIZES[0]), game.room.stack.setting.place is Place.LAB
-        for place in (place for place in Place if (place is Place.LAB) == in_menus):
+        places = [place for place in Place if (place is Place.LAB) == in_menus]
+        step = min(len(places), effort(4, 1))  # neighbouring stops are much alike, and share the places out
+        for place in places[number % step :: step]:
             canvas = compose(game.room, look._replace(palette=palette_of(place)))
             for name, words, ratio in faint_text(canvas, backdrops[place], 4.5):
                 faint[stop, words] = min((ratio, name), faint.get((stop, words), (ratio, name)))

@@ -12,6 +12,7 @@ from game.scenes.menus.title import Title
 from game.ui import theme
 
 from ..driver import Keyboard, Mouse
+from ..effort import effort
 from ..tour import follow_the_screen, play_tutorial
 
 
@@ -47,7 +48,7 @@ def test_it_needs_few_of_the_games_terms():
     assert sum(term in said for term in terms.split()) <= 14
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(effort(2, 8)))
 def test_wrong_inputs_cannot_derail_it(game, seed):
     game, random = learning(game), Random(seed)
     board = game.top

@@ -159,7 +159,7 @@ def evening(game):
 @pytest.mark.parametrize("fate", [None, b"", b"{", b'{"format": 1}', b'{"format": 9}'])
 def test_whatever_history_proves_progress_shows(evening, fate):
     before, file = shown_by(evening.folder), evening.folder / "progress.json"
-    assert before.crews[0][1:] == ("Owls", {1: 1}, {2: 1}, 2, ()) and before.streak(evening.today) == 1
+    assert before.crews[0][1:6] == ("Owls", {1: 1}, {2: 1}, 2, ()) and before.streak(evening.today) == 1
     file.unlink() if fate is None else file.write_bytes(fate)
     for _ in range(2):  # the second time, from History's cache
         after = shown_by(evening.folder)

@@ -35,6 +35,13 @@ class Phones:
             details = {"seat": random.randrange(6), "clue": random.choice(list(CLUES))}
             details |= {"name": random.choice(NAMES), "mark": random.choice(list(CellMark)).value}
             details["character"] = random.choice(CHARACTERS)
+            aims = [
+                {},
+                {"qubit": random.randrange(10)},
+                {"teammate": details["seat"]},
+                {"teammate": 1, "cell": 7},
+            ]
+            details |= {"aim": random.choice(aims), "door": random.randrange(3)}
             phone.send(verb, cell=random.choice(cells), on=random.random() < 0.7, **details)
 
     def _page(self, digest):

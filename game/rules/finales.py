@@ -31,7 +31,6 @@ FINALES = {
     4: Finale((25, 27), (0, 0), Instrument.SHIELD, needs_certainty=True),
     5: Finale((34, 35, 36), (3, 3, 0), Instrument.AMPLIFIER, lives=1, takes_all_instruments=True),
 }
-_FEWEST_CARDS = 2 * PILES
 
 
 def banked(finale: Finale, cards_saved: int) -> int:
@@ -42,6 +41,9 @@ def banked(finale: Finale, cards_saved: int) -> int:
 def finale_rules(finale: Finale, place: int, seats: int, cards_saved: int) -> RuleSet:
     """For the round in that place, from 0."""
     rules = stage_rules(finale.stages[place], seats)
-    cards = max(rules.cards + finale.more_cards[place], _FEWEST_CARDS) + banked(finale, cards_saved)
+    fewest = PILES * (
+        seats if finale.twist is Twist.OBSERVER else 2
+    )  # so that an Observer may get a third turn
+    cards = max(rules.cards + finale.more_cards[place], fewest) + banked(finale, cards_saved)
     twists = (*rules.twists, *filter(None, [finale.twist]))
     return replace(rules, cards=cards, twists=twists, spare_gates=seats)

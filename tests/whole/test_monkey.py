@@ -43,6 +43,8 @@ SCENES = (
 )
 SCENES += " SettingsScene HistoryScene Tutorial Demo Climax CampaignMap Today PuzzleScript SeatsScene Choice"
 SCENES += " Aiming InstrumentMoment Score Doors RunOver FinaleScene"
+# Some sessions begin after the rounds of a run: its finale, if it is one, and which were won.
+RUNS = {1: (None, [True]), 3: (None, [False, True, False]), 5: (1, [True])}
 
 
 def random_event(game, random):
@@ -138,11 +140,10 @@ def check_way_out(game):
     raise AssertionError(f"no way out of {type(game.top).__name__}")
 
 
-def after_a_round(game, random):
-    """Of a run that models have played so far."""
-    run = begun_run(game, finale=random.choice([None, None, 1, 5]))
-    for _ in range(random.randint(1, 2)):
-        run = run if run.over else played_round(game, run, win=random.random() < 0.4)
+def after_a_round(game, random, finale, wins):
+    run = begun_run(game, finale)
+    for win in wins:
+        run = played_round(game, run, win=win, pick=random.randrange(3))
     game.app.router.run_routes.after_round(run)
 
 
@@ -167,7 +168,11 @@ def started(game, random, last, seed):
         "language": random.choice(["en"] * 5 + [*LANGUAGES]),
     }
     playing = game(start, last and last.folder, size=(640, 360), seed=seed, **options)
-    if playing.at(Title):
+    if (session := seed // 250 % 10) in RUNS:
+        after_a_round(playing, random, *RUNS[session])
+    elif session == 9:
+        playing.app.router.go(Go.LEARN)
+    elif playing.at(Title):
         playing.app.router.go(
             random.choice(
                 [
@@ -183,8 +188,6 @@ def started(game, random, last, seed):
                 ]
             )
         )
-        if playing.at(Title | SetUpScene) and random.random() < 0.9:
-            after_a_round(playing, random)
     elif playing.at(Board) and random.random() < 0.4:
         playing.room.stack.open(SeatsScene(playing.room))
     return playing

@@ -82,9 +82,13 @@ class RunRoutes:
         self.room.stack.setting = Scenery()
         if isinstance(run, ArcadeRun):
             rivals = (each.score for each in table_for(self.runs.scores, run.size) if each.id != run.id)
+            following = (
+                RunOver(self.room, self.runs.scores, run) if run.over else Doors(self.room, run, lambda: None)
+            )
             self.show(
                 Score(self.room, run, next(rivals, 0)),
                 lambda _: self._high_scores(run) if run.over else self._between(run),
+                following,
             )
         elif isinstance(run, FinaleRun) and run.cleared:
             self._build(run)

@@ -1,6 +1,7 @@
 """An instrument takes the screen: it works for a moment, and then shows what it has found."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
 from math import sin
 
 from pygame import Rect
@@ -11,7 +12,7 @@ from ...rules.instruments import Instrument
 from ...rules.matrix import QUBITS
 from ...rules.views import PublicView
 from ...ui import theme
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion, blend, eased, moved
 from ...ui.input.actions import Action, Input
 from ...ui.layer import Pace
@@ -37,6 +38,20 @@ _RESULT = Rect(160, 900, 1600, 90)
 _DIGITS = digit_slots(Rect(640, 620, 1080, 140))
 _CARD = Rect(1040, 500, 260, 364)
 _WORKING = 0.42  # the part of the moment before the result
+
+
+def moment_preparations(view: PublicView, players: Sequence[Player]) -> Iterator[Drawing]:
+    for instrument, player in zip(view.held, players, strict=False):
+        if instrument:
+            yield partial(_draw_title, instrument=instrument)
+            yield from (
+                partial(Canvas.face, box=_USER, player=player, mood=mood) for mood in (Mood.TURN, Mood.WON)
+            )
+
+
+def _draw_title(canvas: Canvas, instrument: Instrument) -> None:
+    canvas.sprite(picture_of(instrument), _BADGE)
+    canvas.text(instrument_name(instrument), _TITLE, theme.CURTAIN, canvas.palette.accent, face=Face.DISPLAY)
 
 
 class InstrumentMoment(Scene[Input | None]):
@@ -86,10 +101,7 @@ class InstrumentMoment(Scene[Input | None]):
 
     def draw(self, canvas: Canvas) -> None:
         palette, finding, names = canvas.palette, self.finding, names_of(self.players)
-        canvas.sprite(picture_of(finding.instrument), _BADGE)
-        canvas.text(
-            instrument_name(finding.instrument), _TITLE, theme.CURTAIN, palette.accent, face=Face.DISPLAY
-        )
+        _draw_title(canvas, finding.instrument)
         canvas.bold(use_words(finding, names), _TITLE.move_to(y=_TITLE.bottom + 10, height=64), theme.LEAD)
         canvas.face(_USER, self.players[finding.seat], Mood.WON if self.found else Mood.TURN)
         token = finding.token if self.found else None

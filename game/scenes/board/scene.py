@@ -37,7 +37,7 @@ from .cursor import Cursor, first_place
 from .desk import Desk, Spread
 from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
-from .instrument_moment import InstrumentMoment
+from .instrument_moment import InstrumentMoment, moment_preparations
 from .layout import FOOT, TOOLBAR
 from .log import Log
 from .moves import Moves
@@ -439,4 +439,5 @@ class Board(Scene[None]):
         )
         for card, player in zip(card_boxes(self.view.hand_sizes), self.players, strict=True):
             yield from (partial(Canvas.face, box=card.face, player=player, mood=mood) for mood in Mood)
+        yield from moment_preparations(self.view, self.players)
         yield from (self.draw_buttons, self.draw)

@@ -81,9 +81,8 @@ class CampaignMap(Scene[Campaign | Round | None]):
         self.chosen, self.finale = self.crew.next, self.crew.finale_due
         self.focus.key = f"finale {self.finale}" if self.finale else f"mission {self.chosen}"
 
-    @property
-    def _is_open(self) -> bool:
-        return self.crew.may_play_finale(self.finale) if self.finale else self.crew.may_play(self.chosen)
+    def _is_open(self, crew: Crew) -> bool:
+        return crew.may_play_finale(self.finale) if self.finale else crew.may_play(self.chosen)
 
     def buttons(self) -> list[Button]:
         label = tr("Play the finale") if self.finale else tr("Play mission {number}", number=self.chosen)
@@ -110,7 +109,7 @@ class CampaignMap(Scene[Campaign | Round | None]):
                 Button(instrument.value, box, "", partial(self._take, instrument), Style.BARE)
                 for instrument, box in zip(self.crew.instruments, _KIT, strict=False)
             ),
-            *[start] * self._is_open,
+            *[start] * self._is_open(self.crew),
         ]
 
     def _play(self, number: int) -> None:
@@ -137,21 +136,22 @@ class CampaignMap(Scene[Campaign | Round | None]):
         return self.room.roster.seats
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.heading(tr("Campaign"), Rect(90, 34, 400, 84), align=Align.LEFT)
-        goal = tr("Build a quantum computer: {count} of 5 parts", count=len(self.crew.finales))
-        canvas.text(goal, Rect(500, 56, 660, 52), theme.OPTION, canvas.palette.mint, Align.RIGHT, Face.BOLD)
+        _draw_heading(canvas, self.crew)
         self._draw_machine(canvas)
         for chapter in range(len(LANES)):
             _draw_lane(chapter, canvas)
         for number in STAGES:
-            self._draw_node(canvas, number)
-        self._draw_chosen(canvas)
+            _draw_node(canvas, self.crew, number)
+        self._draw_chosen(canvas, self.crew)
         self.draw_buttons(canvas)
 
     def preparations(self) -> Iterator[Drawing]:
         yield from (partial(_draw_lane, chapter) for chapter in range(len(LANES)))
-        if self.store.progress.crews:  # the first is founded when the map opens
-            yield from (self._draw_machine, self._draw_chosen, self.draw)
+        crew = next(iter(self.store.progress.crews), Crew("", ""))  # the first is founded when the map opens
+        yield from (partial(draw_part, box=box, crew=crew, chapter=chapter) for chapter, box in PARTS.items())
+        yield partial(_draw_heading, crew=crew)
+        yield partial(self._draw_chosen, crew=crew)
+        yield from (partial(_draw_node, crew=crew, number=number) for number in STAGES)
 
     def _draw_machine(self, canvas: Canvas) -> None:
         """And the instruments that its finales have earned."""
@@ -165,29 +165,14 @@ class CampaignMap(Scene[Campaign | Round | None]):
                 canvas.text(words, Rect(346, 956, 396, 72), theme.CAPTION, palette.mint, Align.RIGHT)
             canvas.sprite(picture_of(instrument), box)
 
-    def _draw_node(self, canvas: Canvas, number: int) -> None:
-        palette, crew, box = canvas.palette, self.crew, node_box(number)
-        colour, stars = _tint(palette, (number - 1) // CHAPTER), crew.stars.get(number, 0)
-        if stars:
-            canvas.sprite("glow", box.inflate(70, 70), colour)
-        edge = colour if crew.may_play(number) else palette.raised
-        canvas.box(box, colour if stars else palette.well, _NODE // 2, edge, 4)
-        ink = palette.ink if stars else palette.text if crew.may_play(number) else palette.soft
-        canvas.label(str(number), box.inflate(-16, -20), theme.BODY, ink)
-        for star in range(3 * bool(stars)):
-            canvas.sprite(
-                "star-full" if star < stars else "star-empty",
-                Rect(box.centerx - 36 + 24 * star, box.bottom + 2, 24, 24),
-            )
-
-    def _draw_chosen(self, canvas: Canvas) -> None:
-        palette, number, finale, crew = canvas.palette, self.chosen, self.finale, self.crew
+    def _draw_chosen(self, canvas: Canvas, crew: Crew) -> None:
+        palette, number, finale = canvas.palette, self.chosen, self.finale
         colour = _tint(palette, finale - 1 if finale else (number - 1) // CHAPTER)
         title, heading, topics = _finale_card(crew, finale) if finale else _mission_card(crew, number)
         canvas.panel(PANEL, colour)
         canvas.text(title, _INNER.move_to(y=PANEL.y + 20, height=104), theme.LEAD, colour, face=Face.DISPLAY)
         won = finale in crew.finales if finale else number in crew.stars
-        mood = Mood.WON if won else Mood.TURN if self._is_open else Mood.ASKED
+        mood = Mood.WON if won else Mood.TURN if self._is_open(crew) else Mood.ASKED
         draw_faces(canvas, _INNER.move_to(y=PANEL.y + 128, height=130), players(self.room.roster.seats), mood)
         canvas.text(
             heading, _INNER.move_to(y=PANEL.y + 300, height=44), theme.OPTION, colour, face=Face.DISPLAY
@@ -196,7 +181,7 @@ class CampaignMap(Scene[Campaign | Round | None]):
             draw_topics(canvas, topics, _INNER.move_to(y=PANEL.y + 356, height=420), side=130)
         else:
             canvas.sprite("seal", Rect(0, PANEL.y + 380, 360, 360).move_to(centerx=PANEL.centerx))
-        if not self._is_open:
+        if not self._is_open(crew):
             words = tr("Win the one before, or lose it twice. Any chapter's first mission is open.")
             if finale:
                 words = tr("Win mission {number}, or lose it twice.", number=finale * CHAPTER)
@@ -212,6 +197,28 @@ class CampaignMap(Scene[Campaign | Round | None]):
         for index, (player, box) in enumerate(zip(crew, side_by_side(perch, len(crew), -14), strict=True)):
             hop = 0 if self.room.calm else round(6 * abs(sin(self.age / 20 + index)))
             motion.face(box.move(0, -hop), player)
+
+
+def _draw_heading(canvas: Canvas, crew: Crew) -> None:
+    canvas.heading(tr("Campaign"), Rect(90, 34, 400, 84), align=Align.LEFT)
+    goal = tr("Build a quantum computer: {count} of 5 parts", count=len(crew.finales))
+    canvas.text(goal, Rect(500, 56, 660, 52), theme.OPTION, canvas.palette.mint, Align.RIGHT, Face.BOLD)
+
+
+def _draw_node(canvas: Canvas, crew: Crew, number: int) -> None:
+    palette, box = canvas.palette, node_box(number)
+    colour, stars = _tint(palette, (number - 1) // CHAPTER), crew.stars.get(number, 0)
+    if stars:
+        canvas.sprite("glow", box.inflate(70, 70), colour)
+    edge = colour if crew.may_play(number) else palette.raised
+    canvas.box(box, colour if stars else palette.well, _NODE // 2, edge, 4)
+    ink = palette.ink if stars else palette.text if crew.may_play(number) else palette.soft
+    canvas.label(str(number), box.inflate(-16, -20), theme.BODY, ink)
+    for star in range(3 * bool(stars)):
+        canvas.sprite(
+            "star-full" if star < stars else "star-empty",
+            Rect(box.centerx - 36 + 24 * star, box.bottom + 2, 24, 24),
+        )
 
 
 def _mission_card(crew: Crew, number: int) -> tuple[str, str, list[Topic]]:

@@ -79,6 +79,7 @@ class Doors(Between):
     def preparations(self) -> Iterator[Drawing]:
         table, cards = players(self.roster.seats), door_cards(self.ballot, self.roster)
         for door, card, box in zip(self.ballot.doors, cards, DOORS, strict=True):
+            yield partial(_draw_frame, door, box)
             yield partial(_draw_door, door, card, box, table)
         yield self._draw_standing
         yield partial(self.draw_table, row=Rect(30, 852, 1860, 84))
@@ -133,6 +134,10 @@ def _colour(palette: Palette, door: Door) -> Colour:
     return (palette.mint, palette.accent, palette.danger)[door.multiplier - 1]
 
 
+def _draw_frame(door: Door, box: Rect, canvas: Canvas) -> None:
+    canvas.sprite("door", box, _colour(canvas.palette, door))
+
+
 def _draw_door(door: Door, card: DoorCard, box: Rect, table: Sequence[Player], canvas: Canvas) -> None:
     palette, inner = canvas.palette, _inside(box).inflate(-20, 0)
     colour = _colour(palette, door)
@@ -140,7 +145,6 @@ def _draw_door(door: Door, card: DoorCard, box: Rect, table: Sequence[Player], c
     def row(top: int, height: int, indent: int = 0) -> Rect:
         return Rect(inner.x + indent, inner.y + top, inner.width - indent, height)
 
-    canvas.sprite("door", box, colour)
     canvas.text(card.points, row(4, 70), theme.QUESTION, colour, Align.CENTRE, Face.DISPLAY)
     canvas.label(card.deck, row(74, 40), theme.BODY)
     draw_picture(canvas, TOPICS[door.novelty].picture or "icon", row(130, 96).move_to(width=96))

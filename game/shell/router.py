@@ -98,8 +98,8 @@ class Router:
 
     def _title(self) -> None:
         title = Title(self.room, bool(self.missions.folder.saves() or self.runs.saved), self.runs.scores)
-        likely = SetUpScene(self.room, Plan(), False), CampaignMap(self.room, self.missions.store)
-        self._show(title, self.go, *likely, tutorial(self.room))
+        likely = CampaignMap(self.room, self.missions.store), SetUpScene(self.room, Plan(), False)
+        self._show(title, self.go, tutorial(self.room), *likely)
 
     def _over_title(self, scene: Scene[Result | None], then: Callable[[Result], None]) -> None:
         self.title()

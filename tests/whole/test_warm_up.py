@@ -42,3 +42,16 @@ def test_the_board_can_be_prepared_under_a_measurement_on_the_first_turn(game):
     game.picture()
     game.do_idle_work()
     assert game.at(Climax)
+
+
+@pytest.mark.parametrize("entry", ["play", "campaign", "learn"])
+def test_what_the_title_prepares_is_still_there_when_it_is_needed(game, monkeypatch, entry):
+    made, add = [], pictures.SHELF.add
+    monkeypatch.setattr(pictures.SHELF, "add", lambda key, picture: made.append(key) or add(key, picture))
+    pictures.SHELF.clear()
+    game = game()
+    game.picture()
+    game.do_idle_work()
+    Keyboard(game).choose(entry)
+    game.picture()
+    assert len(made) == len(set(made)) > 100

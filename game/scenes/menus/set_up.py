@@ -206,8 +206,9 @@ class SetUpScene(Scene[SetUp | None]):
 
     def preparations(self) -> Iterator[Drawing]:
         yield from (self._draw_cards, self.draw_buttons, self.draw)
-        yield from briefing_preparations(players(self.roster.seats))
-        yield from picker_preparations(players(self.roster.seats)[0])
+        if self.room.stack.base is self:  # any sooner, and they would push its own pictures off the shelf
+            yield from briefing_preparations(players(self.roster.seats))
+            yield from picker_preparations(players(self.roster.seats)[0])
 
     def draw(self, canvas: Canvas) -> None:
         palette, seats, settings = canvas.palette, self.roster.seats, self.room.settings

@@ -125,7 +125,7 @@ class Screen:
         if not plain:
             self._place.load(scenery, size)
         self._backdrop = Solid(size, look.palette.ink) if plain else self._place.surface
-        pictures.SHELF.most_pixels = 4 * max(width * height, 1280 * 720)
+        pictures.SHELF.most_pixels = 3 * max(width * height, 1280 * 720)
         pictures.paint(self._still, self._backdrop, (0, 0))
         self.look, self.blits = look, []
         self.expose()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from ..rules.clues import Catalogue, Clue, Family, Hand, hand_cells, possible_hands
-from ..rules.matrix import CELLS, EVERY_CELL, Cell, CellSet, common, has, members, united
+from ..rules.matrix import CELLS, Cell, CellSet, common, has, members, united
 from ..rules.views import PublicView, Token, Tokens
 
 HandSet = int  # bit n is set when the nth possible hand is a member
@@ -21,11 +21,9 @@ class HandIndex:
         for number, hand in enumerate(self.hands):
             for clue in hand:
                 self.holding[clue] |= 1 << number
-        self.fitting: list[HandSet] = [self.everything] * len(CELLS)
-        for clue, holders in self.holding.items():
-            others = ~holders
-            for cell in members(EVERY_CELL ^ clue.cells):
-                self.fitting[cell] &= others
+        # The hands' cells, turned on their side. Slicing text does that far faster than moving bits.
+        rows = "".join(f"{cells:0{len(CELLS)}b}" for cells in self.cells)[::-1]
+        self.fitting: list[HandSet] = [int(rows[cell :: len(CELLS)] or "0", 2) for cell in CELLS]
 
 
 hand_index = lru_cache(maxsize=16)(HandIndex)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Literal
 
 from ..deduction.notebook import Assist, Notebook, Slot
 from ..deduction.theories import Status, breaker, status
 from ..play.seats import Seat
 from ..rules.clues import Catalogue, Clue
-from ..rules.matrix import has
+from ..rules.matrix import Cell, has
 from ..words.clues import brief
 from ..words.language import listed, sentence, tr
 from ..words.names import shortened
@@ -103,6 +104,7 @@ def group_of(clue: Clue) -> str:
     return DIGITS if clue.pattern else clue.family.value
 
 
+@cache
 def places_of(clue: Clue) -> tuple[int, ...]:
     """The digits that a Spin or Band clue fixes, from 0."""
     return tuple(place for place, digit in enumerate(clue.pattern or "") if digit != "?")
@@ -110,30 +112,34 @@ def places_of(clue: Clue) -> tuple[int, ...]:
 
 def groups(book: Notebook, seat: int) -> list[Group]:
     """Under an assist that strikes clues, each label counts those that are left."""
-    members: dict[str, list[Clue]] = {}
-    for clue in _on_offer(book, seat):
-        members.setdefault(group_of(clue), []).append(clue)
+    first = next((token.cell for token in book.view.tokens_of(seat) if token.circle), None)
     struck, found = book.struck(seat), []
-    for key, clues in members.items():
+    states = clue_states(book, seat, struck)
+    for key, clues in _on_offer(book.view.rules.catalogue, first).items():
         label = tr("Digits") if key == DIGITS else term(clues[0].family)
         left = "" if book.assist is Assist.PENCIL else f" ({len(set(clues) - struck)})"
-        found.append(
-            Group(key, label + left, {clue.id: clue_state(book, seat, clue, struck) for clue in clues})
-        )
+        found.append(Group(key, label + left, {clue.id: states[clue] for clue in clues}))
     return found
 
 
-def clue_state(book: Notebook, seat: int, clue: Clue, struck: set[Clue]) -> ClueState:
+def clue_states(book: Notebook, seat: int, struck: set[Clue]) -> dict[Clue, ClueState]:
+    states: dict[Clue, ClueState] = dict.fromkeys(book.view.rules.catalogue, "open")
+    states |= {
+        clue: "crossed" for about, clue in (*book.sheet.crossed, *book.private.crossed) if about == seat
+    }
+    states |= dict.fromkeys(struck, "struck")
     # A record of version 2.0 may hold more theories than there are slots.
-    if clue in book.facts(seat) or book.sheet.theory(seat, clue) or book.private.theory(seat, clue):
-        return _CLUE_STATES[status(book.view, seat, clue)]
-    if clue in struck:
-        return "struck"
-    return "crossed" if (seat, clue) in (*book.sheet.crossed, *book.private.crossed) else "open"
+    named = (each.clue for each in (*book.sheet.theories, *book.private.theories) if each.seat == seat)
+    return states | {
+        clue: _CLUE_STATES[status(book.view, seat, clue)] for clue in (*book.facts(seat), *named)
+    }
 
 
-def _on_offer(book: Notebook, seat: int) -> Catalogue:
-    """Once a seat has a circle, a column stands for that circle's digit, and so has one clue."""
-    first = next((token.cell for token in book.view.tokens_of(seat) if token.circle), None)
-    catalogue = book.view.rules.catalogue
-    return tuple(clue for clue in catalogue if first is None or not clue.pattern or has(clue.cells, first))
+@lru_cache(maxsize=16)
+def _on_offer(catalogue: Catalogue, first_circle: Cell | None) -> dict[str, list[Clue]]:
+    """By group. Once a seat has a circle, a column stands for that circle's digit, and so has one clue."""
+    members: dict[str, list[Clue]] = {}
+    for clue in catalogue:
+        if first_circle is None or not clue.pattern or has(clue.cells, first_circle):
+            members.setdefault(group_of(clue), []).append(clue)
+    return members

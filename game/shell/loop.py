@@ -53,7 +53,7 @@ class Loop:
         self.stepper = Stepper(app)
         self.minimised = False
         self.idle_work = IdleWork(app)
-        self._quiet_frames, self._put_off, self._clock = 0, 0.0, pygame.Clock()
+        self._quiet_frames, self._put_off, self._woken = 0, 0.0, time.perf_counter()
         self._public_pointer: tuple[int, int] | None = None
 
     def run(self) -> None:
@@ -64,9 +64,13 @@ class Loop:
 
     def wait(self) -> float:
         """Returns the time since the last wait ended. At rest it is longer, but a phone cuts it short."""
-        if self._quiet_frames >= _QUIET_FRAMES:
-            self.app.room.phones.mailbox.mail.wait(1 / _POLLS_AT_REST)
-        return self._clock.tick(_FRAMES_WHEN_MINIMISED if self.minimised else theme.TICKS_A_SECOND) / 1000
+        at_rest = self._quiet_frames >= _QUIET_FRAMES
+        rate = (
+            _FRAMES_WHEN_MINIMISED if self.minimised else _POLLS_AT_REST if at_rest else theme.TICKS_A_SECOND
+        )
+        self.app.room.phones.mailbox.mail.wait(self._woken + 1 / rate - time.perf_counter())
+        before, self._woken = self._woken, time.perf_counter()
+        return self._woken - before
 
     def poll(self, seconds: float) -> None:
         """While nothing stirs, ticks are run a dozen at a time, which costs far less than one by one."""

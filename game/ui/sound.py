@@ -10,6 +10,7 @@ from .places import Scenery
 
 # Leaves room for effects that overlap each other and the music.
 _EFFECT_HEADROOM = 0.6
+_RATE = 22_050  # of every file. Resampling the music would cost more than a resting board does.
 
 
 class Sound:
@@ -21,7 +22,7 @@ class Sound:
     def start(self) -> Iterator[None]:
         """Loads one effect a step, because each takes some milliseconds."""
         try:
-            pygame.mixer.init(buffer=1024)
+            pygame.mixer.init(_RATE, channels=1, buffer=512)
         except pygame.error:
             return
         for path in sorted((ASSETS / "sounds").glob("*.ogg"), key=lambda path: path.stat().st_size):

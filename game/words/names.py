@@ -1,6 +1,7 @@
 """Names as people write them, counted in what a reader sees as one character."""
 
 import unicodedata
+from functools import lru_cache
 
 from ..play.seats import LONGEST_NAME
 
@@ -35,6 +36,7 @@ def shortened(name: str, most: int = LONGEST_NAME, ending: str = "…") -> str:
     return name if len(characters) <= most else "".join(characters[: most - len(ending)]).rstrip() + ending
 
 
+@lru_cache(maxsize=128)
 def tidy_name(name: str) -> str:
     return shortened(cleaned(name))
 

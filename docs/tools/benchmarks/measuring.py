@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count
+from math import ceil
 from multiprocessing import get_context
 from pathlib import Path
 from typing import TypeVar
@@ -33,4 +34,5 @@ def in_a_new_process(work: Callable[..., T], *arguments: object) -> T:
 
 
 def p99(values: Sequence[float]) -> float:
-    return sorted(values)[int(len(values) * 0.99)]
+    """By nearest rank: the least value that is not exceeded by more than one in a hundred."""
+    return sorted(values)[ceil(len(values) * 0.99) - 1]

@@ -32,9 +32,10 @@ def draw_status(canvas: Canvas, view: PublicView) -> None:
         canvas.text(
             risk_words(view), place, theme.LEAD, palette.danger if view.risk else None, face=Face.DISPLAY
         )
-    for pile, (box, strike) in enumerate(zip(_PILES, _STRIKES, strict=True)):
+    for pile, strike in enumerate(_STRIKES):
         canvas.sprite("strike-full" if pile < view.strikes else "strike-empty", strike)
-        _draw_pile(canvas, view, pile, box)
+    spare = view.last_turns.start - 1 - view.turn - view.safe_turns
+    _draw_deck(canvas, view.deck_size // PILES, view.deck_size - view.cards_left, spare)
 
 
 def draw_public_clue(canvas: Canvas, view: PublicView) -> None:
@@ -44,19 +45,19 @@ def draw_public_clue(canvas: Canvas, view: PublicView) -> None:
     canvas.centred(words, STATUS.inflate(-40, -12), theme.SUBHEAD, canvas.palette.accent)
 
 
-def _draw_pile(canvas: Canvas, view: PublicView, pile: int, box: Rect) -> None:
+@remembered
+def _draw_deck(canvas: Canvas, size: int, drawn: int, spare: int) -> None:
     """Its cards stand on edge, and lie down once drawn. Any card of the last pile may end the mission.
 
-    A safe card is dim if nobody is sure of a chance to measure on its turn or after it.
+    The `spare` safe cards are dim: nobody is sure of a chance to measure on their turns, or after them.
     """
-    palette, size = canvas.palette, view.deck_size // PILES
-    useful = view.deck_size - size - (view.last_turns.start - 1 - view.turn - view.safe_turns)
-    for place, card in enumerate(row_of(box, size, 5 * (size < 16)), pile * size):
-        if place < view.deck_size - view.cards_left:
+    palette, safe = canvas.palette, size * (PILES - 1)
+    for place, card in enumerate(card for pile in _PILES for card in row_of(pile, size, 5 * (size < 16))):
+        if place < drawn:
             canvas.bar(card.move_to(y=card.bottom - 5, height=5), palette.line)
         else:
-            safe = palette.accent if place < useful else palette.line
-            canvas.box(card, palette.danger if pile == PILES - 1 else safe, 5)
+            colour = palette.accent if place < safe - spare else palette.line
+            canvas.box(card, palette.danger if place >= safe else colour, 5)
 
 
 def draw_prompt(canvas: Canvas, words: str, colour: Colour | None, quiet: bool) -> None:

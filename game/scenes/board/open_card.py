@@ -1,5 +1,6 @@
 """A seat's card, opened: its slots, the clues to try, and its tokens as rows of digits."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import ceil
@@ -10,7 +11,7 @@ from ...deduction.notebook import Notebook
 from ...deduction.theories import breaker
 from ...play.cast import Mood
 from ...play.seats import Player
-from ...presenters.cards import DIGITS, Group, clue_state, group_of, groups, places_of
+from ...presenters.cards import DIGITS, Group, clue_states, group_of, groups, places_of
 from ...presenters.seat_screen import SeatScreen
 from ...rules.clues import CLUES, Clue
 from ...ui import theme
@@ -91,6 +92,7 @@ class OpenCard:
                 size=theme.SMALL,
             )
         laid_out = self.chips(book)
+        stacked = Counter(places_of(each.clue) for each in laid_out)
         for clue, box, _, pictured in laid_out:
             chip = Button(
                 clue.id,
@@ -102,8 +104,7 @@ class OpenCard:
                 sound=None,
             )
             yield chip
-            alone = sum(places_of(each.clue) == places_of(clue) for each in laid_out) == 1
-            if not pictured and len(places_of(clue)) == 1 and alone:
+            if not pictured and len(places_of(clue)) == 1 and stacked[places_of(clue)] == 1:
                 column = box.move_to(
                     y=box.bottom,
                     height=token_rows.rows_of(book.view, self.seat)[len(sheets[0]) - 1].bottom - box.bottom,
@@ -129,9 +130,9 @@ class OpenCard:
         for face, box in zip(screen.slots[self.seat], self.slot_boxes(book), strict=True):
             draw_slot(canvas, box, face, colour)
         laid_out, headings = self._laid_out(book)
-        struck = set() if self._three(book) else book.struck(self.seat)
+        states = clue_states(book, self.seat, set() if self._three(book) else book.struck(self.seat))
         for chip in laid_out:
-            chips.draw_chip(canvas, chip, clue_state(book, self.seat, chip.clue, struck), colour)
+            chips.draw_chip(canvas, chip, states[chip.clue], colour)
         for words, box in headings:
             if box.x == PICKER.x or len(self._groups(book)) == 1:  # or else the families have that place
                 canvas.text(

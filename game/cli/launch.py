@@ -63,7 +63,7 @@ def _check_packages() -> None:
         raise UsageError(f"pygame-ce is missing or broken ({error}). {reinstall}") from error
     if not getattr(pygame, "IS_CE", False):
         raise UsageError(f"this game needs pygame-ce, not the old pygame. {reinstall}")
-    for package in ("fasteners", "regex"):
+    for package in ("budoux", "fasteners", "regex"):
         if not find_spec(package):
             raise UsageError(f"the package {package} is missing. {pip_advice(f'install {package}')}")
 

@@ -1,6 +1,7 @@
 """Fitting words into a box: smaller first, then narrower, and cut short only as a last resort."""
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -8,7 +9,7 @@ from pygame import Surface
 
 from ...words.names import graphemes
 from ..theme import Colour, Face
-from .breaks import unbreakable
+from .breaks import phrases, unbreakable
 from .fonts import font, runs
 from .pictures import SHELF, shelved
 
@@ -28,12 +29,12 @@ def width_of(words: str, face: Face, size: int) -> int:
     return sum(font(file, size).size(text)[0] for file, text in runs(words, face))
 
 
-def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+def wrapped(words: str, face: Face, size: int, width: int, whole_words: bool = True) -> tuple[str, ...]:
     if width_of(words, face, size) <= width:
         return (words,)
     lines: list[str] = []
     used = 0
-    for piece in unbreakable(words):
+    for piece in phrases(words) if whole_words else unbreakable(words):
         used += width_of(piece, face, size)
         if lines and used <= width:
             lines[-1] += piece
@@ -60,8 +61,8 @@ def fit(words: str, face: Face, largest: int, smallest: int, width: int, height:
         if hopeful and (fitting := lines_if_fitting(size, size, width)):
             return Fit(size, fitting)
     most_lines = max(1, int((height / smallest - 1) / LEADING) + 1)
-    for squeeze in (1, 0.9, 0.8, NARROWEST):
-        lines = wrapped(words, face, smallest, int(width / squeeze))
+    for whole_words, squeeze in product((True, False), (1, 0.9, 0.8, NARROWEST)):
+        lines = wrapped(words, face, smallest, int(width / squeeze), whole_words)
         if len(lines) <= most_lines and _widest(lines, face, smallest) * NARROWEST <= width:
             return Fit(smallest, lines)
     kept = (*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :]))

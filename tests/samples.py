@@ -22,10 +22,15 @@ from game.rules.mission import Outcome
 from game.rules.rule_sets import Level
 from game.rules.views import public_view, seat_view
 from game.storage.record import implied_assist, load_record
+from game.ui.places import WRECKED, Place, Scenery
 
 ROOT = Path(__file__).parent.parent
 DATA = Path(__file__).parent / "data"
 NAMES = ("Mira", "Theo", "Zoë", "Kwame", "Ines", "Jun")
+SCENERIES = (
+    Scenery(),
+    *(Scenery(place, damage) for place in Place if place is not Place.LAB for damage in range(WRECKED + 1)),
+)
 LONGEST_NAMES = tuple(letter + "W" * 11 for letter in "WMЖШΩQ")
 
 

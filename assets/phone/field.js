@@ -7,7 +7,7 @@ import { corner, dots, matrix, ring, tokens } from "./matrix.js";
 import { say } from "./state.js";
 
 const GLOW_STEPS = 6;
-const WAVE = "q2.25-2 4.5 0t4.5 0 4.5 0 4.5 0";
+export const WAVE = "q2.25-2 4.5 0t4.5 0 4.5 0 4.5 0";
 
 export function brightness({ seats }, cell) {
   const glowing = seats.filter((seat) => seat.dots !== null);

@@ -1,1 +1,1 @@
-"""Puzzles, and what a laptop remembers of crews, dailies and deals."""
+"""What lasts longer than one mission: puzzles, runs, high scores, results and progress."""

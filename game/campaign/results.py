@@ -3,6 +3,7 @@
 from hashlib import sha256
 from typing import NamedTuple
 
+from ..play.debrief import is_won
 from ..play.kinds import Kind
 from ..play.record import Record
 from ..rules.deal import Deal
@@ -52,6 +53,7 @@ def result_of(record: Record) -> Result:
     if outcome is not Outcome.PLAYING:
         stars = max(record.stars or 0, 1) if outcome is Outcome.WON and kind.earns_stars else 0
         trail = _trail(public_view(record.mission)) if kind.daily and kind.has_turns else ""
+        outcome = Outcome.MISSED if outcome is Outcome.WON and not is_won(record) else outcome
         score = Score(score.code, outcome, len(record.moves), stars, trail)
     return Result(kind, record.deal.rules.level, score, deal_digest(record.deal) if score.over else "")
 

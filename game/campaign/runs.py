@@ -117,7 +117,7 @@ class Run(ABC):
     def after(self: R, record: Record) -> R:
         """The finished record of its round. Its table, assist and gate mode carry on."""
         mission, cracked = record.mission, sum(credit.cracked for credit in credits_of(record))
-        certain = mission.outcome is Outcome.WON and not judge(mission).judgement.rivals.cells
+        certain = mission.outcome is Outcome.WON and judge(mission).judgement.certain
         set_up = SetUp(record.seats, self.set_up.level, record.assist_in_use, record.gate_mode)
         return replace(self.with_round(Played.of(mission, cracked, record.hints, certain)), set_up=set_up)
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..deduction.proof import deduced
-from ..play.debrief import proven_after
+from ..play.debrief import is_won, proven_after
 from ..play.judge import judge
 from ..play.kinds import Campaign, Round
 from ..play.record import Record, author_of
@@ -126,10 +126,9 @@ def report_text(record: Record) -> str:
     ]
     for turn, card in enumerate(view.cards):
         used = f"{finding_words(finding, names)} " if (finding := view.finding_on(turn)) else ""
-        lines.append(
-            f"{turn + 1:>2}. {term(card):<9}  {used}{_turn_text(view, turn, names)}{_byline(record, turn)}"
-        )
-    lines += ["", _ENDINGS[view.outcome]]
+        move = _turn_text(view, turn, names, record.abandoned)
+        lines.append(f"{turn + 1:>2}. {term(card):<9}  {used}{move}{_byline(record, turn)}")
+    lines += ["", _ending(record)]
     if view.over:
         lines.append(f"Code: {cell_name(deal.code)} ({spaced_digits(deal.code)})")
         for name, hand in zip(names, deal.hands, strict=True):
@@ -139,6 +138,15 @@ def report_text(record: Record) -> str:
     return "\n".join(lines)
 
 
+def _ending(record: Record) -> str:
+    outcome = record.mission.outcome
+    if record.abandoned and outcome is Outcome.PLAYING:
+        return "The mission was abandoned, so its secrets are not shown."
+    if outcome is Outcome.WON and not is_won(record):
+        return "Lost: the Measurement found the code, but this finale asks for certainty."
+    return _ENDINGS[outcome]
+
+
 def _title(record: Record) -> str:
     kind, level = record.kind, record.deal.rules.level
     if isinstance(kind, Round):
@@ -146,7 +154,7 @@ def _title(record: Record) -> str:
     return f"{term(level) if level else 'Campaign'} mission"
 
 
-def _turn_text(view: PublicView, turn: int, names: list[str]) -> str:
+def _turn_text(view: PublicView, turn: int, names: list[str], abandoned: bool) -> str:
     name = names[turn % len(names)]
     if turn < len(view.exchanges):
         gate, readings = view.exchanges[turn]
@@ -156,4 +164,4 @@ def _turn_text(view: PublicView, turn: int, names: list[str]) -> str:
         return f"{name} gates {cell_name(gate.cell)}: {read or 'reader not chosen yet'}"
     if view.measured is not None:
         return f"{name} measures {cell_name(view.measured)}"
-    return "The system decoheres" if view.over else f"{name} to play"
+    return "The system decoheres" if view.over else "Not played" if abandoned else f"{name} to play"

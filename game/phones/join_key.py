@@ -33,7 +33,7 @@ class JoinKey:
             return tr("Scan the QR code on the laptop again, or type the code under it.")
         if self.jammed:
             return tr("Too many wrong codes. Scan the QR code, or ask for a new code on the laptop.")
-        if secrets.compare_digest(typed.encode(), self.code.encode()):
+        if secrets.compare_digest(typed.encode(errors="replace"), self.code.encode()):
             return ""
         self._wrong += 1
         return tr("That is not the code on the laptop.")

@@ -28,6 +28,7 @@ def credits_of(record: Record) -> Iterator[Credit]:
     ]
     for seat, hand in enumerate(record.deal.hands):
         holders = {each.name for each in record.authors if each.move % len(record.seats) == seat}
+        holders |= {name for index, name in record.insiders if index == seat}
         for clue in hand:
             right = [each for each in theories if each[:2] == (seat, clue) and each.by not in holders]
             first = min(

@@ -37,8 +37,8 @@ class Blame(NamedTuple):
 
 
 def _stars(record: Record, par_turns: int) -> int:
-    """For a win. Where the judge cannot tell, it has found no rival, and so gives the star."""
-    if judge(record.mission).judgement.rivals.cells:
+    """For a win."""
+    if not judge(record.mission).judgement.certain:
         return 1
     unaided = not record.hints and record.assist is not Assist.FULL
     return 3 if unaided and len(record.moves) <= par_turns + THREE_STARS_OVER_PAR else 2
@@ -48,7 +48,7 @@ def is_won(record: Record) -> bool:
     """In one finale, finding the code is not enough."""
     kind, found = record.kind, record.mission.outcome is Outcome.WON
     strict = isinstance(kind, Round) and kind.finale and FINALES[kind.finale].needs_certainty
-    return found and not (strict and judge(record.mission).judgement.rivals.cells)
+    return found and (not strict or judge(record.mission).judgement.certain)
 
 
 def rated(record: Record) -> Record:

@@ -16,6 +16,11 @@ class Judgement(NamedTuple):
     certain_after: tuple[int | None, ...]  # for each seat, in moves
     exact: bool  # or else the work ran out, and some seat may have been certain sooner
 
+    @property
+    def certain(self) -> bool:
+        """Whoever measured. Where the judge cannot tell, it has found no rival, and so says yes."""
+        return not self.rivals.cells
+
 
 class Judge:
     def __init__(self, mission: Mission) -> None:

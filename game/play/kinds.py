@@ -8,12 +8,12 @@ from typing import ClassVar, NamedTuple
 
 from ..deduction.notebook import Assist, default_assist
 from ..rules.clues import Family
-from ..rules.codes import GRADES, STAGE_SEEDS, Code, MissionCode, PuzzleCode, RunCode, StageCode
+from ..rules.codes import GRADES, STAGE_SEEDS, STAGES, Code, MissionCode, PuzzleCode, RunCode, StageCode
 from ..rules.rule_sets import TEAM_SIZES, Level, preset
-from ..rules.stages import CHAPTER, stage
+from ..rules.stages import CHAPTER, Dial, stage
 from .crews import Crew, CrewRef
 
-_FIRST_WITHOUT_FULL = 20
+_FIRST_WITHOUT_FULL = next(number for number in STAGES if Dial.CROSS_OFF in stage(number).new)
 _DAILY_GRADES = (1, 1, 2, 2, 3, 3, 4)  # from Monday
 
 

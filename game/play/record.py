@@ -14,6 +14,7 @@ from .kinds import Free, Kind
 from .seats import GateMode, Seat
 
 MOST_WATCHERS_SHEETS = 24
+MOST_INSIDERS = 60
 MOST_HINTS_KEPT = 200
 MOST_COUNTED = 1_000_000  # hints, and turns of par
 
@@ -58,6 +59,9 @@ class Record(NamedTuple):
     kind: Kind = Free()
     kit: Kit = ()
     uses: tuple[Use, ...] = ()
+    insiders: tuple[
+        tuple[int, str], ...
+    ] = ()  # who has held or shared a seat, and so cannot work its clues out
 
     @property
     def mission(self) -> Mission:
@@ -76,6 +80,13 @@ class Record(NamedTuple):
         """Rises with every step of the hand-off and every command."""
         steps = len(self.moves), not self.mission.awaits_reader, len(self.uses)
         return self.hand_off is None, self.hand_off or 0, *steps
+
+    @property
+    def movers(self) -> set[int]:
+        """The seats whose present holders have made a move."""
+        return {
+            move % len(self.seats) for move in range(len(self.moves)) if not author_of(self.authors, move)
+        }
 
     def leads_to(self, other: "Record") -> bool:
         """Whether the other holds every move and mark of this one."""
@@ -100,6 +111,9 @@ class Record(NamedTuple):
     def with_seat(self, index: int, seat: Seat) -> "Record":
         return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
+    def with_insider(self, index: int, name: str) -> "Record":
+        return self._replace(insiders=(*dict.fromkeys((*self.insiders, (index, name))),)[-MOST_INSIDERS:])
+
     def with_holder(self, index: int, holder: Seat) -> "Record":
         """Its moves so far keep their player, and an Observer's role moves only when a bot takes the seat."""
         old, moves = self.seats[index], range(index, len(self.moves), len(self.seats))
@@ -109,19 +123,21 @@ class Record(NamedTuple):
         changed = self.with_seat(index, holder)._replace(
             handed_over=True, authors=tuple(sorted((*self.authors, *earlier))), observer=None
         )
+        changed = changed if old.bot or old.stock else changed.with_insider(index, old.name)
         staying = [seat for seat in self.mission.measurers if not changed.seats[seat].bot]
         if self.deal.rules.observing and staying and staying[0] not in changed.mission.measurers:
             return changed._replace(observer=staying[0])
         return changed
 
     def crediting(self, old: str, new: str) -> "Record":
-        """A person's moves and theories follow their new name."""
+        """A person's moves and theories follow their new name. Whoever had it before leaves them nothing."""
         authors = (
             each._replace(name=new) if each[1:] == (old, False, False) else each for each in self.authors
         )
-        record = self._replace(authors=tuple(authors), private_sheets=())
+        insiders = ((seat, new if name == old else name) for seat, name in self.insiders)
+        record = self._replace(authors=tuple(authors), insiders=tuple(insiders), private_sheets=())
         for owner, sheet in ((None, self.sheet), *self.private_sheets):
-            record = record.with_sheet(
-                new if owner == old else owner, sheet.signed(new, lambda each: each.by == old)
-            )
+            if owner != new or new == old:
+                signed = sheet.signed(new, lambda each: each.by == old)
+                record = record.with_sheet(new if owner == old else owner, signed)
         return record

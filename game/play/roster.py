@@ -368,6 +368,8 @@ class Roster(Lineup):
                 for person in self.people:
                     if person.phone:
                         person.phone.cleared = person.seat
+                    if person.chair and person is not self.holder(person.chair):
+                        self.playing.let_in(self.chairs.index(person.chair), person.name)
 
     def _settle(self) -> None:
         for person in list(self.people):

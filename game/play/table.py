@@ -47,8 +47,8 @@ class Table:
         self.phoned: frozenset[int] = frozenset()  # the seats whose clues are on phones
         self.undos: defaultdict[Owner | None, Undo] = defaultdict(Undo)
         self.pointer: Pointer | None = None  # until the next move
-        self.looked: set[int] = set()  # the seats that have seen their clue cards since it was opened
         self.view = public_view(record.mission)
+        self.looked = record.movers  # the seats whose holders are known to have seen their clues
         # Until the room has seen the end, seats may still change hands, or a refusal would give it away.
         self._ended = record if self.view.over else None
         # Each listener starts from the opening and keeps its own place in the events.
@@ -131,6 +131,8 @@ class Table:
     def send(self, command: Command, partner: str | None = None) -> None:
         """The one door for moves. Raises IllegalMoveError, and then nothing has changed."""
         self._obey(command)
+        if not self.seats[command.seat].bot:
+            self.looked.add(command.seat)
         if partner and isinstance(command, ApplyGate | Measure):
             authors = (*self._record.authors, Author(command.turn, partner, False))
             self._record = self._record._replace(authors=authors)
@@ -143,9 +145,15 @@ class Table:
             self._keep(self._record.with_seat(index, renamed))
 
     def credit(self, old: str, new: str) -> None:
-        if undo := self.undos.pop(old, None):  # a watcher's
-            self.undos[new] = undo
+        self.undos[new] = self.undos.pop(old, Undo())  # a watcher's
+        for undo in self.undos.values():
+            undo.sign(old, new)
         if (record := self._record.crediting(old, new)) != self._record:
+            self._keep(record)
+
+    def let_in(self, index: int, name: str) -> None:
+        """A partner may have seen that seat's clues."""
+        if (record := self._record.with_insider(index, name)) != self._record:
             self._keep(record)
 
     def hand_over(self, index: int, seat: Seat) -> None:

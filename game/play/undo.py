@@ -15,6 +15,13 @@ class Undo:
     def note(self, before: Sheet) -> None:
         self.earlier, self.later = [*self.earlier, before][-_MOST_STEPS:], []
 
+    def sign(self, old: str, new: str) -> None:
+        """Somebody has a new name."""
+        self.earlier, self.later = (
+            [sheet.signed(new, lambda each: each.by == old) for sheet in sheets]
+            for sheets in (self.earlier, self.later)
+        )
+
     def step(self, view: PublicView, sheet: Sheet, back: bool) -> Sheet:
         """A cracked clue is a fact, so it stays, and a step that would change nothing else is passed over."""
         source, other = (self.earlier, self.later) if back else (self.later, self.earlier)

@@ -8,8 +8,9 @@ from typing import NamedTuple, NewType
 from ..deduction.hands import Candidates, tokens_aside
 from ..deduction.notebook import Notebook
 from ..deduction.theories import Status, agreements
-from ..play.cast import ROBOTS, Mood
+from ..play.cast import Mood
 from ..play.credits import credits_of
+from ..play.debrief import is_won
 from ..play.record import Owner
 from ..play.seats import Player
 from ..play.undo import Undo
@@ -18,7 +19,7 @@ from ..rules.matrix import Cell, CellSet, spaced_digits
 from ..rules.views import Exchange, PublicView, Token
 from ..words.cells import cell_words
 from ..words.clues import brief, clue_words, public_words, wording
-from ..words.endings import credit_words, how_it_ended, verdict_title
+from ..words.endings import credit_words, headline, how_it_ended, loss_words
 from ..words.figures import Bracket, figure
 from ..words.instruments import finding_words, holding_topic, instrument_name
 from ..words.kinds import kind_name
@@ -190,6 +191,7 @@ def mission_page(
     in_play, speaks = bool(view.cards) and not view.over, shown.lets_speak(seat)
     mine = shown.ready and seat == view.active and in_play
     screen = SeatScreen(book, names, table.seats, Voice.PHONE, mine and view.pending is None)
+    speaker, worn = guest if speaks else None, _moods(shown)
     turns = {turn: words for turn in range(len(view.cards)) if (words := _story(shown, turn, names))}
     return MissionPage(
         turn=view.turn,
@@ -218,15 +220,26 @@ def mission_page(
         speaks=speaks,
         marks=_marks(shown, owner, screen),
         catalogue=_catalogue(view.rules.catalogue, spoken()),
-        seats=[_seat(screen, field, each, players[each], guest if speaks else None) for each in view.seats],
+        seats=[_seat(screen, field, each, players[each], worn[each], speaker) for each in view.seats],
         tokens=list(view.landed),
         log=[f"{turn_title(view, turn)} · {words}" for turn, words in turns.items()],
-        own=Own(own.seat, hexed(own.valid_cells), highlighted, list(map(_own_clue, own.hand)))
+        own=Own(
+            own.seat,
+            hexed(own.valid_cells),
+            highlighted,
+            [_own_clue(clue, own.valid_cells) for clue in own.hand],
+        )
         if own
         else None,
         may=_moves(screen) if mine else None,
         ending=_ending(shown, names) if view.over else None,
     )
+
+
+def _moods(shown: Shown) -> tuple[Mood, ...]:
+    if shown.view.over and not is_won(shown.table.reveal()):
+        return (Mood.LOST,) * len(shown.view.seats)
+    return moods(shown.view)
 
 
 def _status(view: PublicView) -> str:
@@ -238,7 +251,7 @@ def _headline(shown: Shown, seat: int | None, names: Sequence[str]) -> str:
     """From public facts alone, since the cover shows it."""
     view = shown.view
     if view.over:
-        return verdict_title(view.outcome)
+        return headline(shown.table.reveal())
     if not view.cards:
         return tr("The mission is about to begin")
     if all(view.bots):
@@ -294,8 +307,8 @@ def _moves(screen: SeatScreen) -> Moves:
     )
 
 
-def _own_clue(clue: Clue) -> OwnClue:
-    return OwnClue(sentence(clue_words(clue)), hexed(clue.cells), *figure(clue))
+def _own_clue(clue: Clue, valid: CellSet) -> OwnClue:
+    return OwnClue(sentence(clue_words(clue)), hexed(clue.cells), *figure(clue, valid))
 
 
 def _marks(shown: Shown, owner: Owner, screen: SeatScreen) -> Marks:
@@ -315,15 +328,17 @@ def _marks(shown: Shown, owner: Owner, screen: SeatScreen) -> Marks:
     )
 
 
-def _seat(screen: SeatScreen, field: Notebook, seat: int, player: Player, speaker: str | None) -> SeatRow:
+def _seat(
+    screen: SeatScreen, field: Notebook, seat: int, player: Player, mood: Mood, speaker: str | None
+) -> SeatRow:
     book, glowing = screen.book, dots(field).get(seat)
     return SeatRow(
         player.name,
         player.initial,
         player.colour,
         player.character,
-        bot=player.character in ROBOTS,
-        mood=moods(book.view)[seat],
+        bot=book.view.bots[seat],
+        mood=mood,
         circles=hexed(book.view.tokens[seat].circles),
         squares=hexed(book.view.tokens[seat].squares),
         dots=None if glowing is None else hexed(glowing),
@@ -384,6 +399,7 @@ def _ending(shown: Shown, names: Sequence[str]) -> Ending:
     words = [
         how_it_ended(shown.view, names_on(record.authors, shown.view.turn, names)),
         tr("The code was {cell}: {digits}.", cell=cell_words(code), digits=spaced_digits(code)),
+        *[loss_words(record, names)] * (record.mission.measured == code and not is_won(record)),
     ]
     hands = [[sentence(clue_words(clue)) for clue in hand] for hand in record.deal.hands]
     return Ending(code, words, hands, [credit_words(each, record, names) for each in credits_of(record)])

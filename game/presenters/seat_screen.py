@@ -169,7 +169,7 @@ class SeatScreen:
         if view.is_last_chance:
             return tr("A gate now loses. Pick your best guess and measure.")
         if view.card is Card.CASCADE:
-            return tr("Cascade: everyone else will answer.")
+            return tr("This turn is a Cascade: everyone else will answer.")
         if view.instrument and view.risk:
             return tr(
                 "You still hold an instrument: {instrument}.", instrument=instrument_name(view.instrument)

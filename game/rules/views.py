@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import chain, takewhile
+from itertools import chain
 from typing import NamedTuple
 
 from .clues import NOTHING_GIVEN, Entanglement, Family, Given, Hand, PublicClue, hand_cells, public_clues
@@ -127,9 +127,14 @@ class PublicView:
 
     @property
     def shield_may_help(self) -> bool:
-        """Whether a seat that holds one plays before anyone can next measure."""
-        between = takewhile(lambda seat: seat not in self.measurers, self.teammates)
-        return Instrument.SHIELD in map(self.held_by, (self.active, *between))
+        """For a certain risk: whether Shields can put the last card off until somebody can measure."""
+        last = self.last_turns.stop - 1
+        last += self.pending is None and self.instrument is Instrument.SHIELD
+        for turn, seat in enumerate((*self.teammates, self.active), self.turn + 1):
+            if turn >= last or seat in self.measurers:
+                return turn < last
+            last += self.held_by(seat) is Instrument.SHIELD
+        return False
 
     @property
     def occupied(self) -> CellSet:

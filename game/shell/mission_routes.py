@@ -6,7 +6,7 @@ from itertools import chain
 
 from ..campaign.puzzles import puzzle_record, search
 from ..campaign.results import Tally, deal_digest
-from ..play.debrief import rated
+from ..play.debrief import is_won, rated
 from ..play.judge import judge
 from ..play.kinds import Campaign, Home, Kind, Puzzle, Round, Sequel
 from ..play.plans import Plan
@@ -44,7 +44,7 @@ _HOMES = {
 def _aftermath(record: Record) -> Scenery:
     """A win mends the place. A loss leaves it as it was."""
     view = public_view(record.mission)
-    damaged = record.kind.has_turns and view.outcome is not Outcome.WON
+    damaged = record.kind.has_turns and not is_won(record)
     return Scenery(place_of(record.kind, view.rules), view.strikes if damaged else 0)
 
 
@@ -130,9 +130,12 @@ class MissionRoutes:
         self.once_judged(record, partial(self._end, record, onward))
 
     def once_judged(self, record: Record, then: Callable[[], None]) -> None:
-        self.room.stack.setting = _aftermath(record)
+        def judged() -> None:
+            self.room.stack.setting = _aftermath(record)
+            then()
+
         work = chain(self.missions.judging, judge(record.mission).steps)
-        after_work(self.room, tr("Checking the deduction…"), work, then, partial(self.go, Go.TITLE))
+        after_work(self.room, tr("Checking the deduction…"), work, judged, partial(self.go, Go.TITLE))
 
     def _end(self, record: Record, onward: Item | None) -> None:
         store, kind, boast = self.missions.store, record.kind, ""

@@ -50,7 +50,9 @@ class PhoneLink:
         except ListenError as error:
             self.trouble = Phrase("{cause} The laptop still plays everything.", cause=error)
         if listener.is_open and listener.place != before and self.roster.guests:
-            self.trouble = Phrase("The address for phones has changed. Pause shows the new QR code.")
+            self.trouble = Phrase(
+                "The address for phones has changed. The set-up and the pause menu show the new QR code."
+            )
 
     def listen_again(self) -> None:
         """Only where the phones will look: on another network, nobody has chosen to listen."""
@@ -116,7 +118,8 @@ class PhoneLink:
         if self._lost and not lost:
             self.trouble = Phrase(
                 "This laptop has lost its address, so phones cannot reach it. Play on: every seat has its "
-                "curtain. If the network does not come back, Pause offers another address."
+                "curtain. If the network does not come back, the set-up and the pause menu offer "
+                "another address."
             )
 
     def _ask_room(self) -> None:

@@ -13,6 +13,7 @@ from ..play.seats import FIRST_TABLE
 from ..play.table import Table
 from ..rules.codes import RunCode, parse_code
 from ..rules.mission import Outcome
+from ..scenes.board.log import Log
 from ..scenes.board.scene import Board
 from ..scenes.ending.solution import replay_of
 from ..scenes.learn.demo import demo
@@ -57,10 +58,12 @@ class Router:
         self.run_routes.start(kind, code)
 
     def pause_menu(self) -> Pause:
-        in_play = (
-            isinstance(base := self.room.stack.base, Board | HandOff) and base.table is self.routes.table
+        base = self.room.stack.base
+        if not (isinstance(base, Board | HandOff) and base.table is self.routes.table):
+            return Pause(self.room, None, None)
+        return Pause(
+            self.room, base.table, Log(self.room, base.table, base.view) if isinstance(base, Board) else None
         )
-        return Pause(self.room, self.routes.table if in_play else None)
 
     def go(self, route: Go | None) -> None:
         if route is None:

@@ -63,6 +63,7 @@ class RunRoutes:
         )
 
     def _begin(self, kind: Round, code: RunCode | None, set_up: SetUp) -> None:
+        ensure_a_crew(self.store)
         progress = self.store.progress
         if kind.finale and (crew := progress.crew_of(kind)):
             self._between(self.runs.new_finale(crew, set_up, kind.finale))

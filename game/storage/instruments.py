@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..play.record import MOST_COUNTED
 from ..rules.errors import IllegalMoveError
 from ..rules.instruments import AIMS, Aim, Instrument, Kit, Use
 from ..rules.matrix import QUBITS, cell_name
@@ -9,7 +10,7 @@ from ..rules.mission import Mission
 from ..rules.rule_sets import TEAM_SIZES
 from ..words.errors import move_fault
 from .deal import read_cell
-from .fields import MOST_BYTES, Field
+from .fields import Field
 
 
 def read_instrument(field: Field) -> Instrument:
@@ -24,7 +25,7 @@ def read_kit(seats: Field) -> Kit:
 def with_due_use(mission: Mission, uses: Sequence[Field]) -> Mission:
     """After the next of the uses, if it is for this turn."""
     for use in uses[len(mission.uses) :][:1]:
-        if use["turn"].number(0, MOST_BYTES) == mission.turn:
+        if use["turn"].number(0, MOST_COUNTED) == mission.turn:
             try:
                 return mission.use(_aim(use, mission))
             except IllegalMoveError as error:

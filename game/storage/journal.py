@@ -23,7 +23,7 @@ class Change(NamedTuple):
 
 def merged(waiting: Iterable[Change], new: Change) -> tuple[Change, ...]:
     """No two changes that are left touch the same file, so each can fail without holding up the others."""
-    touched = (new.path, new.replaces)
+    touched = {new.path, new.replaces} - {None}
     kept = (change for change in waiting if change.path not in touched)
     return *(each._replace(replaces=None) if each.replaces in touched else each for each in kept), new
 

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from ..deduction.notebook import Assist
-from ..play.record import MOST_COUNTED, MOST_HINTS_KEPT, Author, Record, author_of
+from ..play.record import MOST_COUNTED, MOST_HINTS_KEPT, MOST_INSIDERS, Author, Record, author_of
 from ..play.seats import GateMode, Seat
 from ..rules.codes import tidy_code
 from ..rules.deck import DECK_CARDS, PILES, Card, is_stacked
@@ -96,6 +96,10 @@ def read_record(top: Field) -> Record:
         kind=read_kind(top),
         kit=kit,
         uses=mission.uses,
+        insiders=tuple(
+            (each["seat"].number(0, len(seats) - 1), each["name"].text())
+            for each in top["insiders"].entries(MOST_INSIDERS)
+        ),
     )
     return with_sheets(record, top)
 
@@ -133,6 +137,7 @@ def record_values(record: Record) -> dict[str, object]:
         "stars": record.stars,
         "abandoned": record.abandoned or None,
         "handed_over": record.handed_over or None,
+        "insiders": [{"seat": seat, "name": name[:LONGEST_BYLINE]} for seat, name in record.insiders] or None,
         "observer": record.observer,
         "on_phone": record.on_phone or None,
         **sheets_values(record),

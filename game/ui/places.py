@@ -44,10 +44,6 @@ class Scenery(NamedTuple):
         return Scenery(_BY_DAY.get(self.place, self.place), self.damage).name
 
 
-SCENERIES = (
-    Scenery(),
-    *(Scenery(place, damage) for place in Place if place is not Place.LAB for damage in range(WRECKED + 1)),
-)
 _OF_LEVELS = {Level.GROUND: Place.CAVERN, Level.EXCITED: Place.CITY, Level.CRITICAL: Place.REACTOR}
 _OF_CHAPTERS = (Place.WORKSHOP, Place.MIRRORS, Place.POWER_STATION, Place.SEA, Place.BLACK_HOLE)
 FINALE_PLACES = (Place.NIGHT_WATCH, Place.AURORA, Place.OVERLOAD, Place.ECLIPSE, Place.IGNITION)

@@ -1,4 +1,4 @@
-"""What every scene is handed. It has no state of its own."""
+"""What every scene is handed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

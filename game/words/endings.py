@@ -22,13 +22,10 @@ from .theories import cells_words, token_words
 from .turns import author_name, names_on
 
 
-def verdict_title(outcome: Outcome) -> str:
-    return tr("Code found!") if outcome is Outcome.WON else term(outcome)
-
-
 def headline(record: Record) -> str:
-    outcome = record.mission.outcome
-    return tr("Only a guess!") if outcome is Outcome.WON and not is_won(record) else verdict_title(outcome)
+    if (outcome := record.mission.outcome) is not Outcome.WON:
+        return term(outcome)
+    return tr("Code found!") if is_won(record) else tr("Only a guess!")
 
 
 def loss_words(record: Record, names: Sequence[str]) -> str:
@@ -114,7 +111,7 @@ def next_star_words(record: Record) -> str:
         return tr("Practice earns no stars.")
     if record.stars == 3:
         return tr("All three stars!")
-    gambled, turn = judge(record.mission).judgement.rivals.cells, (record.par or 0) + THREE_STARS_OVER_PAR
+    gambled, turn = not judge(record.mission).judgement.certain, (record.par or 0) + THREE_STARS_OVER_PAR
     if gambled and record.stars == 1:
         return tr("For two stars, be certain before you measure.")
     needs = (
@@ -129,7 +126,7 @@ def next_star_words(record: Record) -> str:
 
 
 def _round_words(record: Record, kind: Round) -> str:
-    gambled = judge(record.mission).judgement.rivals.cells
+    gambled = not judge(record.mission).judgement.certain
     if not kind.finale:
         return (
             tr("Right! But another code was still possible, so the points are not doubled.")

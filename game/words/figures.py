@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..rules.clues import PARTS, Clue, Family
-from ..rules.matrix import QUBITS, digits, members
+from ..rules.matrix import EVERY_CELL, QUBITS, CellSet, digits, members
 from .clues import echoed, link_label
 from .language import tr
 
@@ -20,13 +20,13 @@ class Figure(NamedTuple):
     brackets: tuple[Bracket, ...]  # without any, the digits are labelled q1 to q8
 
 
-def figure(clue: Clue) -> Figure:
-    """It depends on the clue alone, and so says nothing of the code."""
+def figure(clue: Clue, among: CellSet = EVERY_CELL) -> Figure:
+    """An example is taken from `among`: the cells of its holder's hand, so that it fits their other clue."""
     if clue.pattern:
         return Figure(clue.pattern, tuple(digit != "?" for digit in clue.pattern), ())
     if clue.family is Family.ZONE:
         return Figure("", (), ())
-    cells, part = list(members(clue.cells)), PARTS.get(clue.subject, PARTS["code"])
+    cells, part = list(members(clue.cells & among)), PARTS.get(clue.subject, PARTS["code"])
     example = ("?" * part.start + digits(cells[len(cells) * 2 // 5])[part]).ljust(len(QUBITS), "?")
     lit = tuple(digit == (clue.subject if clue.family is Family.PULSE else "1") for digit in example)
     if clue.family is Family.ECHO:

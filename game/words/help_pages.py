@@ -11,6 +11,7 @@ class Topic(NamedTuple):
     words: Phrase
 
 
+GOAL = Phrase("A bright cell that fits everyone is the code.")
 TALKING_RULES = (
     (
         Phrase("Keep your clue secret"),
@@ -186,10 +187,10 @@ PAGES = {
         ),
         Topic(
             None,
-            Phrase("Sure, open, ruled out"),
+            Phrase("Sure, unknown, ruled out"),
             Phrase(
                 "A cell is sure for a player if every clue that they may still hold fits it, ruled out if "
-                "none does, and open otherwise. A bright cell that is sure for everyone is the code."
+                "none does, and unknown otherwise. A bright cell that is sure for everyone is the code."
             ),
         ),
         Topic(

@@ -11,8 +11,8 @@ from .theories import cells_words
 _MOST_LISTED = 3
 _REASONS = {
     Reason.UNBROKEN: Phrase("You crossed off “{clue}”, but no token breaks it. {name} may still hold it."),
-    Reason.STILL_POSSIBLE: Phrase("You crossed out {cell}, but no token rules that out yet."),
-    Reason.STAR_RULED_OUT: Phrase("You starred {cell}, but the clues and tokens rule that out."),
+    Reason.STILL_POSSIBLE: Phrase("You crossed out too much. No token rules out {cell} yet."),
+    Reason.STAR_RULED_OUT: Phrase("A star is wrong: the clues and tokens rule out {cell}."),
     Reason.LEAVES_NO_CELL: Phrase(
         "No token of {name}'s breaks “{clue}”, but it would leave no cell that can fit everyone. So it is "
         "wrong."
@@ -24,7 +24,7 @@ _REASONS = {
         "That leaves {cell}, even without “{clue}”. Every real clue is needed, so it is wrong."
     ),
     Reason.MIX_FAIR: Phrase(
-        "That leaves just {cell}, and every clue is needed. No mix does so for another cell: it is the code."
+        "That leaves just {cell}, and every clue is needed. No other cell works like that: it is the code."
     ),
     Reason.FITS_EVERYONE: Phrase("{cell} is bright, and sure to fit everyone. It is the code."),
     Reason.LAST_CELL: Phrase("Every cell but {cell} is ruled out. It is the code."),
@@ -33,9 +33,11 @@ _REASONS = {
     Reason.LAST_CHANCE: Phrase(
         "A gate now loses, so measure. No possible cell is sure for more seats than {cell}."
     ),
-    Reason.ASK_WHERE_OPEN: Phrase("{cell} is open for {name}, so that answer will tell you something new."),
+    Reason.ASK_WHERE_OPEN: Phrase(
+        "Nobody knows yet whether {cell} fits {name}, so that answer will tell you something new."
+    ),
     Reason.GATE_THE_BRIGHTEST: Phrase(
-        "{cell} fits your clues and could be the code. Gate it, to hear from {name}, for whom it is open."
+        "{cell} fits your clues and could be the code. Gate it and ask {name}, whose answer is unknown."
     ),
     Reason.TELL_APART: Phrase(
         "{name} may still hold “{clue}” or “{other_clue}”. Ask {name} about a cell where the first is true "

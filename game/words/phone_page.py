@@ -1,5 +1,6 @@
 """The fixed words of the phone's page, which holds none of its own."""
 
+from .help_pages import GOAL
 from .instruments import NOTHING_NEW
 from .language import Phrase
 from .phone_help import HELP_WORDS
@@ -50,7 +51,7 @@ _WORDS = {
     "yourCells": Phrase("The coloured cells fit you. The code is a bright one."),
     "secret": Phrase("Never say your clue, describe it or hint at it."),
     "toBoard": Phrase("Go to the board"),
-    "goal": Phrase("A bright cell that fits everyone is the code."),
+    "goal": GOAL,
     "theoriesHelp": Phrase("Tap a clue to try it against the tokens. Your theories are private."),
     "broken": Phrase("Broken by the {token}"),
     "unbroken": Phrase("No token breaks it, so {name} may hold it."),

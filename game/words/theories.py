@@ -60,7 +60,8 @@ def meeting_words(book: Notebook, names: Sequence[str]) -> str:
     """Where the theories meet. Once facts alone have announced the code, they no longer matter."""
     if book.announced and book.announced.cell == book.tested:
         return tr(
-            "Your theories meet in {cell}, and the tokens prove it!", cell=cell_words(book.announced.cell)
+            "Your theories meet in {cell}, and the tokens prove that cell!",
+            cell=cell_words(book.announced.cell),
         )
     if book.announced or not book.standing:
         return ""
@@ -72,7 +73,7 @@ def meeting_words(book: Notebook, names: Sequence[str]) -> str:
         )
     if book.tested is not None:
         return tr(
-            "By your theories the code is {cell}. The tokens do not prove it yet.",
+            "By your theories the code is {cell}. The tokens alone do not prove it.",
             cell=cell_words(book.tested),
         )
     if book.meeting.bit_count() <= _MOST_NAMED:

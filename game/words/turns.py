@@ -67,7 +67,8 @@ def whole_turn(exchange: Exchange, names: Sequence[str]) -> str:
 
 def risk_words(view: PublicView) -> str:
     if view.risk == 1 and not view.shield_may_help:
-        return tr("Last chance to measure") if view.may_measure else tr("No chance to measure is left")
+        in_time = view.may_measure and view.pending is None
+        return tr("Last chance to measure") if in_time else tr("No chance to measure is left")
     if view.risk:
         return tr("{risk} to lose if you wait", risk=percent(view.risk))
     return trn("{count} more safe turn", "{count} more safe turns", view.safe_turns)

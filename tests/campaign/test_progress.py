@@ -19,6 +19,7 @@ from game.storage.folder import DataFolder
 from game.storage.progress import decode_progress, encode_progress
 from game.storage.progress_store import ProgressStore
 from game.storage.record import load_record
+from game.words.dates import date_words
 
 from ..driver import Keyboard
 from ..samples import example, stage_record
@@ -290,7 +291,7 @@ def test_screens_left_open_over_midnight_deal_the_new_days_daily(game):
     for keys in (["daily mission"], ["start"]):
         game.today += timedelta(1)
         game.pause()
-        assert game.today.isoformat() in game.words()
+        assert date_words(game.today) in game.words()
         choose(game, *keys)
     assert game.table.kind == DailyMission(game.today)
 

@@ -8,6 +8,7 @@ import pytest
 
 from game.cli.launch import pip_advice
 from game.cli.main import main
+from game.cli.report import report_text
 from game.play.debrief import proven_after
 from game.play.model_team import played_by
 from game.rules.codes import parse_code
@@ -248,3 +249,8 @@ def test_simulate_plays_whole_runs_and_report_tells_their_instruments(run, tmp_p
 def test_arcade_needs_players_and_nothing_else_that_deals(run, more):
     status, out, err = run("simulate", "--arcade", *more)
     assert (status, out) == (2, "") and "--arcade" in err
+
+
+def test_an_abandoned_mission_is_not_said_to_be_in_play():
+    told = report_text(example("in-play", abandoned=True))
+    assert "was abandoned" in told and "to play" not in told and "Code:" not in told

@@ -404,3 +404,17 @@ def test_pause_pauses_the_phones(game):
     game.key("escape")
     game.ticks(1)
     assert mira.send("measure", cell=0) and not game.table.view.over and not mira.page["mission"]["may"]
+
+
+def test_half_an_emoji_is_only_a_wrong_code(game):
+    game, _ = setting_up(game)
+    assert Handset(game, "Ann", code="AB\ud83d").welcome["said"] == "That is not the code on the laptop."
+
+
+def test_a_lone_player_on_a_phone_is_not_offered_the_bots_choices(game):
+    game, _ = setting_up(game)
+    game.roster.set_people(1)
+    assert "Whom the bots ask" in game.words()
+    Handset(game, "Ann")
+    game.pause()
+    assert "Whom the bots ask" not in game.words()

@@ -7,6 +7,7 @@ import pytest
 from game.deduction.hands import candidates
 from game.deduction.notebook import Assist
 from game.deduction.sheet import BLANK
+from game.play.credits import credits_of
 from game.rules.matrix import has
 from game.rules.rule_sets import Level
 from game.scenes.ending.end import End
@@ -179,3 +180,32 @@ def test_no_theory_or_mark_makes_the_page_deny_the_code(game, assist, mission):
             assert on_phone(row["answers"], code)["how"] not in ("square", "ruled_out")
             facts = {each["clue"] for each in row["slots"] if each["state"] in ("cracked", "own")}
             assert facts <= {clue.id for clue in hand}
+
+
+@pytest.mark.parametrize("role", ["holder", "partner"])
+def test_whoever_has_seen_a_clue_gets_no_credit_for_it(game, role):
+    game, mission, (mira, insider) = playing(game, "Mira", "Kwame", mission=long_mission(4, 0, Level.GROUND))
+    if role == "partner":
+        let_in(game, insider := Handset(game, "Ann"), "share", seat=3)
+    insider.send("watch")
+    game.settle()
+    assert insider.send("theory", on=True, **about(mission, 3)) == ""
+    insider.send("theory", on=True, **about(mission, 2))
+    mira.send("measure", cell=mission.deal.code)
+    game.until(lambda: game.at(End))
+    assert [each.theory.seat for each in credits_of(game.history()[0])] == [2]
+
+
+def test_a_new_name_takes_ones_own_theories_along_and_inherits_nobodys(game):
+    game, mission, (mira,) = playing(game, "Mira")
+    wes, zed = (Handset(game, name, watching=True) for name in ("Wes", "Zed"))
+    wes.send("theory", on=True, **about(mission, 1))
+    wes.send("leave")
+    assert zed.send("name", name="Wes") == "" and slot(zed, 1)["state"] == "empty"
+    mira.send("put-up", on=True, **about(mission, 1))
+    game.key("x")
+    mira.send("name", name="Mirabel")
+    game.key("u")
+    assert [each.by for each in game.table.sheet().theories] == [
+        "Mirabel"
+    ] and not game.table.sheet().starred_cells

@@ -91,8 +91,7 @@ def deserved(record, movers):
     right = [
         each
         for each in record.sheet.theories
-        if each.clue in deal.hands[each.seat]
-        and not any(author.name == each.by and author.move % count == each.seat for author in record.authors)
+        if each.clue in deal.hands[each.seat] and (each.seat, each.by) not in record.insiders
     ]
     cracks = Counter(
         each.by for each in right if each.by and all(each.clue in hand for hand in hands[each.seat])

@@ -156,3 +156,24 @@ def test_a_bad_use_is_named(change, message):
     with pytest.raises(BadFileError) as error:
         decode_record(json.dumps(values).encode())
     assert str(error.value).startswith(message)
+
+
+@pytest.mark.parametrize("holder", [0, 1])
+def test_a_shield_is_said_to_help_only_if_it_lets_somebody_measure(holder):
+    def can_measure_again(mission):
+        """With the third Noise as late as it can be, and the Shield used at once."""
+        start = mission.turn
+        while mission.outcome is Outcome.PLAYING and (mission.turn == start or mission.active):
+            mission = random_turn(mission.use(Aim()) if mission.held[mission.active] else mission, Random(0))
+        return mission.outcome is Outcome.PLAYING
+
+    kit, found = tuple(Instrument.SHIELD if seat == holder else None for seat in range(4)), set()
+    for size in (9, 12, 15, 18, 21, 24):
+        deck = ((Card.COHERENCE,) * (size // PILES - 1) + (Card.NOISE,)) * PILES
+        mission = replace(long_mission(4, 0, bots=True), deck=deck, kit=kit)
+        while mission.outcome is Outcome.PLAYING:
+            if not mission.active and (view := public_view(mission)).risk == 1:
+                assert view.shield_may_help == can_measure_again(mission) != view.is_last_chance
+                found.add(view.shield_may_help)
+            mission = random_turn(mission, Random(0))
+    assert found == {True, False}

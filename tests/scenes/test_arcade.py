@@ -199,3 +199,15 @@ def test_twin_runs_look_and_sound_alike(game, monkeypatch):
     both(lambda game: Keyboard(game).choose("onward"), lambda game: game.top.over)
     both(lambda game: game.key("return"))
     assert games[0].at(Doors)
+
+
+def test_one_more_run_works_after_progress_is_lost(game):
+    first = at_the_doors(game())
+    (first.folder / "progress.json").unlink()
+    second = game(folder=first.folder)
+    run = saved(second)
+    while not run.over:
+        run = played_round(second, run, win=False)
+    second.app.router.run_routes.after_round(run)
+    second.until(lambda: second.top.over)
+    assert choose(second, "next", "again").at(HandOff)

@@ -3,24 +3,31 @@ from itertools import pairwise
 
 import pytest
 
-from game.deduction.notebook import Assist
+from game.deduction.notebook import Assist, Notebook
 from game.deduction.proof import deduced, deduced_by
 from game.play.judge import judge
+from game.play.seats import GateMode
+from game.rules.clues import hand_cells, possible_hands
 from game.rules.codes import MissionCode
 from game.rules.deck import Card
-from game.rules.matrix import EVERY_CELL, has, members, parse_cell
-from game.rules.rule_sets import Level
+from game.rules.matrix import EVERY_CELL, cells_like, has, members, parse_cell
+from game.rules.rule_sets import Level, preset
+from game.rules.views import public_view
 from game.scenes.board import coach
 from game.scenes.board.card_draw import CardDraw
+from game.scenes.board.coach import routine
 from game.scenes.board.playback import Phase
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
 from game.scenes.parts.dialog import Dialog
 from game.scenes.parts.grid import AREA, EVEN
 from game.ui import theme
+from game.ui.input.actions import Device
+from game.words.figures import figure
+from game.words.turns import risk_words
 
 from ..driver import Keyboard, key_event
-from ..samples import example, long_mission, record_of, valid_cells
+from ..samples import NAMES, example, long_mission, positions, record_of, valid_cells
 
 E1, H15 = parse_cell("E1"), parse_cell("H15")
 
@@ -309,3 +316,34 @@ def test_the_entanglement_clue_is_labelled_as_it_holds(game, hand_off):
         assert labels & {same, different} == {same if first == second else different}
         seen.add(first == second)
     assert seen == {True, False}
+
+
+def test_the_last_chance_is_over_once_the_gate_has_landed():
+    mission = long_mission(4, 22)
+    assert risk_words(public_view(mission)) == "Last chance to measure"
+    assert risk_words(public_view(mission.gate(valid_cells(mission)[0]))) == "No chance to measure is left"
+
+
+def test_a_first_turn_behind_the_curtain_says_where_the_clue_is_and_asks_for_no_photo(game):
+    game = game(record_of(long_mission(4, 0), gate_mode=GateMode.PRIVATE))
+    assert "Mira: see your clue, then gate" in game.words()
+    for key in ("return", "p"):
+        game.pause()
+        game.key(key)
+    assert "again on every turn" in game.words() and "photo" not in game.words()
+
+
+def test_nobody_is_coached_to_name_their_own_clue():
+    asked = 0
+    for mission in positions(1):
+        book = Notebook(public_view(mission), Assist.PENCIL)
+        advice = routine(book, NAMES, False, Device.MOUSE)
+        asked += "'s" in advice
+        assert NAMES[mission.active] not in advice
+    assert asked > 10
+
+
+def test_an_example_on_a_clue_card_fits_the_other_clue_too():
+    for hand in possible_hands(preset(Level.CRITICAL, 2).catalogue, 2):
+        for clue in hand:
+            assert cells_like(figure(clue, hand_cells(hand)).digits) & hand_cells(hand)

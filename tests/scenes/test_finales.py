@@ -2,6 +2,7 @@
 
 import shutil
 
+from game.cli.report import report_text
 from game.rules.codes import STAGES
 from game.rules.finales import FINALES
 from game.rules.instruments import Instrument
@@ -16,6 +17,7 @@ from game.storage.record import load_record
 from game.ui.places import FINALE_PLACES
 
 from ..driver import Keyboard
+from ..phones.handset import LOOPBACK, Handset
 from ..runs import begun_run, crew_after, played_round
 from ..samples import DATA
 from .test_arcade import choose, saved
@@ -89,12 +91,20 @@ def test_a_lost_finale_can_be_tried_again(game):
 
 
 def test_where_only_certainty_counts_a_lucky_guess_is_shown_as_a_loss(game):
-    game = game()
+    game = game(phones=LOOPBACK)
     game.app.router.run_routes.after_round(begun_run(game, 4, crew=crew_after(4, finales=3)))
     Keyboard(choose(game, "next")).hand_off()
+    watcher = Handset(game, "Ann", watching=True)
     Keyboard(game).measure(saved(game).record.deal.code)
     Keyboard(game).skip_ceremony()
     assert "Only a guess!" in game.words() and "won" not in game.sounds and saved(game).lives == 1
+    page = watcher.page["mission"]
+    assert page["headline"] == "Only a guess!" and {seat["mood"] for seat in page["seats"]} == {"lost"}
+    assert "only certainty counts" in page["ending"]["words"][-1]
+    assert "won 0 of 1" in Keyboard(game).details() and "\nLost: " in report_text(game.history()[0])
+    game.app.router.go(Go.HISTORY)
+    game.pause()
+    assert "Only a guess!" in game.words()
 
 
 def test_back_skips_nothing_that_a_finale_has_earned(game):

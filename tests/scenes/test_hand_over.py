@@ -3,8 +3,12 @@ import json
 from game.cli.report import report_text, report_values
 from game.play.seats import stock_seat
 from game.rules.rule_sets import Level
+from game.scenes.board.log import Log
+from game.scenes.board.private import PrivateView
 from game.scenes.board.scene import Board
+from game.scenes.secrets.clue_card import ClueCard
 from game.storage.record import decode_record, encode_record, load_record
+from game.ui.input.actions import Action, Input
 
 from ..driver import Keyboard
 from ..phones.handset import LOOPBACK, Handset, seated
@@ -102,3 +106,22 @@ def test_a_curtain_shows_nothing_once_its_seat_is_a_bots(game):
     game.pause()
     game.key("p")
     assert not game.top.private
+
+
+def test_a_newcomer_gets_the_clue_card_although_the_seat_has_played(game):
+    game = game(record_of(MISSION))
+    for expected in (PrivateView, ClueCard):
+        for key in ("p", "p"):
+            game.pause()
+            game.key(key)
+        assert game.at(expected)
+        game.key("escape")
+        change(game, 0, "newcomer", f"{expected.__name__[0]}ia")
+
+
+def test_the_log_opens_from_a_pause_over_a_curtain(game):
+    game = game(record_of(MISSION))
+    game.key("p")
+    game.app.handle(Input(Action.PAUSE))
+    Keyboard(game).choose("log")
+    assert game.at(Log)

@@ -1,5 +1,6 @@
 """Using an instrument, on the laptop and from a phone."""
 
+import pygame
 import pytest
 
 from game.deduction.notebook import Assist
@@ -61,6 +62,19 @@ def test_it_can_be_reached_from_the_private_view_which_closes_first(game):
     assert game.at(PrivateView)
     game.key("e")
     assert game.at(Aiming) and not any(scene.private for scene in game.room.stack.scenes)
+
+
+def test_a_pads_right_shoulder_reaches_it_behind_the_curtain_too(game):
+    game = game(holding(Instrument.WEAK_MEASUREMENT))
+    for key in ("p", "p", "return"):
+        game.pause()
+        game.key(key)
+    game.feed(
+        pygame.Event(
+            pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
+        )
+    )
+    assert game.at(Aiming)
 
 
 def test_a_digit_that_the_public_clues_give_away_is_not_offered(game):

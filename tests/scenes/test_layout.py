@@ -12,14 +12,14 @@ from game.ui import theme
 from game.ui.draw import pictures
 from game.ui.draw.backdrop import paint_backdrop
 from game.ui.draw.fonts import MISSING, runs
-from game.ui.places import SCENERIES, Place, palette_of
+from game.ui.places import Place, palette_of
 from game.ui.screen import compose, look_of
 from game.ui.theme import Face
 from game.words.language import LANGUAGES
 
 from ..driver import Keyboard
 from ..effort import effort
-from ..samples import LONGEST_NAMES, NAMES, long_mission, record_of
+from ..samples import LONGEST_NAMES, NAMES, SCENERIES, long_mission, record_of
 from ..tour import tour
 
 SIZES = [(1280, 720), (1366, 768), (1920, 1080), (2256, 1504), (2560, 1600), (3440, 1440), (3840, 2160)]

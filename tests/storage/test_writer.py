@@ -18,7 +18,7 @@ from game.rules.rule_sets import Level
 from game.scenes.board.scene import Board
 from game.storage.disk import write_atomically
 from game.storage.folder import DataFolder
-from game.storage.journal import Journal
+from game.storage.journal import Change, Journal
 from game.storage.record import encode_record, load_record
 from game.storage.settings import Settings
 from game.ui import theme
@@ -229,3 +229,18 @@ def test_the_folder_is_synced_after_the_file(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino))
     write_atomically(path := tmp_path / "a.json", b"{}")
     assert synced == [path.stat().st_ino, tmp_path.stat().st_ino]
+
+
+def test_a_change_that_waits_is_written_only_once(stuck, monkeypatch):
+    (folder, free), written = stuck, []
+
+    def noting(path, data):
+        written.append(path.name)
+        write_atomically(path, data)
+
+    monkeypatch.setattr("game.storage.writer.write_atomically", noting)
+    for name in ("a.json", "b.json", "c.json"):
+        folder.writer.write(Change(folder.root / name, b"{}"))
+        wait_for(lambda: written)
+    free()
+    assert written == ["a.json", "b.json", "c.json"]

@@ -9,10 +9,10 @@ from game.scenes.board.card_draw import CardDraw
 from game.scenes.ending.end import End
 from game.storage.assets import ASSETS
 from game.ui import theme
-from game.ui.places import FINALE_PLACES, SCENERIES, WRECKED, Place, Scenery, palette_of, place_of
+from game.ui.places import FINALE_PLACES, WRECKED, Place, Scenery, palette_of, place_of
 
 from ..driver import Keyboard
-from ..samples import example, long_mission, record_of
+from ..samples import SCENERIES, example, long_mission, record_of
 from ..scenes.test_layout import backdrop, contrast, luminance
 
 

@@ -9,11 +9,11 @@ from game.rules.deck import Card
 from game.rules.mission import Outcome
 from game.storage.assets import ASSETS
 from game.storage.settings import Settings
-from game.ui.places import SCENERIES, Place, Scenery
+from game.ui.places import Place, Scenery
 from game.ui.sound import Sound
 from game.words.remarks import MANNERS
 
-from ..samples import ROOT
+from ..samples import ROOT, SCENERIES
 
 EFFECTS = sorted((ASSETS / "sounds").glob("*.ogg"))
 MUSIC = sorted((ASSETS / "sounds" / "music").glob("*.ogg"))

@@ -1,13 +1,18 @@
 import ast
 import gettext
 import re
+from datetime import date
 
+import pygame
 import pytest
 
 from game.play.seats import BOT_NAMES
 from game.storage.folder import DataFolder
 from game.storage.translations import translations
 from game.ui.draw.breaks import unbreakable
+from game.ui.draw.text import fit
+from game.ui.theme import Face
+from game.words.dates import date_words
 from game.words.language import LANGUAGES, speaking, spoken_code
 from game.words.phone_page import page_words
 
@@ -121,3 +126,32 @@ def test_files_are_the_same_in_every_language(game):
 )
 def test_lines_break_where_they_may(words, pieces):
     assert unbreakable(words) == pieces.split("|")
+
+
+def test_a_japanese_line_breaks_between_words_where_there_is_room():
+    pygame.font.init()
+    words = "ほかの全員が答えます。手がかりを取り消してください。"
+    with speaking(translations("ja")):
+        for width in range(240, 600, 20):
+            lines = fit(words, Face.BODY, 26, 26, width, 400).lines
+            assert "".join(lines) == words and len(lines) > 1
+            assert all(
+                any(word in line for line in lines) for word in ("全員", "答えます", "手がかり", "ください")
+            )
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [
+        ("en", "5 Mar 2027"),
+        ("de", "5. März 2027"),
+        ("fr", "5 mars 2027"),
+        ("es", "5 mar 2027"),
+        ("ja", "2027年3月5日"),
+        ("zh", "2027年3月5日"),
+    ],
+)
+def test_a_date_is_written_as_its_language_writes_it(language, written):
+    with speaking(translations(language)):
+        assert date_words(date(2027, 3, 5)) == written
+        assert len({date_words(date(2027, month, 1)) for month in range(1, 13)}) == 12

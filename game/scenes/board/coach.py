@@ -12,6 +12,7 @@ from ...rules.matrix import Cell, has
 from ...rules.views import PublicView, SeatView
 from ...ui.input.actions import Action, Device, cap
 from ...words.cells import cell_words
+from ...words.help_pages import GOAL
 from ...words.instruments import brief_finding, fresh_finding
 from ...words.language import Phrase, tr
 from ...words.turns import names_on, turn_summary
@@ -19,7 +20,6 @@ from .cursor import Cursor
 from .foot import Remark, Tone
 from .playback import Phase, Playback
 
-GOAL = Phrase("A bright cell that fits everyone is the code.")
 DOTS = Phrase("A dot: this cell is sure to fit that player.")
 OWN_CLUES = Phrase("A gate must fit all of your own clues.")
 DIM_CELLS = Phrase("Dark cells are legal gates. They just aren't the code.")
@@ -52,6 +52,8 @@ def gate_tip(view: PublicView, cursor: Cell, own: SeatView | None) -> Phrase | N
 def routine(book: Notebook, names: Sequence[str], waiting: bool, device: Device) -> str:
     """The next step, for a first mission."""
     view, slots, name = book.view, book.slots[book.neediest], names[book.neediest]
+    if book.neediest == view.active and not view.bots[view.active]:  # nobody may speak of their own clue
+        slots = []
     if any(slot.crackable for slot in slots):
         return tr("The tokens have settled a clue of {name}'s. Can you name it?", name=name)
     if waiting:
@@ -75,7 +77,7 @@ def routine(book: Notebook, names: Sequence[str], waiting: bool, device: Device)
     return tr("Gate a cell that may fit everyone, and find out.")
 
 
-def prompt(playback: Playback, screen: SeatScreen, cursor: Cursor, on_phone: bool) -> str:
+def prompt(playback: Playback, screen: SeatScreen, cursor: Cursor, on_phone: bool, curtained: bool) -> str:
     view, phase, name = playback.view, playback.phase, screen.names[playback.view.active]
     if phase is Phase.DRAW and not view.exchanges:
         return tr("Drawing a card")
@@ -99,6 +101,8 @@ def prompt(playback: Playback, screen: SeatScreen, cursor: Cursor, on_phone: boo
         return tr("Whom should {name} ask?", name=name)
     if on_phone and usual.task in (Task.GATE, Task.GATE_FOR_ALL):
         return tr("{name}: play on your phone", name=name)
+    if curtained and usual.task in (Task.GATE, Task.GATE_FOR_ALL) and view.turn < len(view.seats):
+        return tr("{name}: see your clue, then gate", name=name)
     return usual.words
 
 

@@ -15,7 +15,7 @@ from ...rules.clues import CLUES, Clue
 from ...rules.matrix import QUBITS, Cell, CellSet, flipped, members, stepped
 from ...ui.buttons import Button, Style
 from ...ui.focus import Focus
-from ...ui.input.actions import PAGE_TURNS, PRESSES, STEPS, Action, Input
+from ...ui.input.actions import PAGE_TURNS, PRESSES, STEPS, Action, Device, Input
 from ...ui.input.guard import Weight, presses_are_final
 from ...ui.names import players
 from ...words.language import tr
@@ -157,6 +157,11 @@ class Desk:
     def is_confirmation(self, event: Input) -> bool:
         second_click = self.cursor.clicked and self._cell_of(event) == self.cursor.cell
         return self.card is None and (second_click or event.action is Action.CONFIRM)
+
+    def is_spare_button(self, event: Input, device: Device, screen: SeatScreen) -> bool:
+        """A pad has no button left for an instrument, but its right shoulder is idle with no card open."""
+        idle = event.action is Action.NEXT_PAGE and device is Device.GAMEPAD and not self.card
+        return idle and screen.instrument is not None
 
     def weigh(self, event: Input, buttons: list[Button]) -> Weight:
         if not self.is_for_matrix(event, buttons):

@@ -6,11 +6,12 @@ from pygame import Rect
 
 from ...deduction.notebook import Notebook, open_notebook
 from ...play.kinds import Kind, Round
+from ...presenters.cells import announcement
 from ...ui.buttons import Button, draw_button
 from ...ui.draw.canvas import Canvas
-from ...words.clues import clue_words
+from ...words.clues import brief, clue_words
 from ...words.kinds import kind_name
-from ...words.language import sentence, tr
+from ...words.language import tr
 from ...words.theories import belief_words, trial_words
 from ..parts import matrix
 from ..parts.field import draw_field
@@ -83,9 +84,11 @@ def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
     *news, advice = spread.remarks
     meeting = Remark(screen.meeting, Tone.WARNING if screen.book.clash else Tone.THEORY)
     if card:
-        yield meeting
-        if clue:
-            yield Remark(tr("{clause}.", clause=sentence(clue_words(clue))), Tone.NEWS)
+        proof = screen.book.announced
+        yield meeting._replace(words=meeting.words or (announcement(proof) if proof else ""))
+        in_slot = any(slot.clue is clue for slot in screen.book.slots[card.seat])
+        if clue and not (in_slot and brief(clue) == clue_words(clue)):
+            yield Remark(tr("Clue: “{clue}”", clue=clue_words(clue)), Tone.NEWS)
         if advice.tone in (Tone.LESSON, Tone.WARNING):
             yield advice
         elif clue in screen.book.facts(card.seat) and not desk.message:

@@ -94,6 +94,7 @@ class Pencil:
             return []
         theory = min(theories, key=lambda each: (each.clue is not card.tried, bool(each.by)))
         seats = [seat for seat in self.table.humans if seat != theory.seat] * (len(self.table.humans) > 1)
+        seats.sort(key=lambda seat: self.table.seats[seat].colour)  # the order of turns changes every mission
         row = SIGNING.move_to(x=SIGNING.x + _SIGNING_LABEL, width=SIGNING.width - _SIGNING_LABEL)
         buttons = []
         for seat, box in zip(seats, row_of(row, max(len(seats), 2), 6), strict=False):

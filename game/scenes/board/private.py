@@ -1,4 +1,4 @@
-"""One player's view of the board. It works on copies, so nothing done here leaves a trace."""
+"""One player's view of the board. It works on copies, so the room sees no trace of what is done here."""
 
 from collections.abc import Callable, Hashable
 from copy import copy
@@ -119,9 +119,11 @@ class PrivateView(Scene[Command | None]):
             self.conceal()
         elif confirmed:
             self._gate(self.cursor.cell)
-        elif event.action is Action.INSTRUMENT and self.screen.instrument:
+        elif (event.action is Action.INSTRUMENT and self.screen.instrument) or self.desk.is_spare_button(
+            event, self.room.device, self.screen
+        ):
             self.conceal()  # its use is public
-            self.room.send(event)
+            self.room.send(Input(Action.INSTRUMENT))
         elif event.action is Action.MEASURE and self.may_measure:
             self._measure(self.cursor.target(self.book))
         else:
@@ -167,10 +169,10 @@ def peek(
     def look(seat: int | None) -> None:
         if seat is None or seat not in table.humans:  # it may have changed hands meanwhile
             back(None)
-        elif seat in table.looked or any(gate.seat == seat for gate, _ in view.exchanges):
+        elif seat in table.looked:
             show(seat)
         else:
-            card = ClueCard(room, table.peek(seat), public.players[seat], private=True, then_gate=gates(seat))
+            card = ClueCard(room, table, seat, then_gate=gates(seat))
             room.stack.open(card, partial(seen, seat))
 
     def seen(seat: int, done: bool) -> None:

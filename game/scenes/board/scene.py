@@ -18,7 +18,7 @@ from ...ui import theme
 from ...ui.buttons import Button
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion
-from ...ui.input.actions import PRESSES, STEPS, Action, Device, Input
+from ...ui.input.actions import PRESSES, STEPS, Action, Input
 from ...ui.input.guard import Weight
 from ...ui.layer import Pace
 from ...ui.names import names_of
@@ -205,7 +205,7 @@ class Board(Scene[None]):
         urged = self.screen.prompt(self.cursor.chosen).urges_measure
         lacking = [
             *cue.without,
-            *[Action.CONFIRM] * cue.only_measure,
+            *[Action.CONFIRM] * (cue.only_measure or (self.readers.wanted and self.readers.chosen is None)),
             *[Action.HINT] * bool(self.view.rules.silencing),
         ]
         writer = self.pencil if card and self.script.allows_theory(card.seat) else None
@@ -254,7 +254,7 @@ class Board(Scene[None]):
     @property
     def _stamped(self) -> bool:
         """Whether a stamp lies on a board that would otherwise take a press as a move."""
-        return bool(self.news.stamp and not self.desk.card and not self.playback.beat)
+        return bool(self.news.stamp and not (self.desk.card or self.playback.beat or self.cue.proceed))
 
     def weigh(self, event: Input) -> Weight:
         if self.playback.beat or self._stamped:
@@ -299,7 +299,7 @@ class Board(Scene[None]):
             self._peek()
         elif action is Action.MEASURE:
             self._measure()
-        elif action is Action.INSTRUMENT or (self._is_spare_button(event) and self.screen.instrument):
+        elif action is Action.INSTRUMENT or self.desk.is_spare_button(event, self.room.device, self.screen):
             self.moves.use(self.screen, self.cursor.cell)
         elif action in WRITING:
             self.pencil.act(event, self.book)
@@ -309,10 +309,6 @@ class Board(Scene[None]):
             self.room.send(Input(Action.PAUSE))
         else:
             self.desk.act(event, self.book)
-
-    def _is_spare_button(self, event: Input) -> bool:
-        """A pad has no button left over, but its right shoulder has no page to turn while no card is open."""
-        return event.action is Action.NEXT_PAGE and self.room.device is Device.GAMEPAD and not self.desk.card
 
     def _confirm(self) -> None:
         if proceed := self.cue.proceed:
@@ -371,7 +367,7 @@ class Board(Scene[None]):
                 screen, self.cursor, self.table.authors, coaching, bool(playback.beat), self.room.device
             )
         seat = self.view.active if self.view.cards and not playback.hand_over else None
-        prompt = coach.prompt(playback, screen, self.cursor, self.on_phone)
+        prompt = coach.prompt(playback, screen, self.cursor, self.on_phone, self.gates_in_private)
         if cue.prompt and not playback.beat:
             seat, prompt = self.table.humans[0], cue.prompt
         answered = playback.phase in (*READING, Phase.DRAW) and self.view.exchanges
@@ -403,7 +399,7 @@ class Board(Scene[None]):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        foot = FOOT.move_to(height=FOOT.height - SIGNING.height) if self._signing() else FOOT
+        foot = FOOT.move_to(height=FOOT.height - SIGNING.height - 6) if self._signing() else FOOT
         draw_desk(canvas, self.desk, self._spread(), private=False, foot=foot)
         if foot != FOOT:
             self.pencil.draw_signing(canvas)

@@ -11,7 +11,7 @@ from ...presenters.cases import case_for
 from ...presenters.cells import Answer
 from ...presenters.faces import moods
 from ...presenters.seat_screen import SeatScreen
-from ...rules.matrix import Cell
+from ...rules.matrix import Cell, has
 from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.draw.canvas import Canvas
@@ -69,9 +69,10 @@ def draw_cards(
         for face, box in zip(screen.slots[seat], card.slots, strict=True):
             author = None if face.author is None else players[face.author]
             draw_slot(canvas, box, face, colour, noted=False, author=author)
-        _draw_answer(
-            canvas, card, case_for(screen.answers[seat], cell), player, seat in acting.askable, looking
-        )
+        answer = case_for(screen.answers[seat], cell)
+        # Beside an Ask button, "not asked" goes without saying.
+        if seat not in acting.askable or answer.how != "open" or has(screen.book.told, cell):
+            _draw_answer(canvas, card, answer, player, seat in acting.askable, looking)
 
 
 def _badges(view: PublicView, seat: int) -> Iterator[str]:

@@ -42,7 +42,7 @@ def shatter(motion: Motion, slot: Rect, colour: Colour, part: float) -> None:
 def stamp_box(view: PublicView) -> Rect:
     """On the half of the matrix that the latest answer is not on."""
     high = view.exchanges and grid_of(view).box(view.exchanges[-1].gate.cell).centery > AREA.centery
-    return Rect(0, 0, 820, 230).move_to(center=(AREA.centerx, AREA.centery + (-220 if high else 220)))
+    return Rect(0, 0, 820, 230).move_to(center=(AREA.centerx, AREA.centery + (-320 if high else 320)))
 
 
 @remembered

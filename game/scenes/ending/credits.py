@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from ...play.credits import Credit, credits_of
+from ...play.debrief import deciding_gate
 from ...play.record import Record
 from ...rules.matrix import CellSet, members
 from ...rules.views import public_view
@@ -36,16 +37,20 @@ def _lines(record: Record) -> list[tuple[Credit | None, str, int]]:
 
 
 def credits_place(record: Record, evidence: CellSet) -> tuple[Rect, bool] | None:
-    """Away from the code, and whether that leaves the evidence in sight. None with nothing to say."""
+    """Where it hides least, and whether that leaves the evidence in sight. None with nothing to say."""
     if not (lines := _lines(record)):
         return None
-    panel, grid = (
-        _PANEL.move_to(height=_HEAD + sum(height for *_, height in lines)),
-        dealt_grid(public_view(record.mission)),
-    )
-    if grid.box(record.deal.code).centery < AREA.centery:
-        panel.bottom = _PANEL.bottom
-    return panel, not any(panel.colliderect(grid.box(cell)) for cell in members(evidence))
+    view = public_view(record.mission)
+    grid, panel = dealt_grid(view), _PANEL.move_to(height=_HEAD + sum(height for *_, height in lines))
+    gate = sum(1 << record.moves[turn].cell for turn, _ in filter(None, [deciding_gate(record.mission)]))
+
+    def hidden(box: Rect, cells: CellSet) -> int:
+        return sum(box.colliderect(grid.box(cell)) for cell in members(cells))
+
+    places = (panel.move_to(y=grid.area.y + 12).clamp(_PANEL), panel.move_to(bottom=_PANEL.bottom))
+    precious = (1 << record.deal.code, evidence, gate, view.occupied)
+    best = min(places, key=lambda box: [hidden(box, cells) for cells in precious])
+    return best, not hidden(best, evidence)
 
 
 @remembered
@@ -62,7 +67,7 @@ def draw_credits(canvas: Canvas, record: Record, panel: Rect) -> None:
     )
     if any(credit and not credit.cracked for credit, *_ in lines):
         legend = row.move_to(x=row.centerx, width=row.width // 2).inflate(0, -16)
-        canvas.text(tr("Called: right, but never proven"), legend, colour=palette.soft, align=Align.RIGHT)
+        canvas.text(tr("Called: right, but never cracked"), legend, colour=palette.soft, align=Align.RIGHT)
     for credit, words, height in lines:
         row = row.move_to(y=row.bottom + 4, height=height - 4)
         if credit:

@@ -208,7 +208,9 @@ class End(Scene[Item | None]):
     def _draw_award(self, award: Award, canvas: Canvas) -> None:
         place = self.places[award.seat]
         podium.draw_award(canvas, place, award)
-        podium.draw_remark(canvas, place, last_remark(self.won, self.players[award.seat].character))
+        bots = [seat for seat in self.places if self.view.bots[seat]]
+        if bots and award.seat == bots[self.field.code % len(bots)]:  # if all spoke, it would soon be stale
+            podium.draw_remark(canvas, place, last_remark(self.won, self.players[award.seat].character))
 
     def animate(self, motion: Motion) -> None:
         (act, number), part, code = (

@@ -11,16 +11,16 @@ from ...deduction.notebook import Assist, open_notebook
 from ...play.debrief import cells_by_turn, discovery, falls
 from ...play.judge import judge
 from ...play.record import Record
+from ...presenters.cells import dots
 from ...presenters.faces import moods
 from ...rules.mission import Outcome
 from ...rules.views import PublicView, public_view, seat_view
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Canvas
-from ...ui.input.actions import PAGE_TURNS, Action, Input
+from ...ui.input.actions import Action, Input
 from ...ui.names import names_of, players
 from ...ui.room import Room
-from ...ui.scene import Scene
 from ...words.cells import cell_words
 from ...words.endings import discovery_words
 from ...words.instruments import brief_finding
@@ -33,16 +33,16 @@ from ..parts.code_button import CodeButton
 from ..parts.field import draw_field
 from ..parts.grid import dealt_grid
 from .guided import was_guided
+from .stepping import Stepping
 from .verdict import COPY, INNER, PANEL
 
 CHART = INNER.move_to(y=408, height=152)
 _FACE = 106
 _CHARTED_A_TICK = 4
 _JUDGED_A_TICK = 4
-_STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **PAGE_TURNS}
 
 
-class Replay(Scene[None]):
+class Replay(Stepping):
     def __init__(self, room: Room, record: Record, at_proof: bool = False) -> None:
         super().__init__(room, "next")
         self.record, self.mission, self.players = record, record.mission, players(record.seats)
@@ -58,21 +58,20 @@ class Replay(Scene[None]):
             self._go(self.discovery.moves)
 
     def buttons(self) -> list[Button]:
-        earlier, later, done = row_of(Rect(1070, 1012, 832, 54), 3, 16)
-        lit = Style.PRIMARY if self.moves < len(self.mission.moves) else Style.PLAIN
         bars = (
             Button(
                 f"bar {moves}", box, "", partial(self._go, moves), Style.BARE, focusable=False, sound="move"
             )
             for moves, box in enumerate(self._columns())
         )
-        return [
-            Button("earlier", earlier, tr("← Earlier"), partial(self._go, self.moves - 1), sound="move"),
-            Button("next", later, tr("Later →"), partial(self._go, self.moves + 1), lit, sound="move"),
-            Button("done", done, tr("Back"), partial(self.finish, None), shortcut=Action.BACK),
-            *self.code.buttons(),
-            *bars,
-        ]
+        return [*super().buttons(), *self.code.buttons(), *bars]
+
+    @property
+    def at_the_end(self) -> bool:
+        return self.moves == len(self.mission.moves)
+
+    def step(self, way: int) -> None:
+        self._go(self.moves + way)
 
     def _columns(self) -> list[Rect]:
         count = len(self.mission.moves) + 1
@@ -97,10 +96,7 @@ class Replay(Scene[None]):
             self.discovery, self._judging = discovery(self.mission), False
 
     def handle(self, event: Input) -> None:
-        if event.action in _STEPS:
-            self._go(self.moves + _STEPS[event.action])
-            self.room.sound.play("move")
-        elif event.action is Action.COPY:
+        if event.action is Action.COPY:
             self.code.copy()
         else:
             super().handle(event)
@@ -122,7 +118,7 @@ class Replay(Scene[None]):
         story = [tr("{name} gated {cell}.", name=name, cell=cell), turn_summary(view.exchanges[turn], names)]
         if self.discovery and self.discovery.moves == self.moves:
             story = [story[1], discovery_words(self.mission, names)]
-        elif self.moves == len(self.mission.moves):
+        elif self.at_the_end:
             story.append(tr("Then came the third Noise."))
         return title, joined(story)
 
@@ -133,7 +129,7 @@ class Replay(Scene[None]):
         view, found = public_view(then), self.discovery
         # At the moment of the proof, the matrix is as its discoverer could have seen it.
         own = seat_view(then, found.seats[0]) if found and found.moves == self.moves else None
-        draw_field(canvas, self.grid, open_notebook(view, Assist.FULL, own=own), self.players)
+        draw_field(canvas, self.grid, book := open_notebook(view, Assist.FULL, own=own), self.players)
         matrix.draw_margins(canvas, self.grid, latest)
         matrix.draw_tokens(canvas, self.grid, view, self.players)
         matrix.outline(canvas, self.grid, 1 << deal.code, palette.mint, 4)
@@ -153,7 +149,8 @@ class Replay(Scene[None]):
         )
         canvas.label(count, INNER.move_to(y=330, height=44), theme.LARGE, palette.accent)
         self._draw_chart(canvas)
-        canvas.centred(DOTS(), Rect(18, 1012, 1030, 54), theme.CAPTION, palette.soft)
+        if any(cells & ~view.tokens[seat].cells for seat, cells in dots(book).items()):
+            canvas.centred(DOTS(), Rect(18, 1012, 1030, 54), theme.CAPTION, palette.soft)
         draw_clue_list(canvas, INNER.move_to(y=606, height=320), self.falls, self.players, counts=False)
         self.code.draw(canvas, INNER.x)
         self.draw_buttons(canvas)

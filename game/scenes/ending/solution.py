@@ -1,7 +1,5 @@
 """A puzzle's replay: its proof, in the same steps as its hints."""
 
-from functools import partial
-
 from pygame import Rect
 
 from ...deduction.hints import written
@@ -15,9 +13,7 @@ from ...play.record import Record
 from ...presenters.seat_screen import Voice, seat_screen
 from ...rules.views import seat_view
 from ...ui import theme
-from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Canvas
-from ...ui.input.actions import PAGE_TURNS, Action, Input
 from ...ui.names import names_of, players
 from ...ui.room import Room
 from ...ui.scene import Scene
@@ -30,11 +26,11 @@ from ..parts import matrix
 from ..parts.field import draw_field
 from ..parts.grid import grid_of
 from .replay import Replay
+from .stepping import Stepping
 from .verdict import INNER, PANEL
 
 _ABOVE_THE_CARDS = FOOT.move_to(y=112)
 _FACE = 110
-_STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **PAGE_TURNS}
 
 
 def replay_of(room: Room, record: Record, at_proof: bool = False) -> Scene[None]:
@@ -43,7 +39,7 @@ def replay_of(room: Room, record: Record, at_proof: bool = False) -> Scene[None]
     return Replay(room, record, at_proof)
 
 
-class Solution(Scene[None]):
+class Solution(Stepping):
     def __init__(self, room: Room, record: Record) -> None:
         super().__init__(room, "next")
         self.record, self.players, self.place = record, players(record.seats), 0
@@ -52,24 +48,12 @@ class Solution(Scene[None]):
         self.grid = grid_of(self.own.public)
         self.steps = walkthrough(self.own.public, self.own, puzzle=True)
 
-    def buttons(self) -> list[Button]:
-        earlier, later, done = row_of(Rect(1070, 1012, 832, 54), 3, 16)
-        lit = Style.PRIMARY if self.place < len(self.steps) - 1 else Style.PLAIN
-        return [
-            Button("earlier", earlier, tr("← Earlier"), partial(self._go, -1), sound="move"),
-            Button("next", later, tr("Later →"), partial(self._go, 1), lit, sound="move"),
-            Button("done", done, tr("Back"), partial(self.finish, None), shortcut=Action.BACK),
-        ]
+    @property
+    def at_the_end(self) -> bool:
+        return self.place == len(self.steps) - 1
 
-    def _go(self, step: int) -> None:
-        self.place = min(max(self.place + step, 0), len(self.steps) - 1)
-
-    def handle(self, event: Input) -> None:
-        if event.action in _STEPS:
-            self._go(_STEPS[event.action])
-            self.play("move")
-        else:
-            super().handle(event)
+    def step(self, way: int) -> None:
+        self.place = min(max(self.place + way, 0), len(self.steps) - 1)
 
     def draw(self, canvas: Canvas) -> None:
         step, view, names, sheet = self.steps[self.place], self.own.public, names_of(self.players), BLANK
@@ -103,6 +87,6 @@ class Solution(Scene[None]):
         mood = Mood.CRACKED if step.reason is Reason.CRACK else Mood.ASKED
         face = Rect(0, 0, _FACE, _FACE).move_to(midleft=told.midleft)
         words = told.move_to(x=face.right + 12, width=told.width - _FACE - 12)
-        canvas.face(face, self.players[about], Mood.WON if self.place == len(self.steps) - 1 else mood)
+        canvas.face(face, self.players[about], Mood.WON if self.at_the_end else mood)
         canvas.text(hint_words(step, view, names), words, theme.BODY, canvas.palette.mint)
         self.draw_buttons(canvas)

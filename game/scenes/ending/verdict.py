@@ -2,10 +2,9 @@
 
 from pygame import Rect
 
+from ...play.debrief import is_won
 from ...play.record import Record
 from ...rules.matrix import spaced_digits
-from ...rules.mission import Outcome
-from ...rules.views import public_view
 from ...ui import theme
 from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas
@@ -26,9 +25,9 @@ COPY = Rect(INNER.right - 170, 934, 170, 50)
 
 @remembered
 def draw_verdict(canvas: Canvas, record: Record, tally: str) -> None:
-    palette, view = canvas.palette, public_view(record.mission)
+    palette = canvas.palette
     names = names_of(players(record.seats))
-    won = view.outcome is Outcome.WON
+    won = is_won(record)
     colour = palette.mint if won else palette.danger
     canvas.panel(PANEL, colour)
     title = headline(record)

@@ -124,8 +124,8 @@ LESSONS = [
     Lesson(
         Task.THEORY,
         Phrase(
-            "Now work it out. Bohr's clue is true of both his circles. Of the four clues above them, which "
-            "one is? A cross marks a token that disagrees."
+            "Now work it out. Bohr's clue is true of both his circles. Which of the four digits above them "
+            "do both rows share? Press it."
         ),
         BOHR,
         clue="spin:7:1",
@@ -142,8 +142,8 @@ LESSONS = [
     Lesson(
         Task.READ,
         Phrase(
-            "Each turn starts with a card, so the deck at the top is the clock. Coherence is an ordinary "
-            "turn. This one was a Noise, and the third Noise ends the mission. {next}"
+            "Each turn starts with a card, so the deck at the top is the clock. This card was a Noise. The "
+            "third Noise ends the mission, and it is one of the red cards. {next}"
         ),
     ),
     Lesson(
@@ -157,8 +157,8 @@ LESSONS = [
     Lesson(
         Task.THEORY,
         Phrase(
-            "Three clues agree with both of Curie's circles. All the real clues together leave one bright "
-            "cell, so find the theory that does."
+            "Three clues agree with both of Curie's circles. The real one must leave just one bright cell. "
+            "Try them, and watch the waves."
         ),
         CURIE,
         clue="spin:8:0",
@@ -167,11 +167,11 @@ LESSONS = [
     Lesson(
         Task.READ,
         Phrase(
-            "Your theory leaves one cell, G6. Every clue is needed, so Curie's had to rule a cell out. You "
-            "could trust that, but a token can prove it. {next}"
+            "Your theory leaves one cell, G6. The others leave two cells or none, so it must be right. "
+            "You could trust that, but a token can prove it. {next}"
         ),
     ),
-    Lesson(Task.GATE, Phrase("Gate the cell where they meet. {gate}"), cell=CODE),
+    Lesson(Task.GATE, Phrase("Gate the cell that your theory leaves. {gate}"), cell=CODE),
     Lesson(
         Task.ASK,
         Phrase("You know Bohr's answer already. Ask the one whose answer tests your theory."),

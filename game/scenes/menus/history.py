@@ -8,6 +8,7 @@ from pygame import Rect
 
 from ...campaign.results import Tally
 from ...play.cast import Mood
+from ...play.debrief import is_won
 from ...play.record import Record
 from ...play.seats import Player
 from ...rules.mission import Outcome
@@ -21,6 +22,8 @@ from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
+from ...words.dates import moment_words
+from ...words.endings import headline
 from ...words.kinds import kind_name
 from ...words.language import listed, percent, tr, trn
 from ...words.names import graphemes, shortened
@@ -146,12 +149,12 @@ class HistoryScene(Scene[None]):
 
 
 def _draw_entry(canvas: Canvas, entry: Record, row: Rect) -> None:
-    palette, won, table = canvas.palette, entry.mission.outcome is Outcome.WON, players(entry.seats)
+    palette, won, table = canvas.palette, is_won(entry), players(entry.seats)
 
     def cell(x: int, width: int, line: int = 0) -> Rect:
         return Rect(row.x + x, row.y + 5 + 38 * line, width, 36)
 
-    outcome = tr("Abandoned") if entry.abandoned else term(entry.mission.outcome)
+    outcome = tr("Abandoned") if entry.abandoned else term(Outcome.WON) if won else headline(entry)
     stars = (entry.stars or 0) if won else 0
     place = cell(24, 200).move(0, 0 if stars else 19)
     canvas.text(outcome, place, theme.OPTION, palette.mint if won else palette.danger, face=Face.DISPLAY)
@@ -164,7 +167,7 @@ def _draw_entry(canvas: Canvas, entry: Record, row: Rect) -> None:
     turns = trn("{count} turn", "{count} turns", len(entry.moves)) * entry.kind.has_turns
     facts = " · ".join(filter(None, (kind_name(entry.kind), level and term(level), turns)))
     canvas.bold(facts, cell(690, 730), theme.CAPTION)
-    date = f"{entry.date:%Y-%m-%d %H:%M}" if entry.date else tr("No date")
+    date = moment_words(entry.date) if entry.date else tr("No date")
     canvas.text(date, cell(1436, 280), colour=palette.soft, align=Align.RIGHT)
     if entry.mission_code and not entry.abandoned:
         code = spaced_code(entry.mission_code)

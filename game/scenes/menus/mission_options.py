@@ -31,13 +31,10 @@ class MissionOptions(Scene[None]):
     def buttons(self) -> list[Button]:
         cancel, done = row_of(_GATES.move_to(y=PANEL.bottom - 110), 2, 40)
         modes = choices(_GATES, list(GateMode), self.gate_mode, partial(setattr, self, "gate_mode"))
+        guiding = guiding_choices(_GATES, self.guided, partial(setattr, self, "guided"))
         return [
             *choices(_ASSIST, self.table.kind.assists, self.assist, partial(setattr, self, "assist")),
-            *(
-                guiding_choices(_GATES, self.guided, partial(setattr, self, "guided"))
-                if self.table.may_guide
-                else modes
-            ),
+            *((guiding if self.table.may_guide else modes) if self.table.kind.has_turns else ()),
             Button("cancel", cancel, tr("Cancel"), partial(self.finish, None), shortcut=Action.BACK),
             Button("done", done, tr("Done"), self._done, Style.PRIMARY),
         ]
@@ -53,5 +50,6 @@ class MissionOptions(Scene[None]):
         canvas.panel(PANEL, canvas.palette.line)
         canvas.heading(tr("This mission"), PANEL.move_to(y=PANEL.y + 26, height=84))
         draw_captions(canvas, _ASSIST, tr("Assist"), ABOUT[self.assist]())
-        draw_last_captions(canvas, _GATES, self.table.may_guide, self.gate_mode, self.guided)
+        if self.table.kind.has_turns:
+            draw_last_captions(canvas, _GATES, self.table.may_guide, self.gate_mode, self.guided)
         self.draw_buttons(canvas)

@@ -5,6 +5,7 @@ from functools import partial
 from ...play.table import Table
 from ...ui.input.actions import Action, Input
 from ...ui.room import Room
+from ...ui.scene import Scene
 from ...words.language import Phrase
 from ..parts.go import Go
 from ..parts.menu import Item, Menu
@@ -15,7 +16,8 @@ from .settings import SettingsScene
 
 
 class Pause(Menu[Go]):
-    def __init__(self, room: Room, table: Table | None) -> None:
+    def __init__(self, room: Room, table: Table | None, log: Scene[None] | None) -> None:
+        """There is a log once the board has opened."""
         items = [
             Item("resume", Phrase("Resume"), partial(self.finish, None)),
             Item("help", Phrase("Help"), lambda: room.stack.open(Help(room, room.stack.base.briefed))),
@@ -28,11 +30,10 @@ class Pause(Menu[Go]):
                 "mission", Phrase("Mission options"), lambda: room.stack.open(MissionOptions(room, table))
             )
             seats = Item("seats", Phrase("Seats and phones"), lambda: room.stack.open(SeatsScene(room)))
-            log = Item("log", Phrase("Log"), self._show_log)
-            items[3:3] = [change, log] if table.hand_off is None else []
+            items[3:3] = [change, Item("log", Phrase("Log"), partial(self._show, log))] if log else []
             items[1:1] = [seats] if table.kind.has_turns else []
         super().__init__(room, Phrase("Paused"), items)
 
-    def _show_log(self) -> None:
+    def _show(self, scene: Scene[None]) -> None:
         self.finish(None)
-        self.room.send(Input(Action.LOG))
+        self.room.stack.open(scene)

@@ -4,6 +4,7 @@ from ...play.record import Record
 from ...storage.folder import Save
 from ...ui.names import players
 from ...ui.room import Room
+from ...words.dates import moment_words
 from ...words.kinds import kind_name
 from ...words.language import tr
 from ...words.terms import term
@@ -28,4 +29,4 @@ def save_label(save: Save) -> str:
         level=kind_name(record.kind) or (term(level) if level else tr("Campaign")),
         turn=record.mission.turn + 1,
     )
-    return f"{label} · {record.date:%Y-%m-%d %H:%M}" if record.date else label
+    return f"{label} · {moment_words(record.date)}" if record.date else label

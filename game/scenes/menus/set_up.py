@@ -24,6 +24,7 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.crews import crew_name
+from ...words.dates import date_words
 from ...words.language import joined, tr
 from ...words.runs import ARCADE_RULES, FINALE_WORDS, SCORING, finale_title
 from ...words.stories import stage_story, stage_title
@@ -77,6 +78,10 @@ class SetUpScene(Scene[SetUp | None]):
     @property
     def gate_mode(self) -> GateMode:
         return (self.kept or self.room.settings).gate_mode
+
+    @property
+    def _may_guide(self) -> bool:
+        return len(self.roster.humans) == 1 and not self.roster.phoned
 
     def _choose(self, **choice: Any) -> None:
         self.room.preferences.change(**choice)
@@ -149,7 +154,7 @@ class SetUpScene(Scene[SetUp | None]):
             levels = [self.level] if self.plan.code else list(Level)
             yield from choices(GROUPS[0], levels, self.level, lambda level: change(level=level))
         yield from choices(GROUPS[1], kind.assists, self.assist, lambda assist: self._choose(assist=assist))
-        if len(self.roster.humans) > 1:
+        if not self._may_guide:
             yield from choices(
                 GROUPS[2], list(GateMode), self.gate_mode, lambda mode: self._choose(gate_mode=mode)
             )
@@ -235,7 +240,7 @@ class SetUpScene(Scene[SetUp | None]):
         draw_last_captions(
             canvas,
             GROUPS[2],
-            len(self.roster.humans) == 1,
+            self._may_guide,
             self.gate_mode,
             settings.guide_bots,
             _ABOUT_HEIGHT,
@@ -276,7 +281,7 @@ def _title(plan: Plan) -> str:
             "Shared mission: {level}, {seats} seats", level=term(plan.code.level), seats=plan.code.seats
         )
     return (
-        tr("Daily mission, {date}", date=plan.kind.daily.day.isoformat())
+        tr("Daily mission, {date}", date=date_words(plan.kind.daily.day))
         if plan.kind.daily
         else tr("New mission")
     )

@@ -20,6 +20,7 @@ from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
+from ...words.dates import date_words
 from ...words.kinds import result_words, shareable, streak_words
 from ...words.language import tr
 from ...words.puzzles import GRADE_TASKS
@@ -77,7 +78,7 @@ class Today(Scene[Kind | None]):
     def draw(self, canvas: Canvas) -> None:
         palette = canvas.palette
         canvas.heading(
-            tr("Today, {date}", date=self.day.isoformat()), Rect(90, 34, 1000, 84), align=Align.LEFT
+            tr("Today, {date}", date=date_words(self.day)), Rect(90, 34, 1000, 84), align=Align.LEFT
         )
         if streak := self.progress.streak(self.day):
             canvas.text(

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from ...rules.clues import Clue
-from ...rules.matrix import QUBITS
+from ...rules.matrix import EVERY_CELL, QUBITS, CellSet
 from ...ui import theme
 from ...ui.draw.canvas import Canvas
 from ...ui.theme import Colour
@@ -27,10 +27,10 @@ def draw_bracket(canvas: Canvas, start: int, end: int, bottom: int, label: str, 
     canvas.label(label, place, theme.BODY, colour)
 
 
-def draw_clue_picture(canvas: Canvas, clue: Clue, box: Rect) -> None:
+def draw_clue_picture(canvas: Canvas, clue: Clue, box: Rect, among: CellSet = EVERY_CELL) -> None:
     """Labels go over the slots, in the top 56 units of the box."""
     palette, slots = canvas.palette, digit_slots(Rect(box.x, box.y + 58, box.width, box.height - 58))
-    if not (shown := figure(clue)).digits:
+    if not (shown := figure(clue, among)).digits:
         canvas.cell_map(
             Rect(0, 0, box.height, box.height).move_to(center=box.center), clue.cells, palette.mint
         )

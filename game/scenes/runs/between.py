@@ -56,7 +56,7 @@ class Between(Scene[int | Detour]):
         for seat, (player, box) in enumerate(zip(table, boxes, strict=True)):
             draw_stand(canvas, box, player)
             canvas.face(Rect(box.x + 4, box.centery - 27, 54, 54), player, self.mood)
-            line = Rect(box.x + 58, box.centery - 19, box.width - 62, 36)
+            line = Rect(box.x + 66, box.centery - 19, box.width - 70, 36)
             phoned = seat in self.roster.phoned
             canvas.bold(player.name, line.move(0, -17 * phoned), theme.CAPTION)
             canvas.text(tr("Phone") * phoned, line.move(0, 19).inflate(0, -6), colour=palette.soft)

@@ -73,7 +73,7 @@ class Built(Show[None]):
             inner.move_to(y=inner.y + 96, height=190),
             160,
         )
-        words = tr("It works once in every mission, and costs no turn. Whoever plays first holds it.")
+        words = tr("A crew takes one instrument into each mission. Choose it on the map.")
         canvas.centred(words, inner.move_to(y=inner.bottom - 104, height=84), theme.BODY, palette.soft)
         self.draw_buttons(canvas)
 

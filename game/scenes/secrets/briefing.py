@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from ...deduction.notebook import Assist
 from ...play.cast import Mood
 from ...play.kinds import Campaign, Kind, Round
 from ...play.seats import Player
@@ -17,7 +18,7 @@ from ...ui.buttons import row_of
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.theme import Face
 from ...words.clues import clue_words, link_label
-from ...words.help_pages import TALKING_RULES, Topic
+from ...words.help_pages import GOAL, TALKING_RULES, Topic
 from ...words.instruments import holding_topic
 from ...words.kinds import kind_name
 from ...words.language import Phrase, sentence, tr
@@ -25,6 +26,7 @@ from ...words.novelties import TOPICS, family_topics, novelty_heading, novelty_t
 from ...words.runs import FINALE_WORDS, SCORING
 from ...words.stories import stage_story, stage_title
 from ...words.terms import term
+from ..menus.options import ABOUT
 from ..parts.clue_picture import digit_slots, draw_bracket
 from ..parts.faces import side_by_side
 from ..parts.lives import draw_lives
@@ -36,6 +38,10 @@ LINK, KINDS = row_of(Rect(130, 268, 1660, 390), 2, 26)
 POINTS = row_of(Rect(130, 678, 1660, 246), 3, 26)
 _SPEAKER = Rect(14, 86, 136, 136)
 _POINT_MOODS = (Mood.ASKED, Mood.CIRCLE, Mood.TURN)
+_HOW = Phrase(
+    "Gate a cell that fits your clues, and ask a teammate: a circle means that it fits theirs too, a "
+    "square that it does not. Work out their clues, and measure the code before the third Noise card."
+)
 _WITH_BOTS = (
     (
         Phrase("Bots hold the other clues"),
@@ -50,7 +56,7 @@ _WITH_BOTS = (
 
 
 def draw_briefing(
-    canvas: Canvas, view: PublicView, players: Sequence[Player], kind: Kind, brief: bool
+    canvas: Canvas, view: PublicView, players: Sequence[Player], kind: Kind, assist: Assist, brief: bool
 ) -> None:
     """It is `brief` for a table that knows the rules."""
     held = [
@@ -65,15 +71,19 @@ def draw_briefing(
         news = [*(TOPICS[each] for each in [kind.family] if each), *twist_topics(view.rules), *held]
         _draw_novelty(canvas, tr("In this round"), news or family_topics(view.rules)[::-1])
     else:
-        _draw_idea(canvas, players, brief)
+        _draw_idea(
+            canvas,
+            players,
+            tr("{assist} assist: {about}", assist=term(assist), about=ABOUT[assist]) if brief else _HOW(),
+        )
         _draw_kinds(canvas, view.rules)
     _draw_link(canvas, view, brief)
     points = points_of(view, players)
     if brief:
         _draw_crew(canvas, players)
-        for box, (heading, _) in zip(POINTS, points, strict=True):
-            line = Rect(box.x + 20, box.bottom - 54, box.width - 40, 44)
-            canvas.text(heading(), line, theme.OPTION, canvas.palette.mint, Align.CENTRE, Face.DISPLAY)
+        line = Rect(IDEA.x + 20, POINTS[0].bottom - 54, IDEA.width - 40, 44)
+        words = " · ".join(heading() for heading, _ in points)
+        canvas.text(words, line, theme.OPTION, canvas.palette.mint, Align.CENTRE, Face.DISPLAY)
         return
     speakers = [player for seat, player in enumerate(players) if view.bots[seat] or view.lone_human is None]
     for index, (box, point) in enumerate(zip(POINTS, points, strict=True)):
@@ -86,12 +96,12 @@ def draw_briefing(
 
 def briefing_preparations(players: Sequence[Player]) -> Iterator[Drawing]:
     """The parts that are the same for most missions."""
-    yield partial(_draw_idea, players=(), brief=False)
+    yield partial(_draw_idea, players=(), more=_HOW())
     yield from (partial(_draw_point, box, point) for box, point in zip(POINTS, TALKING_RULES, strict=True))
     yield partial(_draw_crew, players=players)
     for player, mood in zip(players, _POINT_MOODS, strict=False):
         yield partial(Canvas.face, box=_SPEAKER, player=player, mood=mood)
-    yield partial(_draw_idea, players=players, brief=False)
+    yield partial(_draw_idea, players=players, more=_HOW())
 
 
 def _draw_point(box: Rect, point: tuple[Phrase, Phrase], canvas: Canvas) -> None:
@@ -140,7 +150,7 @@ def _draw_story(canvas: Canvas, title: str, story: str) -> None:
     canvas.panel(IDEA, palette.mint)
     canvas.heading(title, line, align=Align.LEFT)
     canvas.text(story, line.move_to(y=line.bottom, height=78), theme.BODY, palette.soft)
-    goal = tr("A bright cell that fits everyone is the code.")
+    goal = GOAL()
     canvas.bold(goal, line.move_to(y=IDEA.bottom - 56, height=44), theme.SUBHEAD, palette.mint)
 
 
@@ -152,20 +162,16 @@ def _draw_novelty(canvas: Canvas, heading: str, topics: Sequence[Topic]) -> None
     draw_topics(canvas, topics[:2], inner.move_to(y=KINDS.y + 72, height=306))
 
 
-def _draw_idea(canvas: Canvas, players: Sequence[Player], brief: bool) -> None:
+def _draw_idea(canvas: Canvas, players: Sequence[Player], more: str) -> None:
     palette, cell = canvas.palette, Rect(IDEA.x + 50, IDEA.y + 26, 174, 168)
     canvas.panel(IDEA, palette.mint)
     canvas.box(cell, palette.picked_cell, 18, palette.mint, 5)
     draw_cell_tokens(
         canvas, cell.inflate(-24, -24), [Token(seat, 0, True) for seat in range(len(players))], players
     )
-    words = Rect(cell.right + 46, IDEA.y + (68 if brief else 24), 1350, 84)
-    canvas.heading(tr("A bright cell that fits everyone is the code."), words, palette.mint, Align.LEFT)
-    how = tr(
-        "Gate a cell that fits your clues, and ask a teammate: a circle means that it fits theirs too, a "
-        "square that it does not. Work out their clues, and measure the code before the third Noise card."
-    )
-    canvas.text("" if brief else how, words.move_to(y=words.bottom + 4, height=86), theme.BODY)
+    words = Rect(cell.right + 46, IDEA.y + 24, 1350, 84)
+    canvas.heading(GOAL(), words, palette.mint, Align.LEFT)
+    canvas.text(more, words.move_to(y=words.bottom + 4, height=86), theme.BODY)
 
 
 def _draw_link(canvas: Canvas, view: PublicView, brief: bool) -> None:
@@ -202,7 +208,12 @@ def _draw_kinds(canvas: Canvas, rules: RuleSet) -> None:
     palette, inner = canvas.palette, KINDS.inflate(-72, 0)
     new = rules.featured or rules.catalogue
     canvas.panel(KINDS)
-    title = tr("Private clues look like this") if new == rules.catalogue else tr("New kinds of private clue")
+    title = (
+        tr("Each holds one or two clues like these")
+        if 2 in rules.hand_sizes
+        else tr("Private clues look like this")
+    )
+    title = title if new == rules.catalogue else tr("New kinds of private clue")
     _draw_title(canvas, title, KINDS)
     families = {clue.family: [each for each in new if each.family is clue.family] for clue in new}
     height = 304 // len(families)

@@ -1,19 +1,21 @@
-"""One player's clues, laid out to be photographed."""
+"""One player's clues, laid out so that a photo of them is enough to play by."""
 
 from functools import partial
 
 from pygame import Rect
 
 from ...play.cast import Mood
-from ...play.seats import Player
+from ...play.seats import GateMode
+from ...play.table import Table
 from ...rules.clues import Clue
-from ...rules.matrix import CELLS, COLUMN_LETTERS, SIDE, has
-from ...rules.views import SeatView
+from ...rules.matrix import CELLS, COLUMN_LETTERS, SIDE, CellSet, has
 from ...ui import theme
 from ...ui.buttons import Button, Style
 from ...ui.draw.canvas import Align, Canvas
+from ...ui.draw.motion import blend
 from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.input.guard import Weight
+from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
@@ -32,11 +34,12 @@ _MAP = tuple(
 class ClueCard(Scene[bool]):
     """Ends with whether the player is done, rather than interrupted."""
 
-    def __init__(
-        self, room: Room, own: SeatView, player: Player, private: bool, then_gate: bool = False
-    ) -> None:
+    interruptible = False  # or its seat could change hands under it
+
+    def __init__(self, room: Room, table: Table, seat: int, then_gate: bool = False) -> None:
         super().__init__(room, "done")
-        self.own, self.player, self.private, self.then_gate = own, player, private, then_gate
+        self.own, self.player, self.then_gate = table.peek(seat), players(table.seats)[seat], then_gate
+        self.private, self.gate_mode = table.on_show is None, table.gate_mode
 
     def buttons(self) -> list[Button]:
         label = (
@@ -74,13 +77,19 @@ class ClueCard(Scene[bool]):
         line = Rect(portrait.right + 16, portrait.y, left + 780 - portrait.right, portrait.height)
         canvas.text(title, line, theme.FEATURE, colour, face=Face.DISPLAY)
         for index, clue in enumerate(hand):
-            _draw_clue(canvas, clue, Rect(left, (350 if single else 186) + 262 * index, 760, 244))
+            _draw_clue(
+                canvas,
+                clue,
+                self.own.valid_cells,
+                Rect(left, (350 if single else 186) + 262 * index, 760, 244),
+            )
         linked = tr("Everyone knows: {clue}.", clue=public_words(self.own.public))
         canvas.text(linked, Rect(left, 724, 760, 44), theme.BODY, palette.soft)
-        advice = self.room.timer.warning or tr("Take a photo of this card.")
+        photo = self.gate_mode is GateMode.OPEN
+        advice = tr("Take a photo of this card.") if photo else tr("You see your clues again on every turn.")
         tone = palette.danger if self.room.timer.warning else palette.mint
         canvas.bold(
-            advice if self.private else tr("Your own clues stay on the board."),
+            self.room.timer.warning or advice if self.private else tr("Your own clues stay on the board."),
             Rect(left, 780, 760, 100),
             theme.SUBHEAD,
             tone,
@@ -90,7 +99,8 @@ class ClueCard(Scene[bool]):
 
     def _draw_map(self, canvas: Canvas) -> None:
         palette, valid, linked = canvas.palette, self.own.valid_cells, self.own.public.linked
-        tones = (palette.valid_cells[0], palette.mint)
+        bright, dim, _ = palette.valid_cells
+        tones = (blend(dim, bright, 0.3), blend(bright, palette.mint, 0.4))
         fills = [tones[has(linked, cell)] if has(valid, cell) else palette.well for cell in CELLS]
         canvas.tiles(_MAP, fills, 5)
         for line in range(SIDE):
@@ -106,8 +116,8 @@ class ClueCard(Scene[bool]):
         canvas.centred(words, Rect(1020, 848, 738, 44), theme.CAPTION, palette.soft)
 
 
-def _draw_clue(canvas: Canvas, clue: Clue, box: Rect) -> None:
+def _draw_clue(canvas: Canvas, clue: Clue, valid: CellSet, box: Rect) -> None:
     canvas.box(box, canvas.palette.well, 16)
     words = Rect(box.x + 24, box.y + 14, box.width - 48, 70)
     canvas.label(sentence(clue_words(clue)), words, theme.CLUE if clue.pattern else theme.LEAD)
-    draw_clue_picture(canvas, clue, Rect(box.x + 38, box.y + 84, box.width - 70, 142))
+    draw_clue_picture(canvas, clue, Rect(box.x + 38, box.y + 84, box.width - 70, 142), valid)

@@ -120,7 +120,7 @@ class HandOff(Scene[bool]):
             return
         self.table.begin()
         self.room.stack.open(
-            ClueCard(self.room, self.table.peek(seat), self.players[seat], self.shared),
+            ClueCard(self.room, self.table, seat),
             partial(self._seen, seat),
         )
 
@@ -131,5 +131,5 @@ class HandOff(Scene[bool]):
         self._next_player()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_briefing(canvas, self.table.view, self.players, self.table.kind, self.brief)
+        draw_briefing(canvas, self.table.view, self.players, self.table.kind, self.table.assist, self.brief)
         self.draw_buttons(canvas)

@@ -134,9 +134,9 @@ class Canvas:
     def panel(self, box: Rect, edge: Colour | None = None) -> None:
         self.box(box, self.palette.panel, 18, edge or self.palette.raised, 3 if edge else 2)
 
-    def bar(self, box: Rect, colour: Colour, alpha: int = 255) -> None:
+    def bar(self, box: Rect, colour: Colour) -> None:
         area = self.viewport.pixels(box)
-        self.put(pictures.flat(area.size, colour, alpha), area.topleft)
+        self.put(pictures.flat(area.size, colour, 255), area.topleft)
 
     def veil(self) -> None:
         """Pushes everything drawn so far into the background."""

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from datetime import date
 from hashlib import sha256
 from random import Random
 from statistics import median
@@ -186,3 +187,15 @@ def test_each_number_of_seats_keeps_its_best_runs_once():
         scores = with_score(with_score(scores, new := HighScore.of(run, None)), new)
     assert [each.id for each in table_for(scores, 4)] == [str(number) for number in range(20, 4, -2)]
     assert len(scores) == 2 * KEPT
+
+
+def test_stored_cards_outlast_a_lost_round_and_it_stores_none():
+    won = finale(2).with_round(WON._replace(cards_left=3))
+    assert len(won.with_round(LOST._replace(cards_left=9)).dealt().deck) == len(won.dealt().deck)
+
+
+def test_a_score_must_be_beaten_to_lose_its_place():
+    scores = ()
+    for number in range(KEPT + 1):
+        scores = with_score(scores, HighScore(str(number), 500, 1, 4, "", (), "", date(2027, 1, 1)))
+    assert [each.id for each in table_for(scores, 4)] == [str(number) for number in range(KEPT)]

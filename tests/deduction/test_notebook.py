@@ -7,7 +7,7 @@ from random import Random
 from game.deduction.hands import candidates, possible_cells, tokens_aside
 from game.deduction.notebook import Assist, Notebook
 from game.deduction.sheet import BLANK, Sheet
-from game.deduction.theories import Agreement, Status, agreements, breaker, new_theory, status
+from game.deduction.theories import Agreement, Status, Theory, agreements, breaker, new_theory, status
 from game.presenters.cases import case_for
 from game.presenters.seat_screen import SeatScreen, Task, Voice
 from game.rules.clues import CLUES
@@ -172,3 +172,15 @@ def test_a_stuck_table_is_offered_three_of_which_the_tokens_break_one_or_two():
             fresh = new_theory(view, offer.seat, mission.deal.hands[offer.seat][0])
             assert not Notebook(view, Assist.PENCIL, Sheet((fresh,))).offer
     assert offers > 100
+
+
+def test_a_seat_is_told_of_its_cell_only_with_a_theory_about_everyone_else():
+    single, random = 0, Random(0)
+    for mission in positions(4):
+        own = seat_view(mission, 0)
+        guesses = {seat: random.choice(candidates(own.public, seat).hands) for seat in own.public.seats[2:]}
+        sheet = Sheet(tuple(Theory(seat, clue) for seat, hand in guesses.items() for clue in hand))
+        book = Notebook(own.public, Assist.PENCIL, sheet, own)
+        single += book.meeting.bit_count() == 1
+        assert book.tested is None and not book.told
+    assert single

@@ -10,6 +10,7 @@ from game.deduction.sheet import BLANK
 from game.play.credits import credits_of
 from game.rules.matrix import has
 from game.rules.rule_sets import Level
+from game.scenes.board.climax import Climax
 from game.scenes.ending.end import End
 from game.storage.record import load_record
 
@@ -209,3 +210,11 @@ def test_a_new_name_takes_ones_own_theories_along_and_inherits_nobodys(game):
     assert [each.by for each in game.table.sheet().theories] == [
         "Mirabel"
     ] and not game.table.sheet().starred_cells
+
+
+def test_during_a_measurement_phones_are_sent_to_the_laptop_and_write_nothing(game):
+    game, mission, (mira, zoe) = playing(game, "Mira", "Zoë")
+    mira.send("measure", cell=mission.deal.code)
+    page = zoe.page["mission"]
+    assert game.at(Climax) and page["headline"] == "Look at the laptop!" and not page["ending"]
+    assert "moved on" in zoe.send("put-up", on=True, **about(mission, 1))

@@ -150,10 +150,11 @@ def test_phones_vote_and_a_tie_waits(game):
     assert game.at(Board) and all(phone.own for phone in (mira, theo, zoe))
 
 
-def test_a_vote_leaves_with_its_voter(game):
+@pytest.mark.parametrize("way_out", ["leave", "laptop"])
+def test_a_vote_leaves_with_its_voter(game, way_out):
     game = at_the_doors(game(phones=LOOPBACK), humans=1)
     mira = Handset(game, "Mira")
-    assert mira.page["doors"] and not mira.send("vote", door=1) and not mira.send("leave")
+    assert mira.page["doors"] and not mira.send("vote", door=1) and not mira.send(way_out)
     game.ticks(2 * theme.VOTE_CLOSES)
     assert game.at(Doors)
 

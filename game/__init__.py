@@ -1,3 +1,3 @@
 """Quantum Code. The names in this package are internal: see docs/architecture.md."""
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"

@@ -9,10 +9,13 @@ import pytest
 from game.campaign.results import deal_digest
 from game.deduction.theories import Theory
 from game.rules.clues import CLUES
+from game.rules.instruments import Instrument, Use
 from game.rules.matrix import cell_name
 from game.scenes.ending.end import End
 from game.storage.folder import DataFolder
+from game.storage.high_scores import encode_scores
 from game.storage.record import encode_record, load_record
+from game.storage.run import encode_run
 
 from ..driver import Keyboard
 from ..samples import DATA
@@ -72,3 +75,24 @@ def test_a_folder_of_2_0_opens_whole(folder):
             and written == kept
         )
     assert not data.notices
+
+
+def test_a_folder_of_3_0_opens_whole_and_its_run_plays_on(game, folder):
+    data = DataFolder(root := folder("3.0"))
+    (arcade, finale), (best,), (crew,) = data.load_runs(), data.load_scores(), data.load_progress().crews
+    assert (str(arcade.code), arcade.picks, arcade.score, arcade.lives) == ("41000002DR", (0,), 3400, 2)
+    assert arcade.record.uses == (Use(3, Instrument.SHIELD),) and arcade.record.insiders == ((2, "Mira"),)
+    assert arcade.record.sheet.theories == (Theory(1, CLUES["spin:7:0"], "", 3, early=True),)
+    assert (finale.chapter, finale.wins, finale.lives, crew.finales) == (2, 1, 2, {1})
+    assert (best.score, best.crew, best.seats[0].character) == (3400, "Owls", "tachyon")
+    assert data.load_settings().characters == (("mira", "tachyon"),) and not data.notices
+    written = {"run": encode_run(arcade), "finale": encode_run(finale), "scores": encode_scores((best,))}
+    for name, text in written.items():
+        assert json.loads(text) == json.loads((root / f"{name}.json").read_bytes())
+    game = game(folder=root)
+    for key in ("continue", "0"):
+        game.pause()
+        Keyboard(game).choose(key)
+    game.settle()
+    Keyboard(game).measure(arcade.record.deal.code)
+    assert game.top.won and len(game.history()) == 6

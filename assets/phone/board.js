@@ -42,6 +42,10 @@ function details(mission, cell) {
     onclick: () => order({ verb: "highlight", on: !own.highlight }),
   };
   const next = { id: "next", onclick: () => nextCell(mission), disabled: mission.pending !== null };
+  const news = h("p", { class: "status news" }, mission.news);
+  const answers = mission.seats.map(
+    (seat, index) => cell !== null && index !== own?.seat && h("li", {}, nameOf(seat), answer(seat, cell)),
+  );
   return [
     instrumentButton(mission, cell),
     facts(mission),
@@ -56,16 +60,10 @@ function details(mission, cell) {
       ),
       h("button", next, say(mission.meeting === "0" ? "bright" : "nextMeeting")),
     ),
-    h(
-      "ul",
-      { class: "answers" },
-      mission.seats.map(
-        (seat, index) => index !== own?.seat && h("li", {}, nameOf(seat), answer(seat, cell)),
-      ),
-    ),
+    cell === null ? news : h("ul", { class: "answers" }, answers),
     h("p", { class: classes("status soft", mission.urgent && "urgent") }, mission.status),
     h("p", { class: "advice good" }, own && promptOf(mission, cell).advice),
-    h("p", { class: "status news" }, mission.news),
+    h("div", {}, cell !== null && news),
     h("p", { class: "status meeting" }, mission.meeting_words),
     !mission.ending && h("div", { class: "row tools" }, markButtons(mission, cell), undoButtons(mission)),
     h("p", { class: "status pointer" }, mission.marks.pointer_words),
@@ -185,7 +183,7 @@ function nameOf(seat) {
 }
 
 function answer(seat, cell) {
-  const { how, words } = cell === null ? { words: "·" } : caseFor(seat.answers, cell);
+  const { how, words } = caseFor(seat.answers, cell);
   return h(
     "span",
     { class: classes("how", how) },

@@ -26,6 +26,6 @@ export function doors(snapshot) {
     { id: "doors", class: "lobby", tabindex: 0 },
     h("h1", {}, say("vote")),
     snapshot.doors.map(door),
-    offers(snapshot),
+    offers({ offers: snapshot.offers.filter(({ verb }) => verb === "leave") }),
   );
 }

@@ -20,7 +20,6 @@ export function trialWords(seat, id) {
 // `pickColumn` gives the attributes that make a column act, if it does.
 export function evidence({ catalogue }, seat, id, pickColumn) {
   const { tokens, agreements } = seat.theories;
-  if (!tokens.length) return h("p", { class: "soft status evidence" }, say("noTokens", seat));
   const column = (place, words, kind) =>
     h(
       "span",
@@ -59,6 +58,7 @@ export function evidence({ catalogue }, seat, id, pickColumn) {
     ),
     rows(true),
     rows(false),
+    !tokens.length && h("li", { class: "soft status" }, say("noTokens", seat)),
     agreements[id]?.includes("?") && h("li", { class: "soft" }, icon("dash"), say("otherClue")),
   );
 }

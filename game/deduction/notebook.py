@@ -168,7 +168,12 @@ class Notebook:
             return None
         for seat in sorted(self.others, key=lambda each: -view.tokens[each].cells.bit_count()):
             named = {slot.clue for slot in self.slots[seat] if slot.clue and slot.status is not Status.BROKEN}
-            if len(named) < view.hand_sizes[seat] and (clues := three_to_try(view, seat, named)):
+            given_away = self.assist is Assist.CROSS_OFF and len(candidates(view, seat)) == 1
+            if (
+                len(named) < view.hand_sizes[seat]
+                and not given_away
+                and (clues := three_to_try(view, seat, named))
+            ):
                 return Offer(seat, clues)
         return None
 

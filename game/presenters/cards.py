@@ -51,7 +51,7 @@ def slot_face(
     """`shown` turns an author's stored name into the one to show."""
     slot, offered_to = book.slots[seat][place], book.offer and book.offer.seat
     offered = offered_to == seat and slot.status in (None, Status.BROKEN)
-    call = tr("Ready to crack!") if slot.crackable else tr("Stuck? Open for help") if offered else ""
+    call = tr("Ready to crack!") if slot.crackable else tr("Stuck? Pick from three") if offered else ""
     if slot.clue is None:
         first = all(each.clue for each in book.slots[seat][:place])  # the family is that of one clue only
         return SlotFace(

@@ -89,7 +89,10 @@ def verdicts(book: Notebook, names: Sequence[str]) -> Iterator[Case[str]]:
         yield Case(EVERY_CELL, tr("{cell} is still bright.", cell=CELL))
     for count, cells in enumerate(_by_count(known.sure)):
         words = tr(
-            "{cell} could be the code. Sure for {count} of {seats}.", cell=CELL, count=count, seats=len(names)
+            "{cell} could be the code. It fits {count} of {seats} so far.",
+            cell=CELL,
+            count=count,
+            seats=len(names),
         )
         yield Case(cells, words)
 

@@ -171,7 +171,7 @@ def _note(roster: Roster, guest: Person, seat: Player | None, dealt: bool) -> st
 
 def _ways_out_of_a_seat(roster: Roster, guest: Person) -> Iterator[Offer]:
     words = joined(filter(None, (tr("This phone will only watch."), _fate_of_seat(roster, guest))))
-    label = tr("Give up my seat")
+    label = tr("Give up my seat, and watch")
     yield Offer(label, Wish.WATCH, question=Question(tr("Give up your seat?"), words, label))
     if guest.chair and guest is roster.holder(guest.chair):
         words = joined([tr("This phone will be signed out."), tr("You keep your seat, behind the curtain.")])

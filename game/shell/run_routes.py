@@ -104,7 +104,11 @@ class RunRoutes:
             seated()
 
         def chosen(way: int | Detour) -> None:
-            if way is Detour.LEAVE:
+            if way is Detour.END_THE_RUN:
+                assert isinstance(run, ArcadeRun)
+                self.runs.end(run)
+                self._high_scores(run)
+            elif way is Detour.LEAVE:
                 self.routes.go_home(run.kind)
             elif way is Detour.CHANGE_THE_TABLE:
                 self._change_table(seated())

@@ -73,6 +73,11 @@ class Runs:
             self._keep(run)
         return run
 
+    def end(self, run: Run) -> None:
+        """Between two rounds, with its score as it stands."""
+        self._enter_score(self._latest.pop(type(run), run))
+        self.folder.close_run(run, self.scores)
+
     def _keep(self, run: Run) -> None:
         self._latest[type(run)] = run
         self.folder.save_run(run)

@@ -81,6 +81,12 @@ class DataFolder:
     def save_scores(self, scores: tuple[HighScore, ...]) -> None:
         self._keep("scores.json", encode_scores(scores))
 
+    def close_run(self, run: Run, scores: tuple[HighScore, ...]) -> None:
+        """Between two rounds. Its file goes only once the scores are safe."""
+        path, kept = self.root / _RUN_FILES[type(run)], self.root / "scores.json"
+        if not {path, kept} & self._untouchable:
+            self.writer.write(Change(kept, encode_scores(scores), replaces=path))
+
     def load_runs(self) -> list[Run]:
         """The Arcade's and a finale's, if they are in play."""
         runs = (self._load(self.root / name, decode_run, LARGEST_RUN) for name in _RUN_FILES.values())

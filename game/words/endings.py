@@ -129,7 +129,7 @@ def _round_words(record: Record, kind: Round) -> str:
     gambled = not judge(record.mission).judgement.certain
     if not kind.finale:
         return (
-            tr("Right! But another code was still possible, so the points are not doubled.")
+            tr("Right! But whoever measured could not be certain, so the points are not doubled.")
             if gambled
             else tr("No guess, so the points are doubled!")
         )

@@ -38,7 +38,6 @@ def figure(clue: Clue, among: CellSet = EVERY_CELL) -> Figure:
             part.start < place < part.stop and example[place] != example[place - 1]
             for place in range(len(QUBITS))
         )
-        return Figure(example, lit, (Bracket(part.start, part.stop - 1, tr("a lit digit has flipped")),))
     if clue.family is Family.BALANCE:
         return Figure(
             example, lit, (Bracket(0, 3, tr("its row, for example")), Bracket(4, 7, tr("its column")))

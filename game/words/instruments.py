@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules.instruments import Instrument
+from ..rules.instruments import Instrument, Kit
 from ..rules.views import Finding, PublicView
 from .cells import cell_words
 from .help_pages import Topic
-from .language import Phrase, joined, tr
+from .language import Phrase, joined, listed, tr
 from .terms import term
 
 
@@ -55,8 +55,18 @@ def reward_topic(instrument: Instrument) -> Topic:
 
 
 def holding_topic(instrument: Instrument, name: str) -> Topic:
-    title = Phrase("{instrument}, held by {name}", instrument=INSTRUMENT_WORDS[instrument].name, name=name)
+    title = Phrase("{instrument}, if {name} uses it", instrument=INSTRUMENT_WORDS[instrument].name, name=name)
     return instrument_topic(instrument)._replace(heading=title)
+
+
+def holding_topics(held: Kit, names: Sequence[str]) -> list[Topic]:
+    """At most one, which lists them if there are several."""
+    holdings = [(each, name) for each, name in zip(held, names, strict=False) if each]
+    if len(holdings) < 2:
+        return [holding_topic(*each) for each in holdings]
+    kinds = listed(dict.fromkeys(instrument_name(each) for each, _ in holdings))
+    words = Phrase("{instruments}. The seats' cards show who holds which.", instruments=kinds)
+    return [Topic(picture_of(holdings[0][0]), Phrase("Instruments: {count}", count=len(holdings)), words)]
 
 
 def use_words(finding: Finding, names: Sequence[str]) -> str:

@@ -28,7 +28,7 @@ _FAMILIES: dict[Family, tuple[str, Phrase]] = {
     ),
     Family.FLIPS: (
         "flips:row:many",
-        Phrase("A clue counts changes along the row or column: 0011 flips once, 0110 twice."),
+        Phrase("The row or column flips at most once, like 0011, or at least twice, like 0110."),
     ),
 }
 GIVEN = Topic(

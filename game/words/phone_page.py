@@ -65,7 +65,7 @@ _WORDS = {
     "agrees": Phrase("agrees"),
     "disagrees": Phrase("breaks it"),
     "otherClue": Phrase("left to the second clue"),
-    "offer": Phrase("The tokens break one or two of these."),
+    "offer": Phrase("At least one of these three agrees with the tokens. Which?"),
     "putUp": Phrase("Put it on the board"),
     "takeDown": Phrase("Take it down"),
     "drop": Phrase("Drop it"),

@@ -1,7 +1,7 @@
 """A guess never looks like a fact."""
 
 from collections import Counter
-from itertools import chain
+from itertools import chain, product
 from random import Random
 
 from game.deduction.hands import candidates, possible_cells, tokens_aside
@@ -184,3 +184,11 @@ def test_a_seat_is_told_of_its_cell_only_with_a_theory_about_everyone_else():
         single += book.meeting.bit_count() == 1
         assert book.tested is None and not book.told
     assert single
+
+
+def test_three_to_try_are_not_offered_where_cross_off_has_left_only_the_answer():
+    settled = {Assist.PENCIL: 0, Assist.CROSS_OFF: 0}
+    for view, assist in product(map(public_view, positions(1)), settled):
+        offer = Notebook(view, assist).offer
+        settled[assist] += bool(offer) and len(candidates(view, offer.seat)) == 1
+    assert settled[Assist.PENCIL] and not settled[Assist.CROSS_OFF]

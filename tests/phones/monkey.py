@@ -45,7 +45,12 @@ AFTER = """async () => {
 NOTICE = """async (said) => (await import("./state.js")).change({ said })"""
 SETTLED = 1000
 SHOWS_CLUE = ".facts, #clues, .theory.own, #alert :text('Your tap')"
-FINAL = {"measure": "Measure", "leave": "Leave", "watch": "Give up my seat", "laptop": "Play on the laptop"}
+FINAL = {
+    "measure": "Measure",
+    "leave": "Leave",
+    "watch": "Give up my seat, and watch",
+    "laptop": "Play on the laptop",
+}
 EAGER = {
     "gate": 12,
     "ask": 30,

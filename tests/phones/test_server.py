@@ -200,6 +200,6 @@ def test_each_phone_gets_its_own_language_whatever_the_laptop_shows(party):
             poll = pool.submit(fetch, place, "/view", token=phone.token, **headers)
             wait_for(lambda poll=poll: game.ticks(7) or poll.done())
         assert json.loads(poll.result().body)["offers"][0]["label"] == translations(code).gettext(
-            "Give up my seat"
+            "Give up my seat, and watch"
         )
     assert "Theo: play on your phone" in game.words()

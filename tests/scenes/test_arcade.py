@@ -6,6 +6,8 @@ import pytest
 
 from game.campaign.runs import ArcadeRun
 from game.rules.codes import RunCode
+from game.rules.instruments import Instrument
+from game.rules.mission import Outcome
 from game.scenes.board.scene import Board
 from game.scenes.ending.end import End
 from game.scenes.menus.set_up import SetUpScene
@@ -21,7 +23,7 @@ from game.words.runs import points_words
 from ..driver import Keyboard, Mouse
 from ..phones.handset import LOOPBACK, Handset
 from ..runs import begun_run, played_round, set_up, to_the_doors
-from ..samples import NAMES, example
+from ..samples import NAMES, example, stage_record
 
 
 def saved(game):
@@ -212,3 +214,39 @@ def test_one_more_run_works_after_progress_is_lost(game):
     second.app.router.run_routes.after_round(run)
     second.until(lambda: second.top.over)
     assert choose(second, "next", "again").at(HandOff)
+
+
+def test_the_rounds_of_a_long_run_still_add_up(game):
+    game = game()
+    run = played_round(game, begun_run(game))
+    (won,) = run.rounds
+    run = replace(run, picks=(0,) * 7, rounds=(*[won] * 7, won._replace(outcome=Outcome.MISSED)))
+    game.app.router.run_routes.after_round(run)
+    game.until(lambda: game.top.over)
+    assert f"Rounds 1 to 3 {points_words(3 * won.points(1))} Round 4" in game.words()
+
+
+def test_a_run_can_be_ended_at_the_doors_and_its_score_stands(game):
+    first = at_the_doors(game())
+    score = saved(first).score
+    assert choose(first, "back", "back").at(Doors) and choose(first, "back", "1").at(RunOver)
+    assert first.top.rank == 1 and not (first.folder / "run.json").exists()
+    again = game(folder=first.folder)
+    assert [each.score for each in again.app.router.runs.scores] == [
+        score
+    ] and "Continue" not in again.words()
+    assert choose(first, "again").at(HandOff) and first.table.kind.number == 1
+
+
+def test_the_doors_lead_straight_to_the_qr_code(game):
+    game = choose(at_the_doors(game(phones=LOOPBACK), humans=1), "phones")
+    assert game.room.phones.key.code in game.words()
+    Handset(game, "Dee")
+    choose(game, "done").pause()
+    assert game.at(Doors) and "Dee" in [seat.name for seat in saved(game).set_up.seats]
+
+
+def test_a_briefing_leaves_no_instrument_out(game):
+    kit = (Instrument.PROBE, Instrument.SHIELD, Instrument.PROBE, None)
+    words = game(stage_record(2, hand_off=0, kit=kit)).words()
+    assert "Instruments: 3" in words and "Probe, Shield" in words

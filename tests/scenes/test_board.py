@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -8,10 +9,11 @@ from game.deduction.proof import deduced, deduced_by
 from game.play.judge import judge
 from game.play.seats import GateMode
 from game.rules.clues import hand_cells, possible_hands
-from game.rules.codes import MissionCode
+from game.rules.codes import STAGES, MissionCode
 from game.rules.deck import Card
 from game.rules.matrix import EVERY_CELL, cells_like, has, members, parse_cell
 from game.rules.rule_sets import Level, preset
+from game.rules.twists import Twist
 from game.rules.views import public_view
 from game.scenes.board import coach
 from game.scenes.board.card_draw import CardDraw
@@ -27,7 +29,16 @@ from game.words.figures import figure
 from game.words.turns import risk_words
 
 from ..driver import Keyboard, key_event
-from ..samples import NAMES, example, long_mission, positions, record_of, valid_cells
+from ..samples import (
+    NAMES,
+    example,
+    long_mission,
+    positions,
+    random_turn,
+    record_of,
+    stage_record,
+    valid_cells,
+)
 
 E1, H15 = parse_cell("E1"), parse_cell("H15")
 
@@ -347,3 +358,11 @@ def test_an_example_on_a_clue_card_fits_the_other_clue_too():
     for hand in possible_hands(preset(Level.CRITICAL, 2).catalogue, 2):
         for clue in hand:
             assert cells_like(figure(clue, hand_cells(hand)).digits) & hand_cells(hand)
+
+
+def test_a_barred_cell_is_refused_without_a_question(game):
+    record = next(each for n in STAGES if Twist.EXCLUSION in (each := stage_record(n)).deal.rules.twists)
+    game = game(record.played_to(random_turn(record.mission, Random(0))))
+    game.pause()
+    game.key("return")
+    assert game.at(Board) and game.top.desk.message and game.table.view.turn == 1

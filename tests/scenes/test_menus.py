@@ -345,3 +345,12 @@ def test_a_replay_fills_in_its_chart_and_can_be_used_before_it_has(game):
     for each in (hasty, patient):
         each.click(last)
     assert "Then came the third Noise" in hasty.words() and hasty.words() == patient.words()
+
+
+def test_a_pads_x_erases_a_letter(game):
+    game = game()
+    for key in ("play", "name 0"):
+        Keyboard(game).choose(key)
+    game.type("Bea")
+    game.feed(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_X))
+    assert game.top.text == "Be"

@@ -7,7 +7,7 @@ from game.rules.mission import Outcome
 from game.scenes.board.scene import Board
 from game.scenes.board.script import Script
 from game.scenes.ending.end import End
-from game.scenes.learn.lessons import LESSONS
+from game.scenes.learn.lessons import FIRST_CELL, LESSONS
 from game.scenes.menus.title import Title
 from game.ui import theme
 
@@ -115,3 +115,12 @@ def test_it_starts_on_four_cells_and_has_a_theory_formed_broken_and_cracked(game
     assert bohr == ["empty", "standing", "broken", "cracked"] and curie[:2] == ["empty", "standing"]
     game.ticks(900)
     assert game.top.record.stars == 3 and "Amber cracked Bohr's clue" in Keyboard(game).details()
+
+
+def test_the_first_gate_needs_no_move_and_no_question(game):
+    game = game()
+    Keyboard(game).choose("learn")
+    for _ in range(2):
+        game.settle()
+        game.key("return")
+    assert game.table.view.pending == FIRST_CELL

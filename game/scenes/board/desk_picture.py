@@ -57,6 +57,8 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: R
 
 def _draw_kind(canvas: Canvas, kind: Kind) -> None:
     lives = kind.lives if isinstance(kind, Round) else 0
+    if kind_name(kind):
+        canvas.box(KIND.inflate(8, 0), canvas.palette.well)
     canvas.label(kind_name(kind), KIND.move_to(width=KIND.width - 34 * lives), colour=canvas.palette.accent)
     for life in range(lives):
         canvas.sprite("life-full", Rect(KIND.right - 34 * life - 32, KIND.centery - 16, 32, 32))

@@ -10,7 +10,7 @@ from ...play.commands import ApplyGate, AskReader, Command, Measure, UseInstrume
 from ...presenters.seat_screen import SeatScreen
 from ...rules.errors import Fault, IllegalMoveError
 from ...rules.instruments import Aim
-from ...rules.matrix import Cell
+from ...rules.matrix import Cell, has
 from ...ui.input.actions import Action, cap
 from ...ui.room import Room
 from ...words.errors import move_refusal
@@ -49,7 +49,7 @@ class Moves:
     def gate(self, screen: SeatScreen, cell: Cell, aimed: bool) -> None:
         view = screen.view
         send = partial(self.send, ApplyGate(view.active, view.turn, cell))
-        if aimed or view.is_last_chance:
+        if aimed or view.is_last_chance or has(view.barred, cell):
             self.despite_risk(screen, send)
         else:  # so that no run of presses, however slow, lands a gate by itself
             questions.unmoved(self.room, cell).ask(send)

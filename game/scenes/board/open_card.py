@@ -140,7 +140,7 @@ class OpenCard:
                 )
         if self._three(book):
             canvas.centred(
-                tr("The tokens break one or two of these. The rest are only possible."),
+                tr("At least one of these three agrees with the tokens. Which?"),
                 _SIDE,
                 colour=palette.mint,
             )

@@ -36,6 +36,11 @@ class Readers:
         readers = (seat for seat in sorted(view.readers) if not (own and own.seat == seat))
         return tuple(readers) if self.wanted and not self.desk.card else ()
 
+    @property
+    def asked_on_cards(self) -> bool:
+        """The cards' own buttons are enough, but a pad has no key for them."""
+        return self.wanted and self.chosen is None and self.room.device is not Device.GAMEPAD
+
     def buttons(self) -> list[Button]:
         cards, buttons = card_boxes(self.playback.view.hand_sizes), []
         for seat in self.askable:
@@ -62,5 +67,7 @@ class Readers:
             self.ask(event.seat)
         elif event.action is Action.CONFIRM and self.chosen is not None:
             self.ask(self.chosen)
+        elif event.action is Action.CONFIRM and self.room.device is not Device.MOUSE:
+            self.desk.say(tr("First choose whom to ask, with up and down."))
         else:
             self.desk.say(tr("First choose whom to ask, on their card."))

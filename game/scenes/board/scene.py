@@ -15,7 +15,7 @@ from ...presenters.seat_screen import SeatScreen, Voice, seat_screen
 from ...rules.matrix import Cell
 from ...rules.views import PublicView, SeatView
 from ...ui import theme
-from ...ui.buttons import Button
+from ...ui.buttons import Button, Style
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion
 from ...ui.input.actions import PRESSES, STEPS, Action, Input
@@ -205,7 +205,7 @@ class Board(Scene[None]):
         urged = self.screen.prompt(self.cursor.chosen).urges_measure
         lacking = [
             *cue.without,
-            *[Action.CONFIRM] * (cue.only_measure or (self.readers.wanted and self.readers.chosen is None)),
+            *[Action.CONFIRM] * (cue.only_measure or self.readers.asked_on_cards),
             *[Action.HINT] * bool(self.view.rules.silencing),
         ]
         writer = self.pencil if card and self.script.allows_theory(card.seat) else None
@@ -218,6 +218,10 @@ class Board(Scene[None]):
             self.screen,
             self.table.undos[None],
         )
+        if (
+            self.on_phone and self.may_move and not card
+        ):  # the phone is the way to play, and this only a spare
+            tools = (tool._replace(style=Style.PLAIN) if tool.place == "confirm" else tool for tool in tools)
         return [
             *self.readers.buttons(),
             *self.desk.buttons(book, writer, self.readers.askable),

@@ -168,7 +168,7 @@ LESSONS = [
         Task.READ,
         Phrase(
             "Your theory leaves one cell, G6. The others leave two cells or none, so it must be right. "
-            "You could trust that, but a token can prove it. {next}"
+            "You could trust that, but a token can prove that G6 is the code. {next}"
         ),
     ),
     Lesson(Task.GATE, Phrase("Gate the cell that your theory leaves. {gate}"), cell=CODE),

@@ -90,7 +90,6 @@ class Tutorial(Script):
 
     def follow(self, board: Driven) -> None:
         self._board, board.desk.muted = board, frozenset()  # the lessons speak of every theory
-        board.desk.cursor.aimed &= self.lesson.task is not Task.MEASURE  # so Measure offers the code
         while self._is_done(board):
             self.step, self._read, self._refused = self.step + 1, False, False
             if self.lesson.task is not Task.THEORY:
@@ -98,6 +97,11 @@ class Tutorial(Script):
             if board.playback.held and self.lesson.task in (Task.WATCH, Task.GATE, Task.MEASURE):
                 board.playback.release()
         board.playback.holds_cards = self.lesson.task is not Task.MEASURE
+        if self.lesson.task in (
+            Task.GATE,
+            Task.MEASURE,
+        ):  # no gate needs asking about, and Measure offers the code
+            board.desk.cursor.aimed = self.lesson.task is Task.GATE
 
     def _proceed(self) -> None:
         self._read = True

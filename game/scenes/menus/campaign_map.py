@@ -44,6 +44,7 @@ PANEL = Rect(1180, 138, 650, 794)
 _START = Rect(1180, 950, 650, 84)
 _KIT = row_of(Rect(760, 956, 400, 72), len(FINALES), 10)
 _INNER = PANEL.inflate(-56, 0)
+_UNDER_THE_HEADING = 116
 _NODE, _SWING, _POINTS = 62, 0.14, 96
 
 
@@ -193,7 +194,9 @@ class CampaignMap(Scene[Campaign | Round | None]):
         node = node_box(self.crew.next)
         crew, node = players(self.room.roster.seats), node.move_to(center=PARTS[due].center) if due else node
         motion.ring(node.center, _NODE / 2 + 6 + 16 * swell, colour, 3)
-        perch = Rect(0, 0, 200, 60).move_to(midbottom=(node.centerx, node.top + 2))
+        perch = Rect(0, 0, 200, min(60, node.top - _UNDER_THE_HEADING)).move_to(
+            midbottom=(node.centerx, node.top + 2)
+        )
         for index, (player, box) in enumerate(zip(crew, side_by_side(perch, len(crew), -14), strict=True)):
             hop = 0 if self.room.calm else round(6 * abs(sin(self.age / 20 + index)))
             motion.face(box.move(0, -hop), player)

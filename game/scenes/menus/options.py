@@ -56,9 +56,9 @@ def guiding_choices(row: Rect, guided: bool, choose: Callable[[bool], None]) -> 
 
 
 def draw_last_captions(
-    canvas: Canvas, row: Rect, alone: bool, mode: GateMode, guided: bool, height: int = 80
+    canvas: Canvas, row: Rect, alone: bool, mode: GateMode | None, guided: bool, height: int = 80
 ) -> None:
-    """A lone human has no curtains, and so gets another choice in place of the gate mode."""
+    """A lone human has no curtains, and so gets another choice in place of the gate mode, if one applies."""
     if alone:
         about = (
             tr("You choose, whenever more than one answer is worth having.")
@@ -67,4 +67,5 @@ def draw_last_captions(
         )
         draw_captions(canvas, row, tr("Whom the bots ask"), about, height)
     else:
-        draw_captions(canvas, row, tr("Gates"), ABOUT[mode](), height)
+        about = ABOUT[mode]() if mode else tr("Everyone has a phone, so nobody needs to look away.")
+        draw_captions(canvas, row, tr("Gates"), about, height)

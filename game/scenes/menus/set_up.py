@@ -92,15 +92,14 @@ class SetUpScene(Scene[SetUp | None]):
         return self.roster.seats, self.roster.phoned, self.room.today()
 
     def buttons(self) -> list[Button]:
+        onward = tr("Done") if self.kept else tr("Start")
         return [
-            Button(
-                "start", Rect(1430, 950, 400, 84), tr("Start"), self._start, Style.PRIMARY, size=theme.PROMPT
-            ),
+            Button("start", Rect(1430, 950, 400, 84), onward, self._start, Style.PRIMARY, size=theme.PROMPT),
             back_button(partial(self.finish, None)),
             Button(
                 "phones",
                 Rect(1000, 950, 400, 84),
-                tr("Phones: on") if self.room.phones.listener.is_open else tr("Use phones"),
+                tr("Show the QR code") if self.room.phones.listener.is_open else tr("Use phones"),
                 lambda: self.room.stack.open(SeatsScene(self.room), lambda _: self._back_from_phones()),
                 Style.CHOSEN if self.room.phones.listener.is_open else Style.PLAIN,
                 size=theme.LEAD,
@@ -241,7 +240,7 @@ class SetUpScene(Scene[SetUp | None]):
             canvas,
             GROUPS[2],
             self._may_guide,
-            self.gate_mode,
+            self.gate_mode if len(self.roster.phoned) < len(self.roster.humans) else None,
             settings.guide_bots,
             _ABOUT_HEIGHT,
         )

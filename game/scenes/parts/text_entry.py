@@ -56,12 +56,13 @@ class TextEntry(Scene[str | None]):
                     Button(letter, box, shown, partial(self._type, shown), size=theme.LARGE, sound="move")
                 )
         shift, space, erase, paste = row_of(rows[4], 4)
+        pads_key = Action.THEORIES if self.room.device is Device.GAMEPAD else None
         cancel, done = row_of(rows[5].move(0, 12), 2)
         return [
             *buttons,
             Button("shift", shift, tr("Shift"), self._shift),
             Button("space", space, tr("Space"), partial(self._type, " ")),
-            Button("erase", erase, tr("Erase"), self._erase),
+            Button("erase", erase, tr("Erase"), self._erase, shortcut=pads_key),
             Button("paste", paste, tr("Paste"), self._paste),
             Button(
                 "cancel", cancel, tr("Cancel"), partial(self.finish, None), shortcut=Action.BACK, sound="back"
@@ -75,7 +76,7 @@ class TextEntry(Scene[str | None]):
             self.focus.key = "done"
         elif event.action is Action.PASTE:
             self._paste()
-        elif event.action is Action.ERASE:
+        elif event.action in (Action.ERASE, Action.THEORIES):
             self._erase()
         elif event.action is Action.BACK:
             self.finish(None)

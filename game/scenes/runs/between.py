@@ -16,6 +16,7 @@ from ...ui.names import players
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...words.language import tr
+from ..menus.seats import SeatsScene
 from ..parts.faces import draw_stand
 
 _WIDEST = 380
@@ -23,6 +24,7 @@ _WIDEST = 380
 
 class Detour(Enum):
     LEAVE = auto()
+    END_THE_RUN = auto()
     CHANGE_THE_TABLE = auto()
 
 
@@ -66,7 +68,15 @@ class Between(Scene[int | Detour]):
 
     def buttons(self) -> list[Button]:
         change = partial(self.finish, Detour.CHANGE_THE_TABLE)
+        join = Button("phones", Rect(690, 956, 200, 72), tr("QR code"), self._show_qr_code)
         return [
-            back_button(partial(self.finish, Detour.LEAVE))._replace(label=tr("Leave")),
-            Button("table", Rect(350, 956, 360, 72), tr("Change the table"), change),
+            back_button(self.leave)._replace(label=tr("Leave")),
+            Button("table", Rect(350, 956, 320, 72), tr("Change the table"), change),
+            *[join] * self.room.phones.listener.is_open,
         ]
+
+    def leave(self) -> None:
+        self.finish(Detour.LEAVE)
+
+    def _show_qr_code(self) -> None:
+        self.room.stack.open(SeatsScene(self.room))

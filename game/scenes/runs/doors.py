@@ -26,8 +26,9 @@ from ...words.novelties import TOPICS
 from ...words.runs import points_words
 from ..parts.faces import draw_faces
 from ..parts.lives import draw_lives
+from ..parts.menu import Choice
 from ..parts.topics import draw_picture
-from .between import Between
+from .between import Between, Detour
 
 DOORS = row_of(Rect(110, 126, 1700, 700), 3, 40)
 
@@ -58,6 +59,14 @@ class Doors(Between):
     def handle(self, event: Input) -> None:
         if not self._opening:
             super().handle(event)
+
+    def leave(self) -> None:
+        ways = [
+            (tr("Keep the run for later"), Detour.LEAVE),
+            (tr("End it, with this score"), Detour.END_THE_RUN),
+        ]
+        choice = Choice(self.room, tr("Leave the Arcade?"), ways, 760)
+        self.room.stack.open(choice, lambda way: self.finish(way) if way else None)
 
     def _open(self, place: int) -> None:
         self._opening = place, self.age
@@ -102,10 +111,10 @@ class Doors(Between):
                 if tied
                 else tr("Vote on your phones, or pick here.")
             )
-            canvas.centred(words, Rect(730, 956, 500, 72), theme.CAPTION, palette.mint)
+            canvas.centred(words, Rect(904, 956, 326, 72), theme.CAPTION, palette.mint)
         if kit := run.kit[:5]:
             canvas.text(
-                tr("Not used yet:"),
+                tr("Saved. Each person holds one:"),
                 Rect(1240, 956, 560 - 76 * len(kit), 72),
                 theme.CAPTION,
                 palette.soft,

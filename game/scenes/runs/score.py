@@ -50,11 +50,15 @@ def _lines(played: Played, multiplier: int) -> Iterator[Line]:
     yield Line(tr("This round"), points_words(played.points(multiplier)))
 
 
-def _recap(run: ArcadeRun) -> list[Line]:
-    return [
-        Line(tr("Round {number}", number=number), points_words(played.points(multiplier)))
-        for number, (played, multiplier) in enumerate(zip(run.rounds, run.multipliers, strict=False), 1)
+def _recap(run: ArcadeRun, room: int) -> list[Line]:
+    """Where there are too many rounds for the room, the first ones share a line."""
+    points = list(map(Played.points, run.rounds, run.multipliers))
+    lines = [
+        Line(tr("Round {number}", number=number), points_words(each)) for number, each in enumerate(points, 1)
     ]
+    if (shared := len(lines) - room + 1) > 1:
+        lines[:shared] = [Line(tr("Rounds 1 to {number}", number=shared), points_words(sum(points[:shared])))]
+    return lines
 
 
 def _draw_line(canvas: Canvas, line: Line, box: Rect, colour: Colour) -> None:
@@ -130,7 +134,7 @@ class Score(Show[None]):
                 else tr("That costs a life. You have one left.")
             )
             canvas.label(words, _LINES[0].inflate(0, -16), theme.PROMPT, palette.danger)
-            for line, box in zip(_recap(run)[1 - len(_LINES) :], _LINES[1:], strict=False):
+            for line, box in zip(_recap(run, len(_LINES) - 1), _LINES[1:], strict=False):
                 _draw_line(canvas, line, box, palette.soft)
         canvas.panel(_TOTAL, palette.accent)
         canvas.label(tr("Score"), _TOTAL.move_to(y=_TOTAL.y + 24, height=64), theme.LEAD, palette.accent)

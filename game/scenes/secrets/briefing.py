@@ -19,7 +19,7 @@ from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.theme import Face
 from ...words.clues import clue_words, link_label
 from ...words.help_pages import GOAL, TALKING_RULES, Topic
-from ...words.instruments import holding_topic
+from ...words.instruments import holding_topics
 from ...words.kinds import kind_name
 from ...words.language import Phrase, sentence, tr
 from ...words.novelties import TOPICS, family_topics, novelty_heading, novelty_topics, twist_topics
@@ -45,7 +45,7 @@ _HOW = Phrase(
 _WITH_BOTS = (
     (
         Phrase("Bots hold the other clues"),
-        Phrase("They answer truthfully, and speak only through their tokens."),
+        Phrase("They answer truthfully. Their chatter gives nothing away."),
     ),
     (
         Phrase("They leave the code to you"),
@@ -59,9 +59,7 @@ def draw_briefing(
     canvas: Canvas, view: PublicView, players: Sequence[Player], kind: Kind, assist: Assist, brief: bool
 ) -> None:
     """It is `brief` for a table that knows the rules."""
-    held = [
-        holding_topic(each, player.name) for each, player in zip(view.held, players, strict=False) if each
-    ]
+    held = holding_topics(view.held, [player.name for player in players])
     if isinstance(kind, Campaign):
         _draw_story(canvas, stage_title(kind.stage), stage_story(kind.stage))
         _draw_novelty(canvas, novelty_heading(kind.stage), [*novelty_topics(kind.stage), *held])
@@ -155,7 +153,7 @@ def _draw_story(canvas: Canvas, title: str, story: str) -> None:
 
 
 def _draw_novelty(canvas: Canvas, heading: str, topics: Sequence[Topic]) -> None:
-    """There is room for two. The seats' cards and Help show any other instruments."""
+    """There is room for two. The seats' cards and Help show the rest."""
     inner = KINDS.inflate(-72, 0)
     canvas.panel(KINDS)
     _draw_title(canvas, heading, KINDS)

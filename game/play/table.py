@@ -11,7 +11,7 @@ from ..deduction.sheet import Sheet
 from ..deduction.steps import Step
 from ..rules.errors import Fault, IllegalMoveError
 from ..rules.matrix import Cell
-from ..rules.views import PublicView, SeatView, public_view, seat_view
+from ..rules.views import PublicView, SeatView, public_view
 from .commands import ApplyGate, Command, Measure, obeyed
 from .events import Event, Happening, events_between
 from .kinds import Kind
@@ -121,7 +121,7 @@ class Table:
     def peek(self, seat: int) -> SeatView:
         if seat not in self.humans:
             raise StillSecretError
-        return seat_view(self._record.mission, seat)
+        return self._view_of(seat)
 
     def reveal(self) -> Record:
         if not self._ended:
@@ -224,6 +224,9 @@ class Table:
         )
         return self.seats[self.view.active].bot and bool(self.humans) and not waiting
 
+    def _view_of(self, seat: int) -> SeatView:
+        return SeatView(self.view, seat, self._record.deal.hands[seat])
+
     def _obey(self, command: Command) -> None:
         if self.hand_off is not None:  # the first turn has not begun
             raise IllegalMoveError(Fault.WRONG_TURN)
@@ -235,7 +238,7 @@ class Table:
     def _carry_on(self) -> None:
         """Plays until a human is needed, and saves before any of it can be shown."""
         while self._is_bots_turn:
-            self._obey(self._bots(seat_view(self._record.mission, self.view.active)))
+            self._obey(self._bots(self._view_of(self.view.active)))
         self._keep(self._record)
         if self.view.over:
             self._ended = self._ended or self._record

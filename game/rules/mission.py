@@ -47,8 +47,9 @@ class Mission:
     def cards(self) -> Deck:
         """One for each turn."""
         cards = self.deck
-        for turn in (use.turn for use in self.uses if use.instrument is Instrument.SHIELD):
-            cards = (*cards[: turn + 1], Card.SHIELD, *cards[turn + 1 :])
+        for turn, instrument, _ in self.uses:
+            if instrument is Instrument.SHIELD:
+                cards = (*cards[: turn + 1], Card.SHIELD, *cards[turn + 1 :])
         return cards
 
     @property
@@ -57,7 +58,8 @@ class Mission:
         return tuple(None if seat in users else each for seat, each in enumerate(self.kit))
 
     def all_answer(self, turn: int) -> bool:
-        return Use(turn, Instrument.AMPLIFIER) in self.uses or self.cards[turn] is Card.CASCADE
+        amplified = bool(self.uses) and Use(turn, Instrument.AMPLIFIER) in self.uses
+        return amplified or self.cards[turn] is Card.CASCADE
 
     @property
     def measurers(self) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ import time
 import traceback
 from collections.abc import Callable
 from datetime import datetime
+from math import ceil
 from typing import Any
 
 import pygame
@@ -35,16 +36,22 @@ class Stepper:
         self.app = app
         self._owed, self._wall_time = 0.0, time.time()
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, seconds: float, early: bool = False) -> None:
+        """If `early`, a tick that is not quite due is borrowed from the next frame."""
         self._owed += seconds * theme.TICKS_A_SECOND
         # The lid was closed, and anyone may have opened it. Only the wall clock counts sleep everywhere.
         before, self._wall_time = self._wall_time, time.time()
         if max(seconds, self._wall_time - before) >= _SLEEP_SECONDS:
             self.app.handle(Input(Action.LOOK_AWAY))
-        ticks = int(self._owed + 1e-6)
+        ticks = ceil(self._owed) if early else int(self._owed + 1e-6)
         self._owed -= ticks
         for _ in range(min(ticks, MOST_TICKS_A_FRAME)):
             self.app.tick()
+
+    @property
+    def ahead(self) -> float:
+        """The seconds that have been borrowed."""
+        return max(0, -self._owed) / theme.TICKS_A_SECOND
 
 
 class Loop:
@@ -68,6 +75,8 @@ class Loop:
         rate = (
             _FRAMES_WHEN_MINIMISED if self.minimised else _POLLS_AT_REST if at_rest else theme.TICKS_A_SECOND
         )
+        repaid = self._woken + self.stepper.ahead - time.perf_counter()
+        time.sleep(max(0, repaid))
         self.app.room.phones.mailbox.mail.wait(self._woken + 1 / rate - time.perf_counter())
         before, self._woken = self._woken, time.perf_counter()
         return self._woken - before
@@ -83,7 +92,7 @@ class Loop:
 
     def frame(self, seconds: float) -> None:
         app = self.app
-        self.stepper.advance(seconds)
+        self.stepper.advance(seconds, early=app.room.phones.mailbox.mail.is_set())
         for event in pygame.event.get():
             if event.type in (
                 pygame.WINDOWMINIMIZED,

@@ -43,4 +43,4 @@ def _drawn(drawings: Iterator[Drawing], look: Look, device: Device) -> Iterator[
 
 def _glyphs(face: Face, size: TextSize, canvas: Canvas) -> None:
     """A font keeps each glyph that it has drawn once."""
-    font(face.value, canvas.text_size(size)).render(ascii_letters + digits, True, "white")
+    font(face.value, canvas.look.text_size(size)).render(ascii_letters + digits, True, "white")

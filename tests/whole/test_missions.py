@@ -149,3 +149,11 @@ def test_a_resting_loop_keeps_time_and_answers_a_press_at_once(game):
     pygame.event.post(key_event("escape"))
     loop.poll(1 / 60)
     assert game.at(Pause)
+
+
+def test_a_tick_that_is_borrowed_for_a_phone_is_paid_back(game):
+    game = game()
+    stepper = Stepper(game.app)
+    for ticks, early, age in ((0.25, False, 0), (0, True, 1), (0, True, 1), (1, False, 1), (0.75, False, 2)):
+        stepper.advance(ticks / 60, early)
+        assert game.top.age == age and (stepper.ahead > 0) == early

@@ -89,7 +89,7 @@ class HistoryScene(Scene[None]):
         super().tick()
         if self.age < 2:  # the first frame has enough to do
             return
-        if unread := [number for number, _ in self._rows() if number not in self.entries][:4]:
+        if unread := [number for number, _ in self._rows() if number not in self.entries][:2]:
             self.entries |= {number: self.history.entry(number) for number in unread}
 
     @property

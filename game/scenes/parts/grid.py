@@ -50,16 +50,17 @@ def _line_at(spans: Sequence[Span], place: float) -> int:
 
 
 def grid_of(view: PublicView) -> Grid:
-    return _grid(view.given.cells, view.occupied)
+    return _grid(view.given.cells, view.occupied & ~view.given.cells)
 
 
 def dealt_grid(view: PublicView) -> Grid:
     """For looking back over a mission, to before any Weak measurement."""
-    return _grid(view.dealt_digits.cells, view.occupied)
+    return _grid(view.dealt_digits.cells, view.occupied & ~view.dealt_digits.cells)
 
 
 @lru_cache(maxsize=8)
 def _grid(live: CellSet, occupied: CellSet) -> Grid:
+    """Only tokens on dead cells matter to it."""
     rows, columns = (_dead_sizes(live, occupied, part) for part in (0, 1))
     height, width = _live_size(rows, AREA.height), _live_size(columns, AREA.width)
     height, width = min(height, round(width * _MOST_OBLONG)), min(width, round(height * _MOST_OBLONG))

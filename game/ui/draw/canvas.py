@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from ...play.cast import ROBOTS, Mood
 from ...play.seats import Player
 from ...rules.matrix import CellSet
+from ...words.language import spoken
 from .. import theme
 from ..input.actions import Device
 from ..theme import Colour, Face, Palette, Point, TextSize
@@ -62,6 +63,13 @@ class Look(NamedTuple):
     palette: Palette
     large_text: bool
 
+    def length(self, units: float) -> int:
+        return max(1, round(units * self.viewport.scale))
+
+    def text_size(self, size: TextSize) -> int:
+        """In pixels, where there is room."""
+        return self.length(size * theme.LARGE_TEXT_FACTOR if self.large_text else size)
+
 
 class Label(NamedTuple):
     """A line of text as it was set, so that the layout can be checked."""
@@ -76,20 +84,13 @@ class Label(NamedTuple):
 class Canvas:
     def __init__(self, look: Look, device: Device) -> None:
         self.look = look
-        self.viewport, self.palette, self.large_text = look
+        self.viewport, self.palette, self.length = look.viewport, look.palette, look.length
         self.device = device
         self.blits: list[Blit] = []
         self.labels: list[Label] = []
 
     def put(self, picture: Surface | Solid, place: tuple[int, int]) -> None:
         self.blits.append((picture, place))
-
-    def length(self, units: float) -> int:
-        return max(1, round(units * self.viewport.scale))
-
-    def text_size(self, size: TextSize) -> int:
-        """In pixels, where there is room."""
-        return self.length(size * theme.LARGE_TEXT_FACTOR if self.large_text else size)
 
     def box(
         self,
@@ -194,22 +195,10 @@ class Canvas:
         """Sets the words in the box, as near to that size as they fit."""
         if words:
             colour = colour or self.palette.text
-            area = self.viewport.pixels(box)
-            largest = self.text_size(size)
-            smallest = self.length(theme.PROMPT if size >= theme.PROMPT else min(size, theme.SMALL))
-            fitted = text.fit(words, face, largest, smallest, area.width, area.height)
-            pitch = fitted.size * text.LEADING
-            middle = area.y + pitch / 2 if from_top else area.centery - pitch * (len(fitted.lines) - 1) / 2
-            y = middle - text.middle_of(face, fitted.size)
-            for line in fitted.lines:
-                picture = text.line_picture(line, face, fitted.size, colour, area.width)
-                place = (
-                    area.x + int((area.width - picture.width) * align.value),
-                    round(y) - text.headroom(line, face, fitted.size),
-                )
-                self.put(picture, place)
-                self.labels.append(Label(line, (picture, place), fitted.size, colour, fitted.cut))
-                y += pitch
+            labels = _set(self.look, spoken(), words, tuple(box), size, colour, align.value, face, from_top)
+            self.labels += labels
+            for label in labels:
+                self.put(*label.blit)
 
     def bold(self, words: str, box: Rect, size: TextSize = theme.SMALL, colour: Colour | None = None) -> None:
         self.text(words, box, size, colour, face=Face.BOLD)
@@ -236,6 +225,35 @@ class Canvas:
 
 
 Drawing = Callable[[Canvas], None]
+
+
+@lru_cache(maxsize=256)  # about two screens of text, so that a change to a scene sets only its new lines
+def _set(
+    look: Look,
+    language: object,
+    words: str,
+    box: tuple[int, ...],
+    size: TextSize,
+    colour: Colour,
+    align: float,
+    face: Face,
+    from_top: bool,
+) -> list[Label]:
+    area = look.viewport.pixels(Rect(box))
+    smallest = look.length(theme.PROMPT if size >= theme.PROMPT else min(size, theme.SMALL))
+    fitted = text.fit(words, face, look.text_size(size), smallest, area.width, area.height)
+    pitch = fitted.size * text.LEADING
+    middle = area.y + pitch / 2 if from_top else area.centery - pitch * (len(fitted.lines) - 1) / 2
+    y, labels = middle - text.middle_of(face, fitted.size), []
+    for line in fitted.lines:
+        picture = text.line_picture(line, face, fitted.size, colour, area.width)
+        place = (
+            area.x + int((area.width - picture.width) * align),
+            round(y) - text.headroom(line, face, fitted.size),
+        )
+        labels.append(Label(line, (picture, place), fitted.size, colour, fitted.cut))
+        y += pitch
+    return labels
 
 
 @lru_cache(maxsize=8)

@@ -12,6 +12,7 @@ from game.rules.views import seat_view
 from game.storage.record import decode_record
 
 from ..deduction import brute
+from ..effort import effort
 
 
 def solved(own):
@@ -39,7 +40,7 @@ def solved(own):
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_brute_force_confirms_each_puzzle(grade):
-    for seed in range(30):
+    for seed in range(effort(12, 30)):
         mission = puzzle(PuzzleCode(grade, seed))
         own = seat_view(mission, 0)
         assert solved(own) == (grade, {mission.deal.code})

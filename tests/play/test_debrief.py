@@ -22,6 +22,7 @@ from game.rules.views import Token, seat_view
 from game.words.endings import rating_words, story
 
 from ..deduction import brute
+from ..effort import effort
 from ..samples import NAMES, example, mission_codes, positions, record_of
 
 
@@ -96,7 +97,7 @@ def test_stars_are_for_finding_being_certain_and_being_quick_unaided(moves, chan
 
 def test_every_sentence_of_a_debrief_is_true():
     random, said = Random(0), Counter()
-    for mission in islice(positions(3), 0, None, 3):
+    for mission in islice(positions(3), 0, None, effort(5, 3)):
         code, own = mission.deal.code, seat_view(mission, mission.active)
         cell = random.choice([code, code, random.choice(sorted(brute.proofs(own.public, own)[1]))])
         ended = mission.measure(cell)

@@ -11,6 +11,8 @@ from game.rules.deck import Card
 from game.rules.matrix import CELLS, members
 from game.rules.rule_sets import Level, preset
 
+from ..effort import effort
+
 HANDS = {2: "22", 3: "221", 4: "2111", 5: "11111", 6: "111111"}
 CRITICAL_HANDS = {2: "22", 3: "222", 4: "2211", 5: "21111", 6: "211111"}
 FEWEST = {2: 8, 3: 12, 4: 16, 5: 16, 6: 16}
@@ -30,7 +32,7 @@ def left_by(clues):
 @pytest.mark.parametrize(("level", "seats"), SET_UPS)
 def test_every_code_gets_a_fair_deal(level, seats):
     chance, larger_hands = Chance(seats), set()
-    for code in CELLS:
+    for code in CELLS[seats % effort(3, 1) :: effort(3, 1)]:
         deal = deal_for(code, preset(level, seats), chance)
         held = [clue for hand in deal.hands for clue in hand]
         clues = [deal.entanglement, *held]

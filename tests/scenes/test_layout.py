@@ -112,20 +112,19 @@ def faint_text(canvas, backdrops, least):
                 yield name, label.words, round(ratio, 2)
 
 
-def test_text_stands_out_in_high_contrast(tmp_path):
+def test_text_stands_out_in_every_place_at_every_damage_and_in_high_contrast(tmp_path):
     plain = pygame.Surface(SIZES[0])
     plain.fill(theme.HIGH_CONTRAST.ink)
-    stops = tour(tmp_path, 6, NAMES, high_contrast=True)
-    assert not {(stop, *each) for stop, game in stops for each in faint_text(game.canvas(), {"": plain}, 7)}
-
-
-def test_text_stands_out_in_every_place_at_every_damage(tmp_path):
     backdrops, faint = {place: {} for place in Place}, {}
     for scenery in SCENERIES:
         backdrops[scenery.place][scenery.name] = backdrop(scenery, SIZES[0])
     for number, (stop, game) in enumerate(tour(tmp_path, 6, NAMES)):
         look, in_menus = look_of(game.room, SIZES[0]), game.room.stack.setting.place is Place.LAB
         places = [place for place in Place if (place is Place.LAB) == in_menus]
+        stark = compose(game.room, look._replace(palette=theme.HIGH_CONTRAST))
+        faint |= {
+            (stop, words): (ratio, name) for name, words, ratio in faint_text(stark, {"plain": plain}, 7)
+        }
         step = min(len(places), effort(4, 1))  # neighbouring stops are much alike, and share the places out
         for place in places[number % step :: step]:
             canvas = compose(game.room, look._replace(palette=palette_of(place)))

@@ -236,7 +236,7 @@ def phones() -> None:
     (_, frame, cpu, _), (delay, our_frame, our_cpu, flooded) = (
         in_a_new_process(evening, each) for each in (False, True)
     )
-    show(f"Tap to first frame, 99th percentile of {TAPS}", f"{delay:.0f} ms", "50 ms")
+    show(f"Tap to first frame, 99th percentile of {TAPS}", f"{delay:.0f} ms", "35 ms")
     show(
         "Frame time, 99th percentile",
         f"{our_frame:.1f} ms = {our_frame / frame:.2f} x {frame:.1f} ms",

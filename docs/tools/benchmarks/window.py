@@ -1,6 +1,7 @@
 """Launch time and resting CPU, in a real window."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -38,17 +39,23 @@ def window() -> None:
     real = f"from game.cli.main import main; main(['--data-dir', {str(next(FOLDERS))!r}, '--language', %r])"
     with desktop("1920x1080") as screen:
         # Python keeps compiled modules, as it does for players from the second launch on.
-        screen.environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(next(FOLDERS))}
+        compiled = next(FOLDERS)
+        screen.environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(compiled)}
 
         def launch(code: str) -> float:
             command = [sys.executable, "-c", stop + code]
             return milliseconds(lambda: subprocess.run(command, cwd=ROOT, env=screen.environment, check=True))
 
-        rounds = [(launch(bare), launch(real % "en"), launch(real % "ja")) for _ in range(15)]
+        def first_launch() -> float:
+            """The libraries stay compiled, since pip compiles them as it installs them."""
+            shutil.rmtree(compiled.joinpath(*ROOT.parts[1:], "game"))
+            return launch(real % "en")
+
+        rounds = [(launch(bare), launch(real % "en"), launch(real % "ja"), first_launch()) for _ in range(15)]
         baseline, *ours = map(median, zip(*rounds, strict=True))
-        for language, spent in zip(("English", "Japanese"), ours, strict=True):
+        for name, spent in zip(("English", "Japanese", "the first time"), ours, strict=True):
             figure = f"{spent:.0f} ms = {spent / baseline:.2f} x bare {baseline:.0f} ms"
-            show(f"Launch to the title's first frame, {language}", figure, "2 x")
+            show(f"Launch to the title's first frame, {name}", figure, "none" if "first" in name else "2 x")
         loop = (
             f"import pygame; {bare}; clock = pygame.Clock()\nwhile True: pygame.event.get(); clock.tick(60)"
         )

@@ -21,8 +21,8 @@ from .record import Record, author_of
 class Medal(Enum):
     """The most coveted first. Whoever ties for a most or a first has earned it too."""
 
-    FINDER = "finder"  # measured the code, on this turn
     CRACKER = "cracker"  # cracked the most clues
+    FINDER = "finder"  # measured the code, on this turn
     EARLY_BIRD = "early-bird"  # made the first right call, on this turn
     DECIDER = "decider"  # their gate on this cell made the winner certain
     DAREDEVIL = "daredevil"  # measured this cell, and missed

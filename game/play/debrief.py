@@ -12,7 +12,7 @@ from ..rules.finales import FINALES
 from ..rules.matrix import CELLS, EVERY_CELL, CellSet, has
 from ..rules.mission import Mission, Outcome
 from ..rules.views import SeatView, Token, public_view, seat_view
-from .judge import judge
+from .judge import judge, was_certain
 from .kinds import Round
 from .model_team import par
 from .record import Record
@@ -48,7 +48,7 @@ def is_won(record: Record) -> bool:
     """In one finale, finding the code is not enough."""
     kind, found = record.kind, record.mission.outcome is Outcome.WON
     strict = isinstance(kind, Round) and kind.finale and FINALES[kind.finale].needs_certainty
-    return found and (not strict or judge(record.mission).judgement.certain)
+    return found and (not strict or was_certain(record.mission))
 
 
 def rated(record: Record) -> Record:

@@ -54,6 +54,7 @@ class Judge:
 judge = lru_cache(maxsize=4)(Judge)  # so that the stars, the end screen and the replay share the work
 
 
+@lru_cache(maxsize=16)  # a page of History asks at every drawing
 def was_certain(mission: Mission) -> bool:
     """Whoever measured. For when nothing else is to be judged, since it stops at the first rival."""
     steps = _rivals(mission, mission.active, 1)

@@ -59,9 +59,8 @@ class Record(NamedTuple):
     kind: Kind = Free()
     kit: Kit = ()
     uses: tuple[Use, ...] = ()
-    insiders: tuple[
-        tuple[int, str], ...
-    ] = ()  # who has held or shared a seat, and so cannot work its clues out
+    # Who has held or shared a seat, and so cannot work its clues out.
+    insiders: tuple[tuple[int, str], ...] = ()
 
     @property
     def mission(self) -> Mission:

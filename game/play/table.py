@@ -131,7 +131,7 @@ class Table:
     def send(self, command: Command, partner: str | None = None) -> None:
         """The one door for moves. Raises IllegalMoveError, and then nothing has changed."""
         self._obey(command)
-        if not self.seats[command.seat].bot:
+        if isinstance(command, ApplyGate) and not self.seats[command.seat].bot:
             self.looked.add(command.seat)
         if partner and isinstance(command, ApplyGate | Measure):
             authors = (*self._record.authors, Author(command.turn, partner, False))

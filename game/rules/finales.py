@@ -41,9 +41,8 @@ def banked(finale: Finale, cards_saved: int) -> int:
 def finale_rules(finale: Finale, place: int, seats: int, cards_saved: int) -> RuleSet:
     """For the round in that place, from 0."""
     rules = stage_rules(finale.stages[place], seats)
-    fewest = PILES * (
-        seats if finale.twist is Twist.OBSERVER else 2
-    )  # so that an Observer may get a third turn
+    # Enough cards that an Observer may get a third turn.
+    fewest = PILES * (seats if finale.twist is Twist.OBSERVER else 2)
     cards = max(rules.cards + finale.more_cards[place], fewest) + banked(finale, cards_saved)
     twists = (*rules.twists, *filter(None, [finale.twist]))
     return replace(rules, cards=cards, twists=twists, spare_gates=seats)

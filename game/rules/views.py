@@ -208,6 +208,11 @@ class PublicView:
         )
 
     @property
+    def spare_turns(self) -> int:
+        """Those between the safe turns and the last pile. They belong to seats that cannot measure."""
+        return max(0, self.last_turns.start - 1 - self.turn - self.safe_turns)
+
+    @property
     def lone_human(self) -> int | None:
         return self.bots.index(False) if self.bots.count(False) == 1 else None
 

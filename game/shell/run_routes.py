@@ -135,10 +135,11 @@ class RunRoutes:
 
     def _high_scores(self, run: ArcadeRun) -> None:
         def chosen(key: str) -> None:
-            if key == "again":
+            # After the doors, phones can still take seats unasked, so the room must see the set-up.
+            if key == "again" and run.over:
                 self.roster.start_next()
                 self._begin(Round(), None, run.set_up._replace(seats=self.roster.seats))
-            elif key == "table":
+            elif key in ("again", "table"):
                 self._set_up(Round())
             else:
                 self.routes.go_home(run.kind)

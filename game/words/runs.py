@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from ..campaign.runs import FinaleRun, Run
+from ..rules.finales import FINALES
 from ..rules.instruments import Instrument
+from ..rules.twists import Twist
 from .crews import crew_name
 from .help_pages import Topic
 from .instruments import instrument_topic
@@ -26,6 +28,7 @@ ARCADE_HELP = [
 
 class FinaleWords(NamedTuple):
     name: Phrase
+    story: Phrase
     rule: Phrase
     built: Phrase  # its part of the machine
 
@@ -33,6 +36,7 @@ class FinaleWords(NamedTuple):
 FINALE_WORDS = {
     1: FinaleWords(
         Phrase("The Night Watch"),
+        Phrase("The cold plate must chill until dawn, and somebody has to watch the dials."),
         Phrase(
             "Only the Observer may measure, so help them to be sure. The role goes to whoever plays first."
         ),
@@ -40,6 +44,7 @@ FINALE_WORDS = {
     ),
     2: FinaleWords(
         Phrase("Stored Light"),
+        Phrase("The mirrors keep light for a moment. Save all that you can."),
         Phrase(
             "The second deck is short. For every three cards that you leave in the first, it gets three more."
         ),
@@ -47,11 +52,13 @@ FINALE_WORDS = {
     ),
     3: FinaleWords(
         Phrase("Overload"),
+        Phrase("The coils want more power than the lab has ever given."),
         Phrase("In every round, every seat holds a fresh instrument. Use them: they do not keep."),
         Phrase("The coils are humming."),
     ),
     4: FinaleWords(
         Phrase("No Dice"),
+        Phrase("The waveguides carry only what is certain."),
         Phrase(
             "Only certainty counts. If another code was still possible, even the right cell loses the round."
         ),
@@ -59,6 +66,7 @@ FINALE_WORDS = {
     ),
     5: FinaleWords(
         Phrase("Ignition"),
+        Phrase("Everything is built. There is one chance to light the core."),
         Phrase("You have one life, and every instrument that you have earned. Each works only once."),
         Phrase("The core is alight."),
     ),
@@ -67,6 +75,19 @@ FINALE_WORDS = {
 
 def finale_title(chapter: int) -> str:
     return tr("Finale: {title}", title=FINALE_WORDS[chapter].name)
+
+
+def finale_rule(chapter: int, alone: bool) -> str:
+    if alone and FINALES[chapter].twist is Twist.OBSERVER:  # there is nobody to help
+        return tr("You keep this watch alone. Two lost rounds, and it is over.")
+    return FINALE_WORDS[chapter].rule()
+
+
+def round_reminder(chapter: int | None) -> str:
+    """For the briefing, which gives a twist's rule a place of its own."""
+    if not chapter:
+        return SCORING()
+    return FINALE_WORDS[chapter].story() if FINALES[chapter].twist else FINALE_WORDS[chapter].rule()
 
 
 def run_label(run: Run) -> str:

@@ -174,6 +174,16 @@ def test_the_first_mission_coaches_and_later_ones_do_not(game):
     assert coach.STRIKES() not in game(record_of(mission.after(6)), first.folder).words()
 
 
+def test_a_tip_explains_the_dim_cards_on_the_last_safe_round(game):
+    mission = MissionCode(Level.GROUND, 4, 1).mission((False, True, True, True))
+    random, told = Random(1), []
+    while (view := public_view(mission)).safe_turns:
+        if view.active == 0 and coach.DIM_CARDS() in game(record_of(mission)).words():
+            told.append((view.safe_turns, view.spare_turns > 0))
+        mission = random_turn(mission, random)
+    assert told == [(4, True)]
+
+
 def test_each_event_has_its_sound(game):
     mission = example("in-play").mission.after(0)
     game = game(record_of(replace(mission, deck=(Card.COHERENCE, Card.NOISE, *mission.deck[2:]))))

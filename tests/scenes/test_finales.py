@@ -18,7 +18,7 @@ from game.ui.places import FINALE_PLACES
 
 from ..driver import Keyboard
 from ..phones.handset import LOOPBACK, Handset
-from ..runs import begun_run, crew_after, played_round
+from ..runs import begun_run, crew_after, played_round, set_up
 from ..samples import DATA
 from .test_arcade import choose, saved
 
@@ -71,9 +71,17 @@ def test_a_chapter_leads_to_its_finale_which_builds_a_part_and_earns_an_instrume
         choose(game, "onward")
     assert len(set(observers)) == len(observers) == 3 and game.at(Built)
     game.until(lambda: game.top.over)
+    assert "Finale won!" in game.words()
     assert choose(game, "next").at(CampaignMap) and "1 of 5 parts" in game.words()
     choose(game, "mission 9", "start")
     assert game.table.view.held == (Instrument.WEAK_MEASUREMENT, None, None, None)
+
+
+def test_somebody_alone_is_not_told_to_help_the_observer(game):
+    for humans in (1, 2):
+        playing = game()
+        playing.app.router.run_routes.resume(begun_run(playing, 1, set_up(humans=humans)))
+        assert playing.at(FinaleScene) and ("Observer" in playing.words()) == (humans == 2)
 
 
 def test_the_crew_chooses_the_instrument_that_it_takes(game):

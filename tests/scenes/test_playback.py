@@ -35,12 +35,9 @@ def check_shown_once_and_in_order(game, board):
             game.app.draw(game.surface)
     assert shown == sorted(shown) and set(chain(*shown)) == set(range(shown[0][0], len(views)))
     assert board.view == views[-1] and game.top.won
-    assert [game.sounds.count(name) for name in ("gate", "reading", "draw", "measure")] == [
-        8,
-        8 + 5,
-        8,
-        1,
-    ]  # five trials
+    trials = 5
+    heard = [game.sounds.count(name) for name in ("gate", "reading", "draw", "measure")]
+    assert heard == [8, 8 + trials, 8, 1]
 
 
 @pytest.fixture
@@ -113,7 +110,6 @@ def test_a_reading_is_labelled_with_its_true_answer(game, reader, verdict, other
     game.table.send(AskReader(1, 9, reader))
     game.until(lambda: game.top.playback.phase is Phase.HOLD)
     labels = [label.words for label in game.canvas().labels]
-    assert labels.count(verdict) == 1 + (verdict == "fits") and labels.count(other) == (
-        other == "fits"
-    )  # and the gate's
+    assert labels.count(verdict) == 1 + (verdict == "fits")  # the gate has its own "fits"
+    assert labels.count(other) == (other == "fits")
     assert ("A circle: H7 fits" if verdict == "fits" else "A square: H7 does not fit") in game.words()

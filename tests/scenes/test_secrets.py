@@ -13,12 +13,13 @@ from game.campaign.puzzles import puzzle
 from game.deduction.hands import candidates
 from game.deduction.notebook import Assist
 from game.deduction.sheet import BLANK
-from game.play.commands import ApplyGate, AskReader
+from game.play.commands import ApplyGate, AskReader, UseInstrument
 from game.play.kinds import Puzzle
 from game.play.seats import GateMode
 from game.play.table import Table
 from game.rules.clues import hand_cells
 from game.rules.codes import PuzzleCode
+from game.rules.instruments import Aim, Instrument
 from game.rules.matrix import parse_cell
 from game.rules.views import public_view
 from game.scenes.board.card_draw import CardDraw
@@ -409,6 +410,18 @@ def test_four_people_on_the_laptop_look_away_once_a_turn(game):
     for _ in range(6):
         Keyboard(game).turn()
     assert game.sounds.count("look-away") == game.table.view.turn == 6 and seen.count(ClueCard) == 4
+
+
+def test_using_an_instrument_first_does_not_skip_the_clue_card(game):
+    game = game(at_move("in-play", 0, gate_mode=GateMode.PRIVATE)._replace(kit=(Instrument.SHIELD,) * 4))
+    game.table.send(UseInstrument(0, 0, Aim()))
+    game.pause()
+    game.settle()
+    assert game.table.view.findings
+    for key in ("return", "p"):
+        game.pause()
+        game.key(key)
+    assert game.at(ClueCard)
 
 
 def test_anyone_can_see_their_card_sooner(game):

@@ -24,6 +24,7 @@ DOTS = Phrase("A dot: this cell is sure to fit that player.")
 OWN_CLUES = Phrase("A gate must fit all of your own clues.")
 DIM_CELLS = Phrase("Dark cells are legal gates. They just aren't the code.")
 STRIKES = Phrase("Two strikes are not the end. Only the third Noise is.")
+DIM_CARDS = Phrase("Dim cards in the deck are turns of players who cannot measure.")
 VACANT = Phrase("Bots never measure. Pause, then Seats and phones, hands a seat to a person.")
 
 
@@ -32,6 +33,8 @@ def tip(book: Notebook, cursor: Cursor) -> Phrase | None:
     view, seats = book.view, len(book.view.seats)
     if view.strikes == 2 and view.card is Card.NOISE:
         return STRIKES
+    if view.spare_turns and 0 < view.safe_turns <= seats and view.pending is None:
+        return DIM_CARDS
     if view.turn > seats or view.pending is not None:
         return None
     if cursor.aimed:

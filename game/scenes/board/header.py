@@ -34,8 +34,7 @@ def draw_status(canvas: Canvas, view: PublicView) -> None:
         )
     for pile, strike in enumerate(_STRIKES):
         canvas.sprite("strike-full" if pile < view.strikes else "strike-empty", strike)
-    spare = view.last_turns.start - 1 - view.turn - view.safe_turns
-    _draw_deck(canvas, view.deck_size // PILES, view.deck_size - view.cards_left, spare)
+    _draw_deck(canvas, view.deck_size // PILES, view.deck_size - view.cards_left, view.spare_turns)
 
 
 def draw_public_clue(canvas: Canvas, view: PublicView) -> None:
@@ -47,10 +46,7 @@ def draw_public_clue(canvas: Canvas, view: PublicView) -> None:
 
 @remembered
 def _draw_deck(canvas: Canvas, size: int, drawn: int, spare: int) -> None:
-    """Its cards stand on edge, and lie down once drawn. Any card of the last pile may end the mission.
-
-    The `spare` safe cards are dim: nobody is sure of a chance to measure on their turns, or after them.
-    """
+    """Its cards stand on edge, and lie down once drawn. Any card of the last pile may end the mission."""
     palette, safe = canvas.palette, size * (PILES - 1)
     for place, card in enumerate(card for pile in _PILES for card in row_of(pile, size, 5 * (size < 16))):
         if place < drawn:

@@ -168,9 +168,8 @@ class Board(Scene[None]):
             self.play("proven")
         if (cell := self.readers.cell) is not None and (book.own or view.bots[view.active]):
             useful = worth_asking(view, deduced(view).seen_by(book.own), cell)
-            if (
-                book.announced or len(useful) < 2
-            ) and self.script.asks_for_player:  # nothing is left to choose
+            no_choice = book.announced or len(useful) < 2
+            if no_choice and self.script.asks_for_player:
                 self.table.send(AskReader(view.active, view.turn, (useful or view.readers)[0]))
                 self.playback.catch_up()
         elif book.announced and self.may_move and not self.cursor.aimed:
@@ -218,9 +217,8 @@ class Board(Scene[None]):
             self.screen,
             self.table.undos[None],
         )
-        if (
-            self.on_phone and self.may_move and not card
-        ):  # the phone is the way to play, and this only a spare
+        # The phone is the way to play, and the laptop only a spare.
+        if self.on_phone and self.may_move and not card:
             tools = (tool._replace(style=Style.PLAIN) if tool.place == "confirm" else tool for tool in tools)
         return [
             *self.readers.buttons(),

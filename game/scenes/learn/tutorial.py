@@ -97,10 +97,8 @@ class Tutorial(Script):
             if board.playback.held and self.lesson.task in (Task.WATCH, Task.GATE, Task.MEASURE):
                 board.playback.release()
         board.playback.holds_cards = self.lesson.task is not Task.MEASURE
-        if self.lesson.task in (
-            Task.GATE,
-            Task.MEASURE,
-        ):  # no gate needs asking about, and Measure offers the code
+        # No gate needs asking about, and Measure offers the code.
+        if self.lesson.task in (Task.GATE, Task.MEASURE):
             board.desk.cursor.aimed = self.lesson.task is Task.GATE
 
     def _proceed(self) -> None:

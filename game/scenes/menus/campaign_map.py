@@ -44,6 +44,7 @@ PANEL = Rect(1180, 138, 650, 794)
 _START = Rect(1180, 950, 650, 84)
 _KIT = row_of(Rect(760, 956, 400, 72), len(FINALES), 10)
 _INNER = PANEL.inflate(-56, 0)
+_TITLE_WIDTH = 198
 _UNDER_THE_HEADING = 116
 _NODE, _SWING, _POINTS = 62, 0.14, 96
 
@@ -183,9 +184,11 @@ class CampaignMap(Scene[Campaign | Round | None]):
         else:
             canvas.sprite("seal", Rect(0, PANEL.y + 380, 360, 360).move_to(centerx=PANEL.centerx))
         if not self._is_open(crew):
-            words = tr("Win the one before, or lose it twice. Any chapter's first mission is open.")
+            words = tr(
+                "Opens once the one before is won, or lost twice. Any chapter's first mission is open."
+            )
             if finale:
-                words = tr("Win mission {number}, or lose it twice.", number=finale * CHAPTER)
+                words = tr("Opens once mission {number} is won, or lost twice.", number=finale * CHAPTER)
             canvas.centred(words, _START, theme.CAPTION, palette.soft)
 
     def animate(self, motion: Motion) -> None:
@@ -197,6 +200,7 @@ class CampaignMap(Scene[Campaign | Round | None]):
         perch = Rect(0, 0, 200, min(60, node.top - _UNDER_THE_HEADING)).move_to(
             midbottom=(node.centerx, node.top + 2)
         )
+        perch.left = max(perch.left, LANES[0].x + _TITLE_WIDTH)  # clear of the chapters' names
         for index, (player, box) in enumerate(zip(crew, side_by_side(perch, len(crew), -14), strict=True)):
             hop = 0 if self.room.calm else round(6 * abs(sin(self.age / 20 + index)))
             motion.face(box.move(0, -hop), player)
@@ -257,13 +261,12 @@ def _draw_lane(chapter: int, canvas: Canvas) -> None:
     lane = LANES[chapter]
     colour = _tint(canvas.palette, chapter)
     canvas.panel(lane)
-    band = lane.move_to(
-        height=56, centery=lane.y + round(lane.height * _height(chapter, 0))
-    )  # quicker than the lane
+    # Quicker to draw than the whole lane.
+    band = lane.move_to(height=56, centery=lane.y + round(lane.height * _height(chapter, 0)))
     heights = tuple(
         (lane.y + lane.height * _height(chapter, point / _POINTS) - band.y) / band.height
         for point in range(_POINTS + 1)
     )
     canvas.curve(band, heights, blend(canvas.palette.panel, colour, 0.55))
-    title = Rect(lane.x + 16, lane.bottom - 48, 182, 40)
+    title = Rect(lane.x + 16, lane.bottom - 48, _TITLE_WIDTH - 16, 40)
     canvas.text(CHAPTERS[chapter](), title, theme.CAPTION, colour, face=Face.DISPLAY)

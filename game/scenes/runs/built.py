@@ -28,7 +28,7 @@ from ..parts.topics import draw_topics
 from .shows import Show
 
 _PARTS = dict(zip(FINALES, column_of(Rect(300, 0, 260, 208), len(FINALES), 0), strict=True))
-_TITLE = Rect(780, 60, 1050, 200)
+_TITLE = Rect(780, 60, 1050, 130)
 _WORDS = Rect(780, 290, 1050, 400)
 _CREW = Rect(780, 730, 1050, 176)
 _ONWARD = Rect(1330, 950, 500, 84)
@@ -60,8 +60,9 @@ class Built(Show[None]):
         draw_faces(canvas, _CREW, players(self.room.roster.seats), Mood.WON if self.over else Mood.ASKED)
         if not self.over:
             return
-        canvas.text(
-            FINALE_WORDS[self.chapter].built(), _TITLE, theme.FIGURE, palette.mint, Align.CENTRE, Face.DISPLAY
+        canvas.text(tr("Finale won!"), _TITLE, theme.CARD, palette.mint, Align.CENTRE, Face.DISPLAY)
+        canvas.label(
+            FINALE_WORDS[self.chapter].built(), _TITLE.move_to(y=_TITLE.bottom, height=80), theme.LEAD
         )
         canvas.panel(_WORDS)
         inner = _WORDS.inflate(-80, 0)

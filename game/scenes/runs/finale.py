@@ -15,7 +15,7 @@ from ...ui.room import Room
 from ...ui.theme import Face
 from ...words.instruments import reward_topic
 from ...words.language import tr
-from ...words.runs import FINALE_WORDS, finale_title, rounds_to_win
+from ...words.runs import FINALE_WORDS, finale_rule, finale_title, rounds_to_win
 from ..parts.lives import draw_lives
 from ..parts.topics import draw_topics
 from .between import Between
@@ -38,6 +38,8 @@ class FinaleScene(Between):
 
     def buttons(self) -> list[Button]:
         label = tr("Try again") if self.run.over else tr("Play round {number}", number=self.run.wins + 1)
+        if not self.run.over and self.run.wins + 1 == len(self.run.finale.stages):
+            label = tr("Play the last round")
         play = Button(
             "next", Rect(1220, 950, 610, 84), label, partial(self.finish, 0), Style.PRIMARY, size=theme.LEAD
         )
@@ -49,7 +51,10 @@ class FinaleScene(Between):
             finale_title(run.chapter), Rect(120, 30, 1700, 120), theme.CARD, palette.accent, face=Face.DISPLAY
         )
         canvas.panel(_RULE, palette.accent)
-        canvas.bold(FINALE_WORDS[run.chapter].rule(), _RULE.inflate(-90, -50), theme.CLUE)
+        story = _RULE.inflate(-90, 0).move_to(y=_RULE.y + 24, height=104)
+        canvas.text(FINALE_WORDS[run.chapter].story(), story, theme.LARGE, palette.accent)
+        rule = finale_rule(run.chapter, alone=len(self.room.roster.humans) == 1)
+        canvas.bold(rule, story.move_to(y=story.bottom + 8, height=224), theme.CLUE)
         self._draw_standing(canvas)
         self.draw_table(canvas, Rect(30, 832, 1860, 100))
         canvas.panel(_STAKE)

@@ -23,7 +23,7 @@ from ...words.instruments import holding_topics
 from ...words.kinds import kind_name
 from ...words.language import Phrase, sentence, tr
 from ...words.novelties import TOPICS, family_topics, novelty_heading, novelty_topics, twist_topics
-from ...words.runs import FINALE_WORDS, SCORING
+from ...words.runs import round_reminder
 from ...words.stories import stage_story, stage_title
 from ...words.terms import term
 from ..menus.options import ABOUT
@@ -49,7 +49,7 @@ _WITH_BOTS = (
     ),
     (
         Phrase("They leave the code to you"),
-        Phrase("A bot gates only cells that the tokens rule out, though some may still look bright."),
+        Phrase("If it can, a bot gates a cell that cannot be the code."),
     ),
     (Phrase("Only you can measure"), Phrase("So watch the deck: it runs on between your turns.")),
 )
@@ -64,7 +64,7 @@ def draw_briefing(
         _draw_story(canvas, stage_title(kind.stage), stage_story(kind.stage))
         _draw_novelty(canvas, novelty_heading(kind.stage), [*novelty_topics(kind.stage), *held])
     elif isinstance(kind, Round) and (kind.finale or kind.number > 1):
-        _draw_story(canvas, kind_name(kind), FINALE_WORDS[kind.finale].rule() if kind.finale else SCORING())
+        _draw_story(canvas, kind_name(kind), round_reminder(kind.finale))
         draw_lives(canvas, Rect(IDEA.right - 110, IDEA.y + 16, 72, 72), kind.lives, kind.lives)
         news = [*(TOPICS[each] for each in [kind.family] if each), *twist_topics(view.rules), *held]
         _draw_novelty(canvas, tr("In this round"), news or family_topics(view.rules)[::-1])
@@ -189,16 +189,18 @@ def _draw_link(canvas: Canvas, view: PublicView, brief: bool) -> None:
     start, end = slots[linked.first - 1].centerx, slots[linked.second - 1].centerx
     draw_bracket(canvas, start, end, slots[0].y, link_label(linked), palette.accent)
     canvas.cell_map(Rect(inner.right - 176, LINK.y + 80, 176, 176), view.linked, palette.accent)
-    words = tr(
-        "A cell is eight digits: q1 to q4 give its row, q5 to q8 its column. Cells that break this clue "
-        "start dark."
-    )
     if view.given != NOTHING_GIVEN:
         words = tr(
             "A cell is eight digits: four for its row, four for its column. The white ones are given. Cells "
             "that break them, or this clue, start dark."
         )
-    words = tr("Cells that break this start dark.") if brief else words
+    elif brief:
+        words = tr("Cells that break this start dark.")
+    else:
+        words = tr(
+            "A cell is eight digits: q1 to q4 give its row, q5 to q8 its column. Cells that break this clue "
+            "start dark."
+        )
     canvas.text(words, inner.move_to(y=LINK.y + 276, height=96), theme.CAPTION, palette.soft)
 
 

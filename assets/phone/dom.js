@@ -2,10 +2,18 @@
 // Elements are kept where they can be, so that an update costs no tap, focus or scroll position.
 
 const SVG = new Set(["svg", "g", "rect", "circle", "path", "text", "use"]);
+const PROSE = new Set(["p", "li", "small"]);
 
 export function h(tag, attributes = {}, ...children) {
   const shown = children.flat(Infinity).filter((child) => child || child === 0);
-  return { tag, attributes, children: shown };
+  return { tag, attributes, children: PROSE.has(tag) ? shown.flatMap(withCellsWhole) : shown };
+}
+
+// A line would break at the hyphen of a cell such as I-12.
+function withCellsWhole(child) {
+  if (typeof child !== "string") return child;
+  const parts = child.split(/\b([IO]-\d+)/);
+  return parts.map((part, place) => (place % 2 ? h("span", { class: "unbroken" }, part) : part));
 }
 
 export function render(parent, children) {

@@ -16,7 +16,7 @@ export function doors(snapshot) {
         onclick: () => order({ verb: "vote", door: index }, card.name),
       },
       h("b", {}, `${card.name} · ${card.points}`),
-      h("small", {}, `${card.kind} · ${card.deck}`),
+      h("small", {}, `${card.kind} · ${card.deck} · ${card.turns}`),
       h("span", {}, card.words),
       h("b", {}, card.reward),
       card.reward_words && h("small", {}, card.reward_words),

@@ -11,10 +11,11 @@ const AGREEMENTS = { y: ["tick", "agrees"], n: ["cross", "disagrees"], "?": ["da
 const tokenWords = ([, cell, circle]) => say(circle ? "circle" : "square", { cell: cellName(cell) });
 
 export function trialWords(seat, id) {
-  const { tokens, agreements, excluded } = seat.theories;
+  const { tokens, agreements, excluded, unpaired } = seat.theories;
   if (excluded.includes(id)) return say("excluded");
   const breaker = tokens[agreements[id].indexOf("n")];
-  return breaker ? say("broken", { token: tokenWords(breaker) }) : say("unbroken", seat);
+  if (!breaker) return say("unbroken", seat);
+  return say(unpaired.includes(id) ? "unpaired" : "broken", { token: tokenWords(breaker) });
 }
 
 // `pickColumn` gives the attributes that make a column act, if it does.

@@ -166,7 +166,9 @@ class Notebook:
         stuck = view.turn - max(made, default=0) >= len(view.seats) * (1 if view.lone_human is None else 2)
         if not stuck or self.puzzle or self.assist is Assist.FULL or view.rules.silencing or self.announced:
             return None
-        for seat in sorted(self.others, key=lambda each: -view.tokens[each].cells.bit_count()):
+        # On the card of the person on turn, it would read as help with their gate.
+        seats = (seat for seat in self.others if seat != view.active or view.bots[seat])
+        for seat in sorted(seats, key=lambda each: -view.tokens[each].cells.bit_count()):
             named = {slot.clue for slot in self.slots[seat] if slot.clue and slot.status is not Status.BROKEN}
             given_away = self.assist is Assist.CROSS_OFF and len(candidates(view, seat)) == 1
             if (

@@ -52,6 +52,12 @@ def breaker(view: PublicView, seat: int, clue: Clue) -> Token | None:
     return _breaker(tokens_aside(view, seat), view.tokens_of(seat), clue)
 
 
+def lacks_a_partner(view: PublicView, clue: Clue, broken_by: Token) -> bool:
+    """The token does not contradict the clue itself, but has ruled out every second clue for its hand."""
+    contradicted = broken_by.circle and not has(clue.cells, broken_by.cell)
+    return view.hand_sizes[broken_by.seat] > 1 and not contradicted
+
+
 def _breaker(hands: Candidates, tokens: Sequence[Token], clue: Clue) -> Token | None:
     index, alive = hands.index, hands.holding(clue).alive
     for token in tokens if alive else ():

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from ..deduction.notebook import Assist, Notebook, Slot
-from ..deduction.theories import Status, breaker, status
+from ..deduction.theories import Status, status
 from ..play.seats import Seat
 from ..rules.clues import Catalogue, Clue
 from ..rules.matrix import Cell, has
@@ -14,7 +14,7 @@ from ..words.clues import brief
 from ..words.language import listed, sentence, tr
 from ..words.names import shortened
 from ..words.terms import term
-from ..words.theories import token_words
+from ..words.theories import broken_words
 
 DIGITS = "digits"  # Spin and Band are chosen together, over the tokens' columns
 _LONGEST_AUTHOR = 9
@@ -79,10 +79,7 @@ def _state(book: Notebook, slot: Slot, clue: Clue, shown: Callable[[str], str]) 
             ("cracked", tr("The tokens settle it")) if slot.seat in book.others else ("own", tr("Your clue"))
         )
     if slot.status is Status.BROKEN:
-        token = breaker(book.view, slot.seat, clue)
-        return "broken", tr("Broken by the {token}", token=token_words(token)) if token else tr(
-            "Broken by the Spectrometer"
-        )
+        return "broken", broken_words(book.view, slot.seat, clue)
     if slot.status is Status.CRACKED and theory.hinted:
         return "cracked", tr("Cracked by a hint")
     if slot.status is Status.CRACKED:

@@ -7,6 +7,7 @@ from ..play.ballot import Ballot
 from ..play.people import Chair
 from ..play.roster import Roster
 from ..rules.arcade import Door, round_rules
+from ..rules.deck import PILES
 from ..rules.twists import Twist
 from ..words.instruments import INSTRUMENT_WORDS
 from ..words.language import tr, trn
@@ -17,6 +18,7 @@ from ..words.novelties import TOPICS
 class DoorCard:
     points: str
     deck: str
+    turns: str
     kind: str
     name: str
     words: str
@@ -40,6 +42,7 @@ def door_cards(ballot: Ballot, roster: Roster, own: Chair | None = None) -> list
             DoorCard(
                 tr("Points ×{number}", number=door.multiplier),
                 trn("{count} card", "{count} cards", deck),
+                _turns(deck, len(roster.chairs)),
                 _kind(door, ballot.taken),
                 name(),
                 words(),
@@ -50,6 +53,13 @@ def door_cards(ballot: Ballot, roster: Roster, own: Chair | None = None) -> list
             )
         )
     return cards
+
+
+def _turns(cards: int, seats: int) -> str:
+    """Before the last pile. A deck's size alone does not tell people how often they will play."""
+    fewest, more = divmod(cards - cards // PILES, seats)
+    turns = f"{fewest}–{fewest + 1}" if more else str(fewest)
+    return tr("Safe turns each: {turns}", turns=turns)
 
 
 def _kind(door: Door, taken: Sequence[Door]) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple, NewType
 
 from ..deduction.hands import Candidates, tokens_aside
 from ..deduction.notebook import Notebook
-from ..deduction.theories import Status, agreements
+from ..deduction.theories import Agreement, Status, agreements, lacks_a_partner
 from ..play.cast import Mood
 from ..play.credits import credits_of
 from ..play.debrief import is_won
@@ -82,6 +82,7 @@ class Theories:
     groups: list[Group]
     agreements: dict[str, str]  # for each clue, the value of an Agreement for each token
     excluded: list[str]  # the clues that a Spectrometer alone rules out
+    unpaired: list[str]  # those that are broken because no second clue goes with them
     offer: list[str]  # three clues, for a guest who is stuck
     may_drop: list[str]
     may_bring_back: list[str]
@@ -358,13 +359,21 @@ def _theories(book: Notebook, seat: int, speaker: str | None) -> Theories:
     mine_up = [each for each in book.sheet.theories if speaker and (each.seat, each.by) == (seat, speaker)]
     up = [each.clue for each in book.sheet.theories if each.seat == seat]
     facts, aside = book.facts(seat), tokens_aside(view, seat)
+    tokens = view.tokens_of(seat)
+    signs = _agreements(aside, tuple(tokens))
     return Theories(
-        view.tokens_of(seat),
+        tokens,
         groups(book, seat),
-        _agreements(aside, tuple(view.tokens_of(seat))),
+        signs,
         excluded=[clue.id for clue in view.rules.catalogue if clue not in aside.clues]
         if view.families_of(seat)
         else [],
+        unpaired=[
+            clue.id
+            for clue in view.rules.catalogue
+            if (place := signs[clue.id].find(Agreement.NO.value)) >= 0
+            and lacks_a_partner(view, clue, tokens[place])
+        ],
         offer=[clue.id for clue in offer.clues] if offer and offer.seat == seat else [],
         may_drop=[clue.id for clue in mine if clue not in (*up, *facts)],
         may_bring_back=[clue.id for about, clue in book.private.crossed if about == seat],

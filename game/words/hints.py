@@ -31,7 +31,8 @@ _REASONS = {
     Reason.TRY: Phrase("No token of {name}'s breaks “{clue}”. It is only a guess: try it as a theory."),
     Reason.USE_INSTRUMENT: Phrase("This is a good moment for {name} to use their instrument."),
     Reason.LAST_CHANCE: Phrase(
-        "A gate now loses, so measure. No possible cell is sure for more seats than {cell}."
+        "A gate now loses, so you must guess. {cell} could be the code, and no other such cell is known to "
+        "fit more seats."
     ),
     Reason.ASK_WHERE_OPEN: Phrase(
         "Nobody knows yet whether {cell} fits {name}, so that answer will tell you something new."

@@ -54,6 +54,7 @@ _WORDS = {
     "goal": GOAL,
     "theoriesHelp": Phrase("Tap a clue to try it against the tokens. Your theories are private."),
     "broken": Phrase("Broken by the {token}"),
+    "unpaired": Phrase("Broken: since the {token}, no second clue can go with it."),
     "unbroken": Phrase("No token breaks it, so {name} may hold it."),
     "standing": Phrase("A theory"),
     "cracked": Phrase("Cracked!"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..deduction.hands import tokens_aside
 from ..deduction.notebook import Notebook
-from ..deduction.theories import Status, breaker, status
+from ..deduction.theories import Status, breaker, lacks_a_partner, status
 from ..rules.clues import Clue
 from ..rules.matrix import QUBITS, CellSet, digits, has, members
 from ..rules.views import PublicView, Token
@@ -39,8 +39,10 @@ def trial_words(view: PublicView, seat: int, clue: Clue, name: str) -> str:
         return tr("No token breaks it, so {name} may hold it.", name=name)
     token = breaker(view, seat, clue)
     assert token
+    if lacks_a_partner(view, clue, token):
+        return tr("Broken: since the {token}, no second clue can go with it.", token=token_words(token))
     cell = cell_words(token.cell)
-    if token.circle and not has(clue.cells, token.cell):
+    if token.circle:
         for position, wanted, digit in zip(QUBITS, clue.pattern or "", digits(token.cell), strict=False):
             if wanted not in ("?", digit):
                 return tr(
@@ -51,9 +53,16 @@ def trial_words(view: PublicView, seat: int, clue: Clue, name: str) -> str:
                     digit=digit,
                 )
         return tr("Broken: it is false of {cell}, where {name} has a circle.", name=name, cell=cell)
-    if view.hand_sizes[seat] == 1:
-        return tr("Broken: it is true of {cell}, where {name} has a square.", name=name, cell=cell)
-    return tr("Broken: since the {token}, no second clue can go with it.", token=token_words(token))
+    return tr("Broken: it is true of {cell}, where {name} has a square.", name=name, cell=cell)
+
+
+def broken_words(view: PublicView, seat: int, clue: Clue) -> str:
+    """Why, in few enough words for a slot."""
+    if not (token := breaker(view, seat, clue)):
+        return tr("Broken by the Spectrometer")
+    if lacks_a_partner(view, clue, token):
+        return tr("Broken: no second clue goes with it")
+    return tr("Broken by the {token}", token=token_words(token))
 
 
 def meeting_words(book: Notebook, names: Sequence[str]) -> str:

@@ -88,10 +88,10 @@ def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:
         case []:
             return tr("{cell} fits {name}, and nobody else.", cell=cell, name=names[gate.seat])
         case [name]:
-            return tr("The others answer on {cell}: it fits {name}.", cell=cell, name=name)
-        case [name, other]:
+            return tr("Of the others, {cell} fits only {name}.", cell=cell, name=name)
+        case [name, other] if len(readings) > 2:
             return tr(
-                "The others answer on {cell}: it fits {name} and {other}.", cell=cell, name=name, other=other
+                "Of the others, {cell} fits only {name} and {other}.", cell=cell, name=name, other=other
             )
     return trn(
         "The others answer on {cell}: {circles} circles, {count} square.",

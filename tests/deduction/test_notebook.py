@@ -168,6 +168,7 @@ def test_a_stuck_table_is_offered_three_of_which_the_tokens_break_one_or_two():
         if offer := Notebook(view, Assist.PENCIL).offer:
             offers += 1
             assert view.turn >= len(view.seats) and len(set(offer.clues)) == 3
+            assert offer.seat != view.active or view.bots[offer.seat]
             assert sum(status(view, offer.seat, clue) is Status.BROKEN for clue in offer.clues) in (1, 2)
             fresh = new_theory(view, offer.seat, mission.deal.hands[offer.seat][0])
             assert not Notebook(view, Assist.PENCIL, Sheet((fresh,))).offer

@@ -48,7 +48,7 @@ BROKEN_WORDS = """() => {
   while (walker.nextNode()) {
     const node = walker.currentNode;
     if (node.parentElement.closest(".name, .unseen, svg")) continue;
-    for (const word of node.data.matchAll(/[\\p{L}\\d]{2,}/gu)) {
+    for (const word of node.data.matchAll(/[IO]-\\d+|[\\p{L}\\d]{2,}/gu)) {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
       if (range.getClientRects().length > 1) found.push(`broken: ${word[0]}`);

@@ -7,14 +7,17 @@ import pytest
 from game.deduction.hands import candidates
 from game.deduction.notebook import Assist
 from game.deduction.sheet import BLANK
+from game.deduction.theories import breaker
 from game.play.credits import credits_of
 from game.rules.matrix import has
 from game.rules.rule_sets import Level
+from game.rules.views import public_view
 from game.scenes.board.climax import Climax
 from game.scenes.ending.end import End
 from game.storage.record import load_record
+from game.words.theories import broken_words
 
-from ..samples import long_mission, stage_record
+from ..samples import NAMES, long_mission, record_of, stage_record
 from .handset import LOOPBACK, Handset, seated
 from .missions import half_solved
 from .test_guests import playing
@@ -218,3 +221,18 @@ def test_during_a_measurement_phones_are_sent_to_the_laptop_and_write_nothing(ga
     page = zoe.page["mission"]
     assert game.at(Climax) and page["headline"] == "Look at the laptop!" and not page["ending"]
     assert "moved on" in zoe.send("put-up", on=True, **about(mission, 1))
+
+
+def test_a_token_that_agrees_with_a_clue_is_not_said_to_break_it(game):
+    mission, unpaired = long_mission(2, 16), 0
+    game = game(record_of(mission), phones=LOOPBACK)
+    mira, *_ = seated(game, *NAMES[:2])
+    view = public_view(mission)
+    for clue in view.rules.catalogue:
+        if not (token := breaker(view, 1, clue)):
+            continue
+        direct = token.circle and not has(clue.cells, token.cell)
+        unpaired += not direct
+        assert (clue.id not in card(mira, 1)["unpaired"]) == direct
+        assert broken_words(view, 1, clue).startswith("Broken by") == direct
+    assert unpaired

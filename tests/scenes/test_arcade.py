@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.campaign.runs import ArcadeRun
+from game.presenters.doors import door_cards
 from game.rules.codes import RunCode
 from game.rules.instruments import Instrument
 from game.rules.mission import Outcome
@@ -242,6 +243,16 @@ def test_a_phone_that_joins_after_an_ended_run_gets_no_clue_until_the_room_has_s
     game = choose(at_the_doors(game(phones=LOOPBACK)), "back", "1")
     Handset(game, game.roster.seats[1].name)
     assert choose(game, "again").at(SetUpScene) and game.roster.table is None
+
+
+def test_a_door_says_how_many_safe_turns_each_seat_gets(game):
+    game = at_the_doors(game())
+    promised = door_cards(game.top.ballot, game.roster)[0].turns
+    assert promised in game.words()
+    choose(game, "door 0").until(lambda: game.at(HandOff))
+    safe = range(game.table.view.last_turns.start)
+    counts = sorted({len(safe[seat::4]) for seat in range(4)})
+    assert promised == "Safe turns each: " + "–".join(map(str, counts))
 
 
 def test_the_doors_lead_straight_to_the_qr_code(game):

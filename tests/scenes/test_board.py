@@ -308,7 +308,7 @@ def test_on_the_last_chance_everything_points_to_measure(game):
 
 def test_a_cascades_summary_names_whom_it_fits(game):
     assert (
-        "The others answer on F16: it fits Mira and Theo."
+        "Of the others, F16 fits only Mira and Theo."
         in game(record_of(example("in-play").mission.after(3))).words()
     )
 

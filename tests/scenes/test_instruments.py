@@ -77,6 +77,15 @@ def test_a_pads_right_shoulder_reaches_it_behind_the_curtain_too(game):
     assert game.at(Aiming)
 
 
+def test_a_probe_pressed_in_private_asks_for_its_cell_in_public(game):
+    game = game(holding(Instrument.PROBE))
+    start = game.top.cursor.cell
+    for key in ("p", "p", "return", "right", "e"):
+        game.pause()
+        game.key(key)
+    assert game.at(Board) and game.top.cursor.cell == start and "press Probe again" in game.words()
+
+
 def test_a_digit_that_the_public_clues_give_away_is_not_offered(game):
     record = holding(Instrument.WEAK_MEASUREMENT)
     first, second, _ = record.deal.entanglement

@@ -290,7 +290,7 @@ def test_a_measurement_given_up_in_private_tells_the_room_nothing(game, leave):
         each.key("p")
     Keyboard(busy).aim(parse_cell("H15"))
     busy.key("m")
-    assert busy.top.private and "Measure H15?" in busy.words()
+    assert busy.top.private and "Measure H15?" in busy.words() and "look away" in busy.words()
     busy.pause()
     if leave == "cancel":
         busy.key("return")

@@ -45,6 +45,9 @@ class PrivateQuestion(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        # No clue is in sight, but Cancel brings them back.
+        above = PANEL.move_to(y=PANEL.y - 108, height=84)
+        canvas.heading(tr("Everyone else, look away"), above, canvas.palette.accent)
         place = PANEL.move_to(y=PANEL.bottom + 24, height=50)
         canvas.centred(self.room.timer.warning, place, theme.SUBHEAD, canvas.palette.danger)
 
@@ -56,7 +59,7 @@ class PrivateView(Scene[Command | None]):
 
     def __init__(self, room: Room, public: Desk, own: SeatView, may_move: bool) -> None:
         super().__init__(room)
-        self.table, self.own, self.may_move = public.table, own, may_move
+        self.public, self.table, self.own, self.may_move = public, public.table, own, may_move
         self.may_measure = may_move and own.public.may_measure
         self.cursor = copy(public.cursor)
         self.grid = grid_of(own.public)
@@ -122,12 +125,20 @@ class PrivateView(Scene[Command | None]):
         elif (event.action is Action.INSTRUMENT and self.screen.instrument) or self.desk.is_spare_button(
             event, self.room.device, self.screen
         ):
-            self.conceal()  # its use is public
-            self.room.send(Input(Action.INSTRUMENT))
+            self._use_instrument()
         elif event.action is Action.MEASURE and self.may_measure:
             self._measure(self.cursor.target(self.book))
         else:
             self.desk.act(event, self.book)
+
+    def _use_instrument(self) -> None:
+        """In public, where the cell that was chosen here must leave no trace."""
+        offer = self.screen.instrument
+        self.conceal()
+        if offer and offer.needs_cell:
+            self.public.say(tr("Choose the cell here, and press {instrument} again.", instrument=offer.name))
+        else:
+            self.room.send(Input(Action.INSTRUMENT))
 
     def _gate(self, cell: Cell) -> None:
         send = partial(self.finish, ApplyGate(self.own.seat, self.own.public.turn, cell))

@@ -87,7 +87,7 @@ class TheoryNews:
                 Tone.WARNING,
             )
         elif not new:
-            self._desk.say(tr("The theory about {name} holds.", name=name))
+            self._desk.say(tr("The theory about {name} still stands.", name=name))
         elif author and not self._desk.card:
             self._desk.say(
                 tr("{author} thinks that {name} holds “{clue}”.", author=author, name=name, clue=words)

@@ -134,7 +134,7 @@ def _ways(device: Device, name: str, number: int) -> dict[str, str]:
         "gate": tr("Move to the ringed cell, and press {key}.", key=confirm),
         "ask": tr("Press {key}.", key=number)
         if device is Device.KEYBOARD
-        else tr("Move to {name}'s card, and press {key}.", name=name, key=confirm),
+        else tr("Choose {name} with up and down, and press {key}.", name=name, key=confirm),
         "open": tr("Press {key} to open {name}'s card.", name=name, key=cap(Action.THEORIES, device)),
         "measure": tr("Press {key}.", key=cap(Action.MEASURE, device)),
         "next": tr("Press {key}.", key=confirm),

@@ -114,7 +114,7 @@ class Doors(Between):
             canvas.centred(words, Rect(904, 956, 326, 72), theme.CAPTION, palette.mint)
         if kit := run.kit[:5]:
             canvas.text(
-                tr("Saved. Each person holds one:"),
+                tr("In store, one each per round:"),
                 Rect(1240, 956, 560 - 76 * len(kit), 72),
                 theme.CAPTION,
                 palette.soft,
@@ -154,8 +154,9 @@ def _draw_door(door: Door, card: DoorCard, box: Rect, table: Sequence[Player], c
     def row(top: int, height: int, indent: int = 0) -> Rect:
         return Rect(inner.x + indent, inner.y + top, inner.width - indent, height)
 
-    canvas.text(card.points, row(4, 70), theme.QUESTION, colour, Align.CENTRE, Face.DISPLAY)
-    canvas.label(card.deck, row(74, 40), theme.BODY)
+    canvas.text(card.points, row(-8, 66), theme.QUESTION, colour, Align.CENTRE, Face.DISPLAY)
+    canvas.label(card.deck, row(56, 38), theme.BODY)
+    canvas.centred(card.turns, row(92, 34), colour=palette.soft)
     draw_picture(canvas, TOPICS[door.novelty].picture or "icon", row(130, 96).move_to(width=96))
     canvas.bold(card.name, row(130, 52, 110), theme.LEAD)
     canvas.text(card.kind, row(186, 36, 110), colour=palette.soft)

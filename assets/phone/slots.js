@@ -33,7 +33,7 @@ function slotFace(mission, seat, { state, clue, words, note, urgent }) {
   };
   return h(
     "div",
-    { class: classes("theory", state, urgent && "calling") },
+    { class: classes("theory", state, urgent && "prompting") },
     state === "own" ? h("p", { class: "face" }, parts) : h("button", { class: "face", onclick: open }, parts),
     SWITCHED[state] && !mission.ending && h("button", power, icon(SWITCHED[state])),
   );

@@ -66,7 +66,7 @@ FINALE_WORDS = {
     ),
     5: FinaleWords(
         Phrase("Ignition"),
-        Phrase("Everything is built. There is one chance to light the core."),
+        Phrase("Now for the core. There is only one chance to light it."),
         Phrase("You have one life, and every instrument that you have earned. Each works only once."),
         Phrase("The core is alight."),
     ),

@@ -87,9 +87,11 @@ def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:
     match fits := [names[token.seat] for token in readings if token.circle]:
         case []:
             return tr("{cell} fits {name}, and nobody else.", cell=cell, name=names[gate.seat])
+        case _ if len(fits) == len(readings):
+            return tr("Everyone else answers {cell} with a circle.", cell=cell)
         case [name]:
             return tr("Of the others, {cell} fits only {name}.", cell=cell, name=name)
-        case [name, other] if len(readings) > 2:
+        case [name, other]:
             return tr(
                 "Of the others, {cell} fits only {name} and {other}.", cell=cell, name=name, other=other
             )

@@ -14,7 +14,7 @@ from game.rules.deck import Card
 from game.rules.matrix import EVERY_CELL, cells_like, has, members, parse_cell
 from game.rules.rule_sets import Level, preset
 from game.rules.twists import Twist
-from game.rules.views import public_view
+from game.rules.views import Exchange, Token, public_view
 from game.scenes.board import coach
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.coach import routine
@@ -26,7 +26,7 @@ from game.scenes.parts.grid import AREA, EVEN
 from game.ui import theme
 from game.ui.input.actions import Device
 from game.words.figures import figure
-from game.words.turns import risk_words
+from game.words.turns import risk_words, turn_summary
 
 from ..driver import Keyboard, key_event
 from ..samples import (
@@ -311,6 +311,11 @@ def test_a_cascades_summary_names_whom_it_fits(game):
         "Of the others, F16 fits only Mira and Theo."
         in game(record_of(example("in-play").mission.after(3))).words()
     )
+
+
+def test_a_cascade_of_circles_counts_no_squares():
+    gate, *readings = (Token(seat, 0, True) for seat in range(3))
+    assert turn_summary(Exchange(gate, tuple(readings)), NAMES) == "Everyone else answers A1 with a circle."
 
 
 def test_the_private_view_calls_a_dim_cell_legal_only_if_it_is(game):

@@ -16,7 +16,7 @@ def measurement(room: Room, screen: SeatScreen, cell: Cell, kind: type[Dialog] =
 
 
 def unmoved(room: Room, cell: Cell, kind: type[Dialog] = Dialog) -> Dialog:
-    words = tr("The cursor has not moved this turn. Is this the cell that you mean?")
+    words = tr("The cursor started on this cell. Is it the one that you mean?")
     return kind(room, tr("Gate on {cell}?", cell=cell_words(cell)), words, tr("Gate here"))
 
 

@@ -83,7 +83,7 @@ class TheoryNews:
             self._desk.say(tr("Cracked! {name} holds “{clue}”.", name=name, clue=words))
         elif state is Status.BROKEN:
             self._desk.say(
-                tr("That token breaks the theory that {name} holds “{clue}”.", name=name, clue=words),
+                tr("Broken! {name} cannot hold “{clue}”.", name=name, clue=words),
                 Tone.WARNING,
             )
         elif not new:

@@ -17,6 +17,8 @@ from game.scenes.menus.seats import SeatsScene
 from game.scenes.menus.set_up import SetUpScene
 from game.scenes.menus.title import Title
 from game.scenes.parts.go import Go
+from game.scenes.parts.menu import Choice
+from game.scenes.runs.doors import Doors
 from game.scenes.secrets.clue_card import ClueCard
 from game.scenes.secrets.curtain import Curtain
 from game.shell.idle_work import IdleWork
@@ -26,7 +28,7 @@ from game.ui.input.actions import PRESSES
 from game.ui.input.devices import Devices
 from game.words.language import LANGUAGES
 
-from ..driver import key_event
+from ..driver import Keyboard, key_event
 from ..effort import effort
 from ..phones.handset import LOOPBACK
 from ..runs import begun_run, played_round
@@ -131,12 +133,15 @@ def check_double_press(game, event):
 
 
 def check_way_out(game):
-    """Esc alone leads to the title, or to the pause menu, which offers it."""
+    """Esc alone leads to the title, or to a menu that offers it."""
     for _ in range(12):
         if game.at(Title | Pause):
             return
         game.pause()
-        game.key("escape")
+        if game.at(Choice) and isinstance(game.room.stack.base, Doors):
+            Keyboard(game).choose("0")  # keeps the run for later
+        else:
+            game.key("escape")
     raise AssertionError(f"no way out of {type(game.top).__name__}")
 
 

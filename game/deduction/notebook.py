@@ -170,10 +170,11 @@ class Notebook:
         seats = (seat for seat in self.others if seat != view.active or view.bots[seat])
         for seat in sorted(seats, key=lambda each: -view.tokens[each].cells.bit_count()):
             named = {slot.clue for slot in self.slots[seat] if slot.clue and slot.status is not Status.BROKEN}
-            given_away = self.assist is Assist.CROSS_OFF and len(candidates(view, seat)) == 1
+            given_away = self.assist is Assist.CROSS_OFF and len(candidates(view, seat).clues) <= 3
             if (
                 len(named) < view.hand_sizes[seat]
                 and not given_away
+                and not (view.families_of(seat) and not named)  # its slot tells what the Spectrometer found
                 and (clues := three_to_try(view, seat, named))
             ):
                 return Offer(seat, clues)

@@ -136,7 +136,7 @@ class RunRoutes:
     def _high_scores(self, run: ArcadeRun) -> None:
         def chosen(key: str) -> None:
             # After the doors, phones can still take seats unasked, so the room must see the set-up.
-            if key == "again" and run.over:
+            if key == "again" and (run.over or not self.roster.guests):
                 self.roster.start_next()
                 self._begin(Round(), None, run.set_up._replace(seats=self.roster.seats))
             elif key in ("again", "table"):

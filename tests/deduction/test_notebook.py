@@ -187,9 +187,9 @@ def test_a_seat_is_told_of_its_cell_only_with_a_theory_about_everyone_else():
     assert single
 
 
-def test_three_to_try_are_not_offered_where_cross_off_has_left_only_the_answer():
+def test_three_to_try_are_not_offered_where_cross_off_has_left_no_more():
     settled = {Assist.PENCIL: 0, Assist.CROSS_OFF: 0}
     for view, assist in product(map(public_view, positions(1)), settled):
         offer = Notebook(view, assist).offer
-        settled[assist] += bool(offer) and len(candidates(view, offer.seat)) == 1
+        settled[assist] += bool(offer) and len(candidates(view, offer.seat).clues) <= 3
     assert settled[Assist.PENCIL] and not settled[Assist.CROSS_OFF]

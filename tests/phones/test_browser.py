@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from game.deduction.hands import candidates
-from game.deduction.notebook import Assist
+from game.deduction.notebook import Assist, Notebook
 from game.rules.matrix import members
 from game.rules.rule_sets import Level
-from game.rules.views import public_view
+from game.rules.views import public_view, seat_view
 from game.storage.record import load_record
 from game.words.cells import cell_words
 from game.words.clues import public_words
@@ -412,7 +412,9 @@ def test_the_three_on_offer_show_no_strike_until_they_are_tried(browser, laptop)
     mira.tap("#tab-theories")
     mira.tap(".calling")
     expect(mira.page.locator(".offer .choice.open")).to_have_count(3)
-    alive = {clue.id for clue in candidates(public_view(mission), 5).clues}
+    view = public_view(mission)
+    seat = Notebook(view, Assist.CROSS_OFF, own=seat_view(mission, 0)).offer.seat
+    alive = {clue.id for clue in candidates(view, seat).clues}
     offered = [each.get_attribute("data-clue") for each in mira.page.locator(".offer .choice").all()]
     assert not any(mira.page.locator(f".struck[data-clue='{each}']").count() for each in offered)
     mira.tap(f".offer [data-clue='{next(each for each in offered if each not in alive)}']")

@@ -418,3 +418,14 @@ def test_a_lone_player_on_a_phone_is_not_offered_the_bots_choices(game):
     Handset(game, "Ann")
     game.pause()
     assert "Whom the bots ask" not in game.words()
+
+
+def test_the_board_under_a_question_is_drawn_again_when_a_phone_moves(game):
+    game, mission, phones = playing(game, *NAMES[:4])
+    game.key("i")
+    game.pause()
+    game.picture()
+    assert phones[mission.active].send("gate", cell=valid_cells(mission)[0]) == ""
+    game.app.draw(game.surface)
+    assert game.top.overlay
+    game.check_picture()

@@ -236,7 +236,7 @@ def test_a_run_can_be_ended_at_the_doors_and_its_score_stands(game):
     assert [each.score for each in again.app.router.runs.scores] == [
         score
     ] and "Continue" not in again.words()
-    assert choose(first, "again", "start").at(HandOff) and first.table.kind.number == 1
+    assert choose(first, "again").at(HandOff) and first.table.kind.number == 1
 
 
 def test_a_phone_that_joins_after_an_ended_run_gets_no_clue_until_the_room_has_seen_the_seats(game):

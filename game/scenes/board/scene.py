@@ -392,6 +392,7 @@ class Board(Scene[None]):
         return (
             playback.begun,
             playback.phase,
+            playback.caught_up,  # a phone may move while an overlay holds the playback
             table.sheet(),
             table.pointer,
             self.players,

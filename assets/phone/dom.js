@@ -6,14 +6,15 @@ const PROSE = new Set(["p", "li", "small"]);
 
 export function h(tag, attributes = {}, ...children) {
   const shown = children.flat(Infinity).filter((child) => child || child === 0);
-  return { tag, attributes, children: PROSE.has(tag) ? shown.flatMap(withCellsWhole) : shown };
+  return { tag, attributes, children: PROSE.has(tag) ? shown.map(withCellsWhole) : shown };
 }
 
 // A line would break at the hyphen of a cell such as I-12.
 function withCellsWhole(child) {
-  if (typeof child !== "string") return child;
-  const parts = child.split(/\b([IO]-\d+)/);
-  return parts.map((part, place) => (place % 2 ? h("span", { class: "unbroken" }, part) : part));
+  const parts = typeof child === "string" ? child.split(/\b([IO]-\d+)/) : [child];
+  if (parts.length === 1) return child;
+  const kept = parts.map((part, place) => (place % 2 ? h("span", { class: "unbroken" }, part) : part));
+  return h("span", {}, kept); // one element, in case its parent is a grid
 }
 
 export function render(parent, children) {

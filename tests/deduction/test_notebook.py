@@ -1,6 +1,7 @@
 """A guess never looks like a fact."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import chain, product
 from random import Random
 
@@ -12,12 +13,13 @@ from game.presenters.cases import case_for
 from game.presenters.seat_screen import SeatScreen, Task, Voice
 from game.rules.clues import CLUES
 from game.rules.codes import STAGES
+from game.rules.instruments import Aim, Instrument
 from game.rules.matrix import CELLS, has, members
 from game.rules.views import public_view, seat_view
 from game.words.cells import cell_words
 
 from ..effort import effort
-from ..samples import NAMES, example, positions, random_sheet, record_of, stage_positions
+from ..samples import NAMES, example, long_mission, positions, random_sheet, record_of, stage_positions
 from . import brute
 
 IN_PLAY = example("in-play").mission
@@ -185,6 +187,13 @@ def test_a_seat_is_told_of_its_cell_only_with_a_theory_about_everyone_else():
         single += book.meeting.bit_count() == 1
         assert book.tested is None and not book.told
     assert single
+
+
+def test_three_to_try_do_not_cover_what_a_spectrometer_found():
+    mission = replace(long_mission(4, 4), kit=(Instrument.SPECTROMETER,) * 4)
+    seat = Notebook(public_view(mission), Assist.PENCIL).offer.seat
+    offer = Notebook(public_view(mission.use(Aim(teammate=seat))), Assist.PENCIL).offer
+    assert offer is None or offer.seat != seat
 
 
 def test_three_to_try_are_not_offered_where_cross_off_has_left_no_more():

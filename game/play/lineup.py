@@ -98,13 +98,8 @@ class Lineup:
         return self._choices.get(name.casefold(), "")
 
     def spoken_for(self, asker: Chair | None) -> dict[str, Chair]:
-        """The characters that the other seats have by choice."""
-        seats = self.seats
-        return {
-            worn: chair
-            for chair, seat, worn in zip(self.chairs, seats, characters_of(seats), strict=True)
-            if worn == seat.character and chair is not asker
-        }
+        """The characters that the other seats keep."""
+        return {chair.keeps: chair for chair in self.chairs if chair.keeps and chair is not asker}
 
     def named(self, name: str) -> Person | None:
         known = (person for person in self.people if person.place is not Spot.NAMESAKE)

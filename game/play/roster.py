@@ -193,7 +193,7 @@ class Roster(Lineup):
 
     @command
     def choose_character(self, chooser: Chair | Person, character: str) -> None:
-        """Also from a phone. Nobody can take one that another seat has chosen."""
+        """Also from a phone. Nobody can take one that another seat keeps."""
         chair = chooser if isinstance(chooser, Chair) else chooser.chair
         person = self.holder(chooser) if isinstance(chooser, Chair) else chooser
         if character in self.spoken_for(chair):

@@ -8,6 +8,7 @@ from game.deduction.notebook import Assist
 from game.phones import listener
 from game.phones.join_key import MOST_WRONG_CODES
 from game.phones.mailbox import Mailbox
+from game.play.cast import characters_of
 from game.rules.clues import hand_cells
 from game.rules.codes import parse_code
 from game.rules.matrix import members
@@ -429,3 +430,10 @@ def test_the_board_under_a_question_is_drawn_again_when_a_phone_moves(game):
     game.app.draw(game.surface)
     assert game.top.overlay
     game.check_picture()
+
+
+def test_once_clues_are_dealt_no_face_at_the_table_is_free_to_pick(game):
+    game, *_ = playing(game, *NAMES[:4])
+    mine, *others = characters_of(game.roster.seats)
+    spoken_for = game.roster.spoken_for(game.roster.chairs[0])
+    assert mine not in spoken_for and list(spoken_for) == others

@@ -21,6 +21,7 @@ from game.scenes.menus.picker import Picker
 from game.scenes.menus.set_up import SetUpScene
 from game.scenes.parts.dialog import Dialog
 from game.scenes.parts.go import Go
+from game.scenes.runs.between import Between
 from game.scenes.secrets.curtain import Curtain
 from game.scenes.secrets.hand_off import HandOff
 from game.ui.names import players
@@ -121,6 +122,9 @@ class Evening:
             self.picked[phone] = name, self.picked[phone][1]
         self.done[offer["verb"]] += 1
         if offer["verb"] == "name":
+            # A choice goes with its name, which this guest may have taken over from one who is asleep.
+            for other in [each for each in self.asleep if self.names.get(each) == self.names[phone]]:
+                self.picked.pop(other, None)
             self.names[phone] = name
         if offer["verb"] in ("name", "leave", "watch") and self.pages[phone]["seat"]:
             self.last_played = None
@@ -245,9 +249,9 @@ class Evening:
         game.room.stack.scenes[1].finish(None)
 
     def move(self):
-        game, view = self.game, self.table.view
+        game = self.game
         game.ticks(200)
-        if game.at(Board) and game.top.may_move and not view.is_last_chance:
+        if game.at(Board) and game.top.may_move and not (view := self.table.view).is_last_chance:
             game.top.moves.gate(
                 game.top.screen, next(members(self.table.peek(view.active).legal_gates)), True
             )
@@ -334,8 +338,8 @@ class Evening:
             assert [seat[:3] for seat in seats if seat[:3] in self.last_played] == self.last_played
             assert len(seats) >= self.size
             self.done["table offered"] += 1
-        if table and not table.view.over:
-            self.last_played = [seat[:3] for seat in table.seats if not (seat.stock or seat.bot)]
+        if (table and not table.view.over) or isinstance(self.base, Between):  # a run has its own table
+            self.last_played = [seat[:3] for seat in seats if not (seat.stock or seat.bot)]
             self.size = len(seats)
 
     def check_phone(self, phone, page):

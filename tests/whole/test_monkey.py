@@ -114,7 +114,8 @@ def check_curtains(game, before):
 
 def check_double_press(game, event):
     """Repeats a press. If something else now lies under it, no scene may hear of the second."""
-    inputs = list(Devices().inputs(event, game.top.typing, game.app.to_stage))
+    devices = Devices()
+    inputs = list(devices.inputs(event, game.top.typing, game.app.to_stage))
     if not inputs or inputs[0].action not in PRESSES:
         return game.feed(event)
 
@@ -122,6 +123,7 @@ def check_double_press(game, event):
         button = game.top.focus.target(inputs[0], game.top.buttons())
         return game.top, button and button.key, game.at(SetUpScene) and len(game.roster.chairs)
 
+    game.room.devices.last = devices.last  # a press meets the buttons of its own device
     first = under_it()
     game.feed(event)
     if (second := under_it()) != first:

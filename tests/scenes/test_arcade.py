@@ -267,3 +267,12 @@ def test_a_briefing_leaves_no_instrument_out(game):
     kit = (Instrument.PROBE, Instrument.SHIELD, Instrument.PROBE, None)
     words = game(stage_record(2, hand_off=0, kit=kit)).words()
     assert "Instruments: 3" in words and "Probe, Shield" in words
+
+
+def test_a_hints_price_is_said_to_be_multiplied(game):
+    through(game := at_the_doors(game()), 2)
+    Keyboard(game).hand_off()
+    for _ in range(4):  # until then, the advice is general and free
+        Keyboard(game).turn()
+    game.key("i")
+    assert "up to 200 points, before multipliers" in game.words()

@@ -381,3 +381,18 @@ def test_a_barred_cell_is_refused_without_a_question(game):
     game.pause()
     game.key("return")
     assert game.at(Board) and game.top.desk.message and game.table.view.turn == 1
+
+
+def test_no_gate_is_offered_on_a_cell_that_breaks_the_clue_on_show(game):
+    missions = (MissionCode(Level.GROUND, 4, seed).mission((False, True, True, True)) for seed in range(20))
+    games = (game(record_of(mission)) for mission in missions)
+    playing = next(each for each in games if not has(each.top.own.valid_cells, each.top.cursor.cell))
+    playing.pause()
+    playing.key("return")
+    assert playing.at(Board) and "does not match your clues" in playing.words()
+
+
+def test_the_goal_is_stated_once_while_bots_play(game):
+    game = game(record_of(MissionCode(Level.GROUND, 4, 1).mission((False, True, True, True))))
+    remarks = coach.remarks(game.top.screen, game.top.cursor, (), True, True, Device.KEYBOARD)
+    assert [remark.words for remark in remarks].count(coach.GOAL()) == 1

@@ -13,8 +13,10 @@ from game.scenes.board.aiming import Aiming
 from game.scenes.board.instrument_moment import InstrumentMoment
 from game.scenes.board.private import PrivateView
 from game.scenes.board.scene import Board
+from game.ui.input.actions import Device
 from game.words.endings import deciding_words
 from game.words.instruments import result_words
+from game.words.language import LANGUAGES
 
 from ..driver import Keyboard, Mouse
 from ..phones.handset import LOOPBACK, seated
@@ -173,3 +175,18 @@ def test_the_debrief_credits_the_instrument_that_decided(game):
     game = game(won)
     Keyboard(game).choose("replay")
     assert "Weak measurement · In the code" in game.words()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_its_name_fits_beside_a_pads_button(game, language):
+    for instrument in Instrument:
+        playing = game(holding(instrument), language=language)
+        playing.room.devices.last = Device.GAMEPAD
+        assert "RB" in playing.words() and not any(label.cut for label in playing.canvas().labels)
+
+
+def test_it_does_not_claim_the_shoulder_that_turns_an_open_card(game):
+    game = game(holding(Instrument.SHIELD))
+    game.key("t")
+    game.room.devices.last = Device.GAMEPAD
+    assert "Shield" in game.words() and "RB" not in game.words()

@@ -133,5 +133,5 @@ def remarks(
     usual = routine(book, screen.names, waiting, device) if coaching else ""
     return [
         Remark(news, Tone.NEWS),
-        Remark(str(advice), Tone.ADVICE) if advice else Remark(usual),
+        Remark(str(advice), Tone.ADVICE) if advice else Remark("" if usual == news else usual),
     ]

@@ -13,7 +13,7 @@ BOOK = Rect(1070, 184, 832, 816)
 INNER = BOOK.inflate(-28, 0)
 FOOT = Rect(INNER.x, 842, INNER.width, 148)
 TOOLBAR = Rect(18, 1012, 1884, 54)
-KIND = Rect(1070, TOOLBAR.y, 240, TOOLBAR.height)
+KIND = Rect(1070, TOOLBAR.y, 262, TOOLBAR.height)
 _TOOLS = {
     "confirm": (18, 290),
     "own": (318, 256),
@@ -22,10 +22,10 @@ _TOOLS = {
     "undo": (934, 56),
     "redo": (998, 56),
     "instrument": (KIND.x, KIND.width),
-    "hint": (1320, 170),
-    "hide": (1320, 300),
-    "help": (1500, 56),
-    "pause": (1564, 56),
+    "hint": (1342, 170),
+    "hide": (1342, 300),
+    "help": (1522, 56),
+    "pause": (1586, 56),
     "measure": (1652, 250),
 }
 TOOLS = {place: Rect(x, TOOLBAR.y, width, TOOLBAR.height) for place, (x, width) in _TOOLS.items()}

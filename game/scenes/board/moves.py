@@ -7,10 +7,11 @@ from collections.abc import Callable
 from functools import partial
 
 from ...play.commands import ApplyGate, AskReader, Command, Measure, UseInstrument
+from ...presenters.cases import case_for
 from ...presenters.seat_screen import SeatScreen
 from ...rules.errors import Fault, IllegalMoveError
 from ...rules.instruments import Aim
-from ...rules.matrix import Cell, has
+from ...rules.matrix import Cell
 from ...ui.input.actions import Action, cap
 from ...ui.room import Room
 from ...words.errors import move_refusal
@@ -49,7 +50,7 @@ class Moves:
     def gate(self, screen: SeatScreen, cell: Cell, aimed: bool) -> None:
         view = screen.view
         send = partial(self.send, ApplyGate(view.active, view.turn, cell))
-        if aimed or view.is_last_chance or has(view.barred, cell):
+        if aimed or view.is_last_chance or case_for(screen.gates, cell).refusal:
             self.despite_risk(screen, send)
         else:  # so that no run of presses, however slow, lands a gate by itself
             questions.unmoved(self.room, cell).ask(send)

@@ -23,6 +23,9 @@ def unmoved(room: Room, cell: Cell, kind: type[Dialog] = Dialog) -> Dialog:
 def first_hint(room: Room, kind: Kind) -> Dialog:
     words = tr("A hint shows one true step. With hints, a win earns two stars at most.")
     if isinstance(kind, Round):
-        cost = tr("A hint shows one true step. Each costs up to {number} points.", number=-FOR_A_HINT)
+        cost = tr(
+            "A hint shows one true step. Each costs up to {number} points, before multipliers.",
+            number=-FOR_A_HINT,
+        )
         words = tr("A hint shows one true step.") if kind.finale else cost
     return Dialog(room, tr("Take a hint?"), words, tr("Show a hint"))

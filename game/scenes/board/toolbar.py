@@ -46,7 +46,7 @@ def board_tools(
         )
     yield from [Tool("undo", "", Action.UNDO)] * bool(undo.earlier)
     yield from [Tool("redo", "", Action.REDO)] * bool(undo.later)
-    yield from _instrument(screen)
+    yield from _instrument(screen, card_open)
     yield from (
         Tool("hint", tr("Hint"), Action.HINT),
         Tool("help", "", Action.HELP),
@@ -61,7 +61,7 @@ def private_tools(seat: Seat, screen: SeatScreen, card_open: bool, urged: bool) 
     yield _highlight(seat)
     if not card_open:
         yield from (Tool("theories", tr("Tokens"), Action.THEORIES), Tool("hide", tr("Hide"), Action.BACK))
-    yield from _instrument(screen)
+    yield from _instrument(screen, card_open)
     if screen.may_measure:
         yield _measure(urged)
 
@@ -72,9 +72,10 @@ def _main(confirm: str, card_open: bool, urged: bool) -> Tool:
     return Tool("confirm", confirm, Action.CONFIRM, Style.PLAIN if urged else Style.PRIMARY)
 
 
-def _instrument(screen: SeatScreen) -> Iterator[Tool]:
+def _instrument(screen: SeatScreen, card_open: bool) -> Iterator[Tool]:
+    """It shows no key over an open card, where a pad's button for it turns to the next card."""
     if offer := screen.instrument:
-        yield Tool("instrument", offer.name, Action.INSTRUMENT, Style.CHOSEN)
+        yield Tool("instrument", offer.name, Action.INSTRUMENT, Style.CHOSEN, live=not card_open)
 
 
 def _measure(urged: bool) -> Tool:

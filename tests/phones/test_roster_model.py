@@ -338,7 +338,8 @@ class Evening:
             assert [seat[:3] for seat in seats if seat[:3] in self.last_played] == self.last_played
             assert len(seats) >= self.size
             self.done["table offered"] += 1
-        if (table and not table.view.over) or isinstance(self.base, Between):  # a run has its own table
+        resumed_run = entered and isinstance(self.base, Between)  # it brings its own table
+        if (table and not table.view.over) or resumed_run:
             self.last_played = [seat[:3] for seat in seats if not (seat.stock or seat.bot)]
             self.size = len(seats)
 

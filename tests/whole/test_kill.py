@@ -28,9 +28,9 @@ def test_after_sigkill_the_save_holds_everything_that_the_screen_had_shown(tmp_p
         assert victim.returncode == -signal.SIGKILL
         code, tokens, stars = json.loads([line for line in lines if line.endswith("\n")][-1])
         folder = DataFolder(tmp_path)
-        records = [save.record for save in folder.saves()] + [
-            load_record(tmp_path / "history" / name) for name in folder.history()
-        ]
+        records = [save.record for save in folder.saves()]
+        folder.writer.finish()  # looking at the saves files a mission that was killed while it was judged
+        records += [load_record(tmp_path / "history" / name) for name in folder.history()]
         assert not folder.notices
         (record,) = (each for each in records if each.mission_code == code)
         assert sum(1 + len(turn.readings) for turn in public_view(record.mission).exchanges) >= tokens

@@ -175,7 +175,7 @@ class Notebook:
                 len(named) < view.hand_sizes[seat]
                 and not given_away
                 and not (view.families_of(seat) and not named)  # its slot tells what the Spectrometer found
-                and (clues := three_to_try(view, seat, named))
+                and (clues := three_to_try(view, seat, named, decoys=self.assist is Assist.PENCIL))
             ):
                 return Offer(seat, clues)
         return None

@@ -79,11 +79,13 @@ def agreements(hands: Candidates, tokens: Sequence[Token], clue: Clue) -> list[A
     return [agreement(token) for token in tokens]
 
 
-def three_to_try(view: PublicView, seat: int, named: set[Clue]) -> tuple[Clue, ...]:
-    """From public facts: one or two clues that stand, and the rest near misses. None if there are too few."""
+def three_to_try(view: PublicView, seat: int, named: set[Clue], decoys: bool) -> tuple[Clue, ...]:
+    """From public facts: clues that stand, or with `decoys` one or two near misses too. None if too few."""
     tokens, hands = view.tokens_of(seat), candidates(view, seat)
     chance = Chance(sum(token.cell << 8 * place for place, token in enumerate(tokens)))
     standing = chance.shuffled(clue for clue in hands.meeting(view.linked).clues if clue not in named)
+    if not decoys:
+        return tuple(standing[:3]) if len(standing) >= 3 else ()
     aside = tokens_aside(view, seat)
     broken = chance.shuffled(
         clue for clue in view.rules.catalogue if clue not in hands.clues and clue in aside.clues

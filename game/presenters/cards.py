@@ -10,7 +10,7 @@ from ..deduction.theories import Status, status
 from ..play.seats import Seat
 from ..rules.clues import Catalogue, Clue
 from ..rules.matrix import Cell, has
-from ..words.clues import brief
+from ..words.clues import brief, family_words
 from ..words.language import listed, sentence, tr
 from ..words.names import shortened
 from ..words.terms import term
@@ -50,7 +50,8 @@ def slot_face(
 ) -> SlotFace:
     """`shown` turns an author's stored name into the one to show."""
     slot, offered_to = book.slots[seat][place], book.offer and book.offer.seat
-    offered = offered_to == seat and slot.status in (None, Status.BROKEN)
+    lacking = [at for at, each in enumerate(book.slots[seat]) if each.status in (None, Status.BROKEN)]
+    offered = offered_to == seat and lacking[:1] == [place]
     call = tr("Ready to crack!") if slot.crackable else tr("Stuck? Pick from three") if offered else ""
     if slot.clue is None:
         first = all(each.clue for each in book.slots[seat][:place])  # the family is that of one clue only
@@ -68,7 +69,7 @@ def slot_face(
 def _family_to_find(book: Notebook, seat: int) -> str:
     """What a Spectrometer found, until a theory accounts for it."""
     named = {slot.clue.family for slot in book.slots[seat] if slot.clue and slot.status is not Status.BROKEN}
-    unnamed = [term(family) for family in book.view.families_of(seat) if family not in named]
+    unnamed = [family_words(family) for family in book.view.families_of(seat) if family not in named]
     return tr("Holds: {family}", family=listed(unnamed)) if unnamed else ""
 
 

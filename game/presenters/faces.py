@@ -4,6 +4,7 @@ from ..play.cast import Mood
 from ..rules.deck import Card
 from ..rules.mission import Outcome
 from ..rules.views import PublicView
+from ..words.instruments import fresh_finding
 from ..words.remarks import MANNERS
 
 
@@ -12,6 +13,8 @@ def moods(view: PublicView) -> tuple[Mood, ...]:
     if view.over:
         return (Mood.WON if view.outcome is Outcome.WON else Mood.LOST,) * len(view.seats)
     readings = view.exchanges[-1].readings if view.exchanges else ()
+    if (finding := fresh_finding(view)) and finding.token:
+        readings = (finding.token,)
     worn = {token.seat: Mood.CIRCLE if token.circle else Mood.SQUARE for token in readings}
     if view.cards:
         worn[view.active] = Mood.TURN

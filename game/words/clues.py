@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..rules.clues import Clue, Entanglement, Family, Given, PublicClue
 from ..rules.views import PublicView
 from .language import Phrase, tr
+from .terms import TERMS
 
 
 class Wording(NamedTuple):
@@ -13,6 +14,7 @@ class Wording(NamedTuple):
     answer: str  # its place on that line: "0 or 1"
 
 
+_DIGIT_FAMILIES = {Family.SPIN: Phrase("One digit"), Family.BAND: Phrase("A pair of digits")}
 _ROW, _COLUMN, _CODE = Phrase("1s in the row"), Phrase("1s in the column"), Phrase("1s in the code")
 _ZONE = Phrase("Where it lies")
 _ROW_FLIPS, _COLUMN_FLIPS = Phrase("Flips in the row"), Phrase("Flips in the column")
@@ -60,16 +62,21 @@ _WORDINGS: dict[str, tuple[Phrase, Phrase, Phrase | str]] = {
 }
 
 
+def family_words(family: Family) -> str:
+    """What a seat's card calls it."""
+    return _DIGIT_FAMILIES.get(family, TERMS[family])()
+
+
 def wording(clue: Clue) -> Wording:
     if clue.family is Family.SPIN:
         full = tr("q{position} is {digit}", position=clue.subject, digit=clue.value)
-        return Wording(full, tr("One digit"), clue.value)
+        return Wording(full, family_words(clue.family), clue.value)
     if clue.family is Family.BAND:
         first, second, (one, other) = clue.subject, int(clue.subject) + 1, tuple(clue.value)
         full = tr(
             "q{first} is {one} and q{second} is {other}", first=first, one=one, second=second, other=other
         )
-        return Wording(full, tr("A pair of digits"), clue.value)
+        return Wording(full, family_words(clue.family), clue.value)
     if clue.family is Family.PULSE:
         run = clue.subject * 3
         if clue.value == "yes":

@@ -15,7 +15,7 @@ from ..rules.views import PublicView, public_view, seat_view
 from .cells import cell_words
 from .clues import brief, clue_words
 from .instruments import instrument_name
-from .language import Phrase, joined, listed, tr, trn
+from .language import Phrase, all_of, joined, listed, tr, trn
 from .puzzles import puzzle_moral
 from .terms import term
 from .theories import cells_words, token_words
@@ -172,7 +172,7 @@ def discovery_words(mission: Mission, names: Sequence[str]) -> str:
             "The clues always leave one cell, and every clue is needed. That worked only for {cell}."
         ),
     }
-    who = listed(names[seat] for seat in found.seats)
+    who = all_of(names[seat] for seat in found.seats)
     first = when(names=who, turn=found.moves)
     return joined(
         [first, *(why[way](cell=cell_words(mission.deal.code)) for way in found.ways if len(found.ways) == 1)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ..deduction.steps import Reason, Step
 from ..rules.views import PublicView
 from .clues import brief, clue_words
-from .language import Phrase, joined, listed, tr, trn
+from .language import Phrase, all_of, joined, listed, tr, trn
 from .theories import cells_words
 
 _MOST_LISTED = 3
@@ -60,7 +60,7 @@ def _sentences(step: Step, view: PublicView, names: Sequence[str]) -> Iterator[s
         theories = (
             tr("{name} holds “{clue}”", name=names[seat], clue=brief(each)) for seat, each in step.mix
         )
-        yield tr("Suppose that {theories}.", theories=listed(theories))
+        yield tr("Suppose that {theories}.", theories=all_of(theories))
     if step.reason is Reason.CRACK and view.families_of(step.seat or 0):
         yield tr(
             "The Spectrometer and the tokens together show that {name} holds “{clue}”.", name=name, clue=clue

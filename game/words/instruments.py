@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ..rules.instruments import Instrument, Kit
 from ..rules.views import Finding, PublicView
 from .cells import cell_words
+from .clues import family_words
 from .help_pages import Topic
 from .language import Phrase, joined, listed, tr
-from .terms import term
 
 
 class InstrumentWords(NamedTuple):
@@ -24,10 +24,10 @@ INSTRUMENT_WORDS = {
         Phrase("Probe"), Phrase("Ask a teammate about any cell, even one that does not fit you.")
     ),
     Instrument.SPECTROMETER: InstrumentWords(
-        Phrase("Spectrometer"), Phrase("Learn the family of one of a teammate's clues.")
+        Phrase("Spectrometer"), Phrase("Everyone learns the kind of one of a teammate's clues.")
     ),
     Instrument.WEAK_MEASUREMENT: InstrumentWords(
-        Phrase("Weak measurement"), Phrase("Learn one digit of the code. You choose which.")
+        Phrase("Weak measurement"), Phrase("Everyone learns one digit of the code. You choose which.")
     ),
     Instrument.SHIELD: InstrumentWords(
         Phrase("Shield"), Phrase("The next turn draws no card, so the team gains a turn.")
@@ -87,9 +87,9 @@ def result_words(finding: Finding, names: Sequence[str]) -> str:
         return words(name=names[token.seat], cell=cell_words(token.cell))
     if finding.family and finding.aim.teammate is not None:
         return tr(
-            "{name} holds a clue of this family: {family}.",
+            "{name} holds a clue of this kind: {family}.",
             name=names[finding.aim.teammate],
-            family=term(finding.family),
+            family=family_words(finding.family),
         )
     if finding.aim.qubit:
         return tr("In the code, q{position} is {digit}.", position=finding.aim.qubit, digit=finding.digit)

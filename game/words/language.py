@@ -84,6 +84,12 @@ def listed(items: Iterable[str]) -> str:
     return tr(", ").join(items)
 
 
+def all_of(items: Iterable[str]) -> str:
+    """A list within a sentence: "Mira, Theo and Zoë"."""
+    *others, last = items
+    return tr("{others} and {last}", others=listed(others), last=last) if others else last
+
+
 def percent(chance: Fraction) -> str:
     return tr("{number}%", number=round(float(chance) * 100))
 

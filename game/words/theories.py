@@ -9,8 +9,9 @@ from ..rules.clues import Clue
 from ..rules.matrix import QUBITS, CellSet, digits, has, members
 from ..rules.views import PublicView, Token
 from .cells import cell_words
-from .language import listed, tr, trn
+from .language import Phrase, listed, tr, trn
 
+THREE_TO_TRY = Phrase("Pick one that agrees with the tokens. The real clue may be none of these.")
 _MOST_NAMED = 4
 
 

@@ -202,3 +202,12 @@ def test_three_to_try_are_not_offered_where_cross_off_has_left_no_more():
         offer = Notebook(view, assist).offer
         settled[assist] += bool(offer) and len(candidates(view, offer.seat).clues) <= 3
     assert settled[Assist.PENCIL] and not settled[Assist.CROSS_OFF]
+
+
+def test_three_to_try_hold_no_clue_that_the_assist_has_struck():
+    offers = 0
+    for view, assist in product(map(public_view, positions(1)), (Assist.PENCIL, Assist.CROSS_OFF)):
+        if offer := (book := Notebook(view, assist)).offer:
+            offers += assist is Assist.CROSS_OFF
+            assert len(set(offer.clues) - book.struck(offer.seat)) == 3
+    assert offers > 20

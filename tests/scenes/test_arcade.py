@@ -269,10 +269,10 @@ def test_a_briefing_leaves_no_instrument_out(game):
     assert "Instruments: 3" in words and "Probe, Shield" in words
 
 
-def test_a_hints_price_is_said_to_be_multiplied(game):
+def test_a_hints_whole_price_is_given(game):
     through(game := at_the_doors(game()), 2)
     Keyboard(game).hand_off()
     for _ in range(4):  # until then, the advice is general and free
         Keyboard(game).turn()
     game.key("i")
-    assert "up to 200 points, before multipliers" in game.words()
+    assert "up to 200 points before multipliers" in game.words() and "a hint cracks earns no" in game.words()

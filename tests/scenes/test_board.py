@@ -396,3 +396,21 @@ def test_the_goal_is_stated_once_while_bots_play(game):
     game = game(record_of(MissionCode(Level.GROUND, 4, 1).mission((False, True, True, True))))
     remarks = coach.remarks(game.top.screen, game.top.cursor, (), True, True, Device.KEYBOARD)
     assert [remark.words for remark in remarks].count(coach.GOAL()) == 1
+
+
+def test_at_the_last_chance_an_unfit_gate_is_refused_without_a_question(game):
+    game = game(record_of(long_mission(4, 20, bots=True)))
+    assert game.top.screen.last_chance
+    Keyboard(game).aim(next(cell for cell in range(256) if not game.top.own.valid_cells >> cell & 1))
+    game.pause()
+    game.key("return")
+    assert game.at(Board) and "does not match your clues" in game.words()
+
+
+def test_a_card_that_takes_the_screen_does_not_repeat_the_last_answer(game):
+    game = game(record_of(long_mission(4, 1)))
+    Keyboard(game).gate(game.table.peek(1).valid_cells.bit_length() - 1)
+    game.pause()
+    game.key("4")
+    game.until(lambda: game.at(CardDraw) and game.top.face_up)
+    assert "Cascade" in game.words() and " fit" not in game.words()

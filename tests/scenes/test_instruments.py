@@ -4,16 +4,22 @@ import pygame
 import pytest
 
 from game.deduction.notebook import Assist
+from game.play.cast import Mood
 from game.play.commands import UseInstrument
+from game.play.kinds import Campaign
 from game.play.table import Table
+from game.presenters.faces import moods
 from game.rules.instruments import AIMS, Aim, Instrument
 from game.rules.matrix import CELLS
+from game.rules.rule_sets import Level
 from game.rules.views import public_view
 from game.scenes.board.aiming import Aiming
+from game.scenes.board.card_layout import card_boxes
 from game.scenes.board.instrument_moment import InstrumentMoment
 from game.scenes.board.private import PrivateView
 from game.scenes.board.scene import Board
 from game.ui.input.actions import Device
+from game.words.clues import family_words
 from game.words.endings import deciding_words
 from game.words.instruments import result_words
 from game.words.language import LANGUAGES
@@ -112,7 +118,7 @@ def test_a_spectrometer_strikes_the_other_families_even_under_pencil(game):
     assert {
         clue.family for clue in record.deal.rules.catalogue if clue not in game.top.book.struck(seat)
     } == {family}
-    assert f"Holds: {family.value.title()}" in game.words()
+    assert f"Holds: {family_words(family)}" in game.words()
 
 
 def test_a_family_is_shown_in_one_slot_only(game):
@@ -185,8 +191,26 @@ def test_its_name_fits_beside_a_pads_button(game, language):
         assert "RB" in playing.words() and not any(label.cut for label in playing.canvas().labels)
 
 
-def test_it_does_not_claim_the_shoulder_that_turns_an_open_card(game):
-    game = game(holding(Instrument.SHIELD))
+def test_its_button_lies_on_its_holders_card_and_leaves_the_round_in_sight(game):
+    game = game(holding(Instrument.SHIELD, kind=Campaign.at(3)))
+    view = game.table.view
+    assert card_boxes(view.hand_sizes)[view.active].name.contains(game.button("instrument").box)
+    assert "Mission 3" in game.words()
     game.key("t")
     game.room.devices.last = Device.GAMEPAD
-    assert "Shield" in game.words() and "RB" not in game.words()
+    assert "RB" not in game.words()  # there it turns to the next card
+
+
+@pytest.mark.parametrize("seat", [1, 2, 3])
+def test_a_spectrometer_names_a_kind_that_the_card_names(game, seat):
+    record = record_of(long_mission(4, 0, Level.GROUND), kit=(Instrument.SPECTROMETER,) * 4)
+    game = game(record.played_to(record.mission.use(Aim(teammate=seat))))
+    kind = game.top.screen.slots[seat][0].note.removeprefix("Holds: ")
+    Keyboard(game).open_card(seat)
+    assert kind in ("One digit", "A pair of digits") and kind in [each.words for each in game.canvas().labels]
+
+
+def test_a_face_wears_its_answer_to_a_probe():
+    mission = holding(Instrument.PROBE, turns=1).mission
+    assert moods(public_view(mission))[3] is Mood.SQUARE
+    assert moods(public_view(mission.use(Aim(3, mission.deal.code))))[3] is Mood.CIRCLE

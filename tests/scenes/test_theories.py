@@ -301,3 +301,41 @@ def test_the_credits_start_closed_where_they_would_hide_the_evidence(game):
 def test_again_keeps_the_assist_and_a_harder_level_never_turns_full_on(used, chosen, following):
     again, harder, _ = Free().sequels(True, Level.GROUND, used, None, chosen)
     assert (again.assist, harder.assist) == (used, following)
+
+
+def test_three_to_try_are_offered_once_and_promise_no_real_clue(game):
+    game = started(game, record_of(long_mission(3, 3), assist=Assist.PENCIL))
+    seat = game.top.book.offer.seat
+    assert len(game.top.book.slots[seat]) == 2 and game.words().count("Pick from three") == 1
+    Mouse(game).open_card(seat)
+    Mouse(game).choose("three")
+    assert "The real clue may be none of these" in game.words()
+
+
+def test_a_theory_that_clashes_is_not_said_to_stand(game):
+    mission = long_mission(4, 0, Level.GROUND)
+    held = mission.deal.hands[1][0]
+    opposite = next(clue for clue in mission.deal.rules.catalogue if not clue.cells & held.cells)
+    sheet = Sheet((Theory(1, held), Theory(2, opposite)))
+    game = started(game, record_of(mission, sheet=sheet, assist=Assist.PENCIL))
+    Keyboard(game).gate(mission.deal.code)
+    game.pause()
+    game.key("2")
+    game.until(lambda: game.top.playback.phase is Phase.HOLD)
+    assert "clash" in game.words() and "still stands" not in game.words()
+
+
+def test_a_cracked_card_asks_for_no_more_tries(game):
+    mission = long_mission(4, 21, Level.GROUND)
+    game = started(game, record_of(mission, assist=Assist.FULL))
+    assert game.top.book.facts(3)
+    Mouse(game).open_card(3)
+    assert "Nothing is left to find out about Kwame" in game.words() and "try it" not in game.words()
+
+
+def test_each_mark_says_what_it_did(game):
+    game = started(game)
+    Keyboard(game).aim(H15)
+    for words in ("You starred H15", "You crossed out H15", "Your mark on H15 is gone"):
+        game.key("x")
+        assert words in game.words()

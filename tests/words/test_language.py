@@ -13,7 +13,7 @@ from game.ui.draw.breaks import unbreakable
 from game.ui.draw.text import fit
 from game.ui.theme import Face
 from game.words.dates import date_words
-from game.words.language import LANGUAGES, speaking, spoken_code
+from game.words.language import LANGUAGES, all_of, speaking, spoken_code
 from game.words.phone_page import page_words
 
 from ..driver import Keyboard
@@ -155,3 +155,8 @@ def test_a_date_is_written_as_its_language_writes_it(language, written):
     with speaking(translations(language)):
         assert date_words(date(2027, 3, 5)) == written
         assert len({date_words(date(2027, month, 1)) for month in range(1, 13)}) == 12
+
+
+@pytest.mark.parametrize(("names", "words"), [("A", "A"), ("AB", "A and B"), ("ABC", "A, B and C")])
+def test_a_list_within_a_sentence_ends_with_and(names, words):
+    assert all_of(names) == words

@@ -18,12 +18,11 @@ from ...ui.draw.motion import Motion, blend, eased, moved
 from ...ui.draw.text import width_of
 from ...ui.input.actions import PRESSES, Action, Input
 from ...ui.layer import Pace
-from ...ui.names import names_of
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Colour, Face, Palette
 from ...words.language import tr
-from ...words.turns import card_meaning, card_title, turn_summary
+from ...words.turns import card_meaning, card_title
 from . import effects
 from .layout import DECK
 
@@ -99,9 +98,6 @@ class CardDraw(Scene[Input | None]):
         if self.overlay:
             return
         palette, view = canvas.palette, self.view
-        if view.exchanges:
-            summary = turn_summary(view.exchanges[-1], names_of(self.players))
-            canvas.centred(summary, Rect(200, 1000, 1520, 56), theme.SUBHEAD, palette.soft)
         self._draw_cast(canvas)
         if not self.face_up:
             return

@@ -51,8 +51,7 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: R
         colour = None if spread.seat is None else canvas.colour_of(players[spread.seat])
         header.draw_prompt(canvas, spread.prompt, colour, private)
     draw_foot(canvas, foot, remarks)
-    if not spread.screen.instrument:  # or else its button has that place
-        _draw_kind(canvas, desk.table.kind)
+    _draw_kind(canvas, desk.table.kind)
 
 
 def _draw_kind(canvas: Canvas, kind: Kind) -> None:
@@ -113,7 +112,10 @@ def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
 
 def _how(desk: Desk, spread: Spread) -> str:
     assert desk.card
-    if spread.book.view.hand_sizes[desk.card.seat] == 1:
+    size = spread.book.view.hand_sizes[desk.card.seat]
+    if len(spread.book.facts(desk.card.seat)) == size:
+        return tr("Nothing is left to find out about {name}.", name=spread.screen.names[desk.card.seat])
+    if size == 1:
         return tr("The clue is true of every circle, and false of every square. Press one to try it.")
     return tr(
         "Both clues are true of every circle. At least one is false of each square. Press one to try it."

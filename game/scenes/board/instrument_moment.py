@@ -20,9 +20,9 @@ from ...ui.names import names_of
 from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
+from ...words.clues import family_words
 from ...words.instruments import instrument_name, picture_of, result_words, use_words
 from ...words.novelties import TOPICS
-from ...words.terms import term
 from ..parts.clue_picture import digit_slots
 from ..parts.faces import side_by_side
 from ..parts.waves import interfere
@@ -127,7 +127,7 @@ class InstrumentMoment(Scene[Input | None]):
             canvas.centred(TOPICS[finding.family].words(), example, theme.SUBHEAD)
             canvas.box(_LANE, palette.well, 24, colour, 6)
             canvas.text(
-                term(finding.family),
+                family_words(finding.family),
                 _LANE.inflate(-60, -30),
                 theme.CURTAIN,
                 colour,

@@ -21,7 +21,6 @@ _TOOLS = {
     "mark": (820, 104),
     "undo": (934, 56),
     "redo": (998, 56),
-    "instrument": (KIND.x, KIND.width),
     "hint": (1342, 170),
     "hide": (1342, 300),
     "help": (1522, 56),

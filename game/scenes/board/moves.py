@@ -50,7 +50,9 @@ class Moves:
     def gate(self, screen: SeatScreen, cell: Cell, aimed: bool) -> None:
         view = screen.view
         send = partial(self.send, ApplyGate(view.active, view.turn, cell))
-        if aimed or view.is_last_chance or case_for(screen.gates, cell).refusal:
+        if case_for(screen.gates, cell).refusal:
+            send()  # for the table to refuse, with no question first
+        elif aimed or view.is_last_chance:
             self.despite_risk(screen, send)
         else:  # so that no run of presses, however slow, lands a gate by itself
             questions.unmoved(self.room, cell).ask(send)

@@ -19,6 +19,7 @@ from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.theme import Face
 from ...words.language import tr, trn
+from ...words.theories import THREE_TO_TRY
 from . import chips, token_rows
 from .chips import PICKER, Chip, Heading
 from .layout import INNER, TOOLS
@@ -130,7 +131,7 @@ class OpenCard:
         for face, box in zip(screen.slots[self.seat], self.slot_boxes(book), strict=True):
             draw_slot(canvas, box, face, colour)
         laid_out, headings = self._laid_out(book)
-        states = clue_states(book, self.seat, set() if self._three(book) else book.struck(self.seat))
+        states = clue_states(book, self.seat, book.struck(self.seat))
         for chip in laid_out:
             chips.draw_chip(canvas, chip, states[chip.clue], colour)
         for words, box in headings:
@@ -140,7 +141,7 @@ class OpenCard:
                 )
         if self._three(book):
             canvas.centred(
-                tr("At least one of these three agrees with the tokens. Which?"),
+                THREE_TO_TRY(),
                 _SIDE,
                 colour=palette.mint,
             )

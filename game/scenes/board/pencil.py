@@ -17,8 +17,9 @@ from ...ui.input.actions import Action, Input
 from ...ui.names import names_of
 from ...ui.room import Room
 from ...ui.theme import Face
+from ...words.cells import cell_words
 from ...words.hints import hint_words
-from ...words.language import tr
+from ...words.language import Phrase, tr
 from ...words.twists import twist_rule
 from ..parts.grid import grid_of
 from . import questions
@@ -29,6 +30,11 @@ from .layout import FOOT
 SIGNING = FOOT.move_to(y=FOOT.bottom - 40, height=40)
 WRITING = (Action.HINT, Action.UNDO, Action.REDO, Action.MARK, Action.OTHER_CLICK)
 _NEXT_MARK = {CellMark.NONE: CellMark.STAR, CellMark.STAR: CellMark.CROSS, CellMark.CROSS: CellMark.NONE}
+_MARKED = {
+    CellMark.STAR: Phrase("You starred {cell}. Press again to cross it out."),
+    CellMark.CROSS: Phrase("You crossed out {cell}. Press again to clear it."),
+    CellMark.NONE: Phrase("Your mark on {cell} is gone."),
+}
 _SIGNING_LABEL = 220
 
 
@@ -71,8 +77,10 @@ class Pencil:
     def _mark(self, cell: Cell | None) -> None:
         if cell is not None:
             sheet = self.table.sheet()
-            self.table.write(sheet.with_mark(1 << cell, _NEXT_MARK[sheet.mark(cell)]))
+            mark = _NEXT_MARK[sheet.mark(cell)]
+            self.table.write(sheet.with_mark(1 << cell, mark))
             self.room.sound.play("mark")
+            self.desk.say(_MARKED[mark](cell=cell_words(cell)))
 
     def _undo(self, book: Notebook, back: bool) -> None:
         before = self.table.sheet()

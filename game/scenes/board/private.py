@@ -31,7 +31,7 @@ from .desk import Desk, Spread
 from .desk_picture import draw_desk, draw_desk_buttons
 from .foot import Remark, Tone
 from .seat_cards import Acting
-from .toolbar import private_tools, tool_buttons
+from .toolbar import instrument_buttons, private_tools, tool_buttons
 
 
 class PrivateQuestion(Dialog):
@@ -101,7 +101,11 @@ class PrivateView(Scene[Command | None]):
     def buttons(self) -> list[Button]:
         urged = self.screen.prompt(self.cursor.chosen).urges_measure
         tools = private_tools(self.table.seats[self.own.seat], self.screen, bool(self.desk.card), urged)
-        return [*self.desk.buttons(self.book), *tool_buttons(self.room.send, tools)]
+        return [
+            *self.desk.buttons(self.book),
+            *instrument_buttons(self.room.send, self.screen, bool(self.desk.card)),
+            *tool_buttons(self.room.send, tools),
+        ]
 
     @property
     def moment(self) -> Hashable:

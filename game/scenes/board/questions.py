@@ -24,7 +24,8 @@ def first_hint(room: Room, kind: Kind) -> Dialog:
     words = tr("A hint shows one true step. With hints, a win earns two stars at most.")
     if isinstance(kind, Round):
         cost = tr(
-            "A hint shows one true step. Each costs up to {number} points, before multipliers.",
+            "Each hint shows one true step, and costs up to {number} points before multipliers. "
+            "A clue that a hint cracks earns no points.",
             number=-FOR_A_HINT,
         )
         words = tr("A hint shows one true step.") if kind.finale else cost

@@ -49,7 +49,7 @@ from .readers import Readers
 from .script import Cue, Script
 from .seat_cards import Acting
 from .theory_news import TheoryNews
-from .toolbar import board_tools, tool_buttons
+from .toolbar import board_tools, instrument_buttons, tool_buttons
 
 
 class Board(Scene[None]):
@@ -224,6 +224,7 @@ class Board(Scene[None]):
             *self.readers.buttons(),
             *self.desk.buttons(book, writer, self.readers.askable),
             *self._signing(),
+            *instrument_buttons(self.room.send, self.screen, bool(card)),
             *tool_buttons(self.room.send, (tool for tool in tools if tool.action not in lacking)),
         ]
 

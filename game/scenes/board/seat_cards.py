@@ -23,6 +23,7 @@ from ...words.instruments import picture_of
 from .card_layout import CardBoxes, card_boxes
 from .slots import draw_slot
 
+_INSTRUMENT_WIDTH = 270
 _SIGNS = {"sure": "tick", "open": "help", "ruled_out": "cross"}
 
 
@@ -60,11 +61,12 @@ def draw_cards(
         if seat in acting.listening:  # its waves need the room
             continue
         remark = acting.remark[1] if acting.remark and acting.remark[0] == seat else ""
-        line = card.name
-        for badge in _badges(screen.view, seat):
-            side = min(line.height + 8, 56)
-            canvas.sprite(badge, Rect(line.right - side, line.bottom - side + 2, side, side))
-            line = line.move_to(width=line.width - side - 6)
+        badges = list(_badges(screen.view, seat))
+        for place, badge in enumerate(badges):
+            canvas.sprite(badge, _badge_box(card, place))
+        line = _name_line(card, len(badges))
+        if screen.instrument and seat == screen.view.active:
+            line = line.move_to(width=line.width - _INSTRUMENT_WIDTH - 6)
         _draw_name(canvas, line, player.name, palette.text if on_turn else colour, remark)
         for face, box in zip(screen.slots[seat], card.slots, strict=True):
             author = None if face.author is None else players[face.author]
@@ -76,10 +78,27 @@ def draw_cards(
 
 
 def _badges(view: PublicView, seat: int) -> Iterator[str]:
-    if instrument := view.held_by(seat):
-        yield picture_of(instrument)
+    """From the right."""
     if (twist := view.rules.observing) and seat in view.measurers:
         yield f"twist-{twist.id}"
+    if instrument := view.held_by(seat):
+        yield picture_of(instrument)
+
+
+def _badge_box(card: CardBoxes, place: int) -> Rect:
+    side = min(card.name.height + 8, 56)
+    return Rect(card.name.right - side - (side + 6) * place, card.name.bottom - side + 2, side, side)
+
+
+def _name_line(card: CardBoxes, badges: int) -> Rect:
+    return card.name.move_to(width=_badge_box(card, badges).right - card.name.x)
+
+
+def instrument_box(view: PublicView) -> Rect:
+    """The place of the button that uses it: on its holder's card, beside its badge."""
+    card = card_boxes(view.hand_sizes)[view.active]
+    line = _name_line(card, len(list(_badges(view, view.active))))
+    return Rect(0, 0, _INSTRUMENT_WIDTH, min(line.height - 2, 48)).move_to(midright=line.midright)
 
 
 def _draw_name(canvas: Canvas, line: Rect, name: str, colour: Colour, remark: str) -> None:

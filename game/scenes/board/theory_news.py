@@ -75,7 +75,8 @@ class TheoryNews:
         self._left = self._length = self._room.paced(theme.STAMP if earned else theme.HOLD)
         sounds = {Status.CRACKED: "cracked", Status.BROKEN: "breaks"}
         self._room.sound.play(sounds.get(state, f"holds-{tests}" if tests else "mark"))
-        if not (self._desk.message and self._desk.message.tone is Tone.LESSON):
+        clashing = state is Status.STANDING and screen.book.clash  # the board's warning must not give way
+        if not (clashing or (self._desk.message and self._desk.message.tone is Tone.LESSON)):
             self._tell(screen.names[seat], brief(clue), author, state, new=not tests)
 
     def _tell(self, name: str, words: str, author: str, state: Status, new: bool) -> None:

@@ -1,4 +1,4 @@
-"""The buttons along the bottom. Each does just what its key does."""
+"""The buttons along the bottom, and the instrument's. Each does just what its key does."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -12,6 +12,7 @@ from ...ui.buttons import Button, Style
 from ...ui.input.actions import Action, Input
 from ...words.language import tr
 from .layout import TOOLS
+from .seat_cards import instrument_box
 
 
 class Tool(NamedTuple):
@@ -33,6 +34,16 @@ def tool_buttons(send: Callable[[Input], None], tools: Iterable[Tool]) -> Iterat
         )
 
 
+def instrument_buttons(
+    send: Callable[[Input], None], screen: SeatScreen, card_open: bool
+) -> Iterator[Button]:
+    if (offer := screen.instrument) and not card_open:
+        use, box = partial(send, Input(Action.INSTRUMENT)), instrument_box(screen.view)
+        yield Button(
+            "instrument", box, offer.name, use, Style.CHOSEN, Action.INSTRUMENT, theme.CAPTION, sound=None
+        )
+
+
 def board_tools(
     confirm: str, lone_seat: Seat | None, card_open: bool, urged: bool, screen: SeatScreen, undo: Undo
 ) -> Iterator[Tool]:
@@ -46,7 +57,6 @@ def board_tools(
         )
     yield from [Tool("undo", "", Action.UNDO)] * bool(undo.earlier)
     yield from [Tool("redo", "", Action.REDO)] * bool(undo.later)
-    yield from _instrument(screen, card_open)
     yield from (
         Tool("hint", tr("Hint"), Action.HINT),
         Tool("help", "", Action.HELP),
@@ -61,7 +71,6 @@ def private_tools(seat: Seat, screen: SeatScreen, card_open: bool, urged: bool) 
     yield _highlight(seat)
     if not card_open:
         yield from (Tool("theories", tr("Tokens"), Action.THEORIES), Tool("hide", tr("Hide"), Action.BACK))
-    yield from _instrument(screen, card_open)
     if screen.may_measure:
         yield _measure(urged)
 
@@ -70,12 +79,6 @@ def _main(confirm: str, card_open: bool, urged: bool) -> Tool:
     if card_open:
         return Tool("confirm", tr("Close the card"), Action.BACK, Style.PRIMARY)
     return Tool("confirm", confirm, Action.CONFIRM, Style.PLAIN if urged else Style.PRIMARY)
-
-
-def _instrument(screen: SeatScreen, card_open: bool) -> Iterator[Tool]:
-    """It shows no key over an open card, where a pad's button for it turns to the next card."""
-    if offer := screen.instrument:
-        yield Tool("instrument", offer.name, Action.INSTRUMENT, Style.CHOSEN, live=not card_open)
 
 
 def _measure(urged: bool) -> Tool:

@@ -250,7 +250,7 @@ def test_advice_that_anyone_could_give_is_free(game):
 def test_safe_turns_end_with_the_last_on_which_somebody_can_measure(game):
     """A lone player at seat 1 of 4 has turns 9 and 13, and the last pile begins on turn 13."""
     record = record_of(MissionCode(Level.GROUND, 4, 5).mission((False, True, True, True)))
-    assert record.mission.deal.rules.cards == 18 and "8 more safe turns" in game(record).words()
+    assert record.mission.deal.rules.cards == 18 and "2 more safe turns for you" in game(record).words()
 
 
 def test_the_deck_counts_its_safe_turns_and_the_last_pile_is_felt(game):

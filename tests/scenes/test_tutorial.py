@@ -3,6 +3,9 @@ from random import Random
 
 import pytest
 
+from game.presenters.cards import clue_states
+from game.rules.clues import CLUES
+from game.rules.deck import Card
 from game.rules.mission import Outcome
 from game.scenes.board.scene import Board
 from game.scenes.board.script import Script
@@ -124,3 +127,20 @@ def test_the_first_gate_needs_no_move_and_no_question(game):
         game.settle()
         game.key("return")
     assert game.table.view.pending == FIRST_CELL
+
+
+def test_it_explains_dim_clues_cascades_and_asking_for_bots_while_they_are_on_show(game):
+    game, seen = learning(game), set()
+    board = game.top
+    for _ in play_tutorial(game, Keyboard(game)):
+        words = game.words()
+        if "“q8 is 1” is dim" in words:
+            assert clue_states(board.book, board.desk.card.seat, set())[CLUES["spin:8:1"]] == "broken"
+            seen.add("dim")
+        if "was a Cascade" in words:
+            assert board.view.card is Card.CASCADE and len(board.view.exchanges[-1].readings) == 2
+            assert "you choose whom it asks" in words
+            seen.add("cascade")
+    assert seen == {"dim", "cascade"}
+    Keyboard(game).choose("again")
+    assert game.table.guided

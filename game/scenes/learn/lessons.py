@@ -22,6 +22,7 @@ from ...words.language import Phrase
 BOHR, CURIE = 1, 2
 FIRST_CELL, CODE = parse_cell("H6"), parse_cell("G6")
 _BOT_TURNS = {1: (parse_cell("G7"), CURIE), 2: (parse_cell("G8"), 0)}
+_SPECIAL_CARDS = {2: Card.NOISE, 4: Card.CASCADE, 10: Card.NOISE, 17: Card.NOISE}
 _PRACTICE_STAGE = 2
 
 
@@ -31,8 +32,8 @@ def _alone(seats: int) -> tuple[Seat, ...]:
 
 def lesson_record() -> Record:
     hands = tuple((CLUES[each],) for each in ("spin:3:0", "spin:7:1", "spin:8:0"))
-    deck = tuple(Card.NOISE if place in (2, 10, 17) else Card.COHERENCE for place in range(18))
-    rules = RuleSet(tuple(clue for clue in SPIN if clue.subject in "3478"), (1, 1, 1), len(deck), 0)
+    deck = tuple(_SPECIAL_CARDS.get(place, Card.COHERENCE) for place in range(18))
+    rules = RuleSet(tuple(clue for clue in SPIN if clue.subject in "3478"), (1, 1, 1), len(deck), 1)
     deal = Deal(rules, hands, Entanglement(3, 4, False), CODE, Given("01??01??"))
     return Record(deal, deck, _alone(len(hands)), Assist.PENCIL, par=7)
 
@@ -124,8 +125,8 @@ LESSONS = [
     Lesson(
         Task.THEORY,
         Phrase(
-            "Now work it out. Bohr's clue is true of both his circles. Which of the four digits above them "
-            "do both rows share? Press it."
+            "“q8 is 1” is dim now, because a token rules it out. Bohr's clue is true of both his circles. "
+            "Which digit above them do both rows share? Press it."
         ),
         BOHR,
         clue="spin:7:1",
@@ -182,6 +183,14 @@ LESSONS = [
     Lesson(
         Task.READ,
         Phrase("G6 is bright and fits everyone, so it is the code! The bots play on until your turn. {next}"),
+    ),
+    Lesson(Task.WATCH, Phrase("Now it is Bohr's turn.")),
+    Lesson(
+        Task.READ,
+        Phrase(
+            "Bohr's card was a Cascade, so everyone answered his gate. On other cards, a bot asks one "
+            "teammate. In your next mission, you choose whom it asks. {next}"
+        ),
     ),
     Lesson(
         Task.MEASURE,

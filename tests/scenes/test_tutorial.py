@@ -2,17 +2,21 @@ from itertools import islice
 from random import Random
 
 import pytest
+from pygame import Surface
 
 from game.presenters.cards import clue_states
 from game.rules.clues import CLUES
 from game.rules.deck import Card
 from game.rules.mission import Outcome
+from game.scenes.board.effects import beacon
 from game.scenes.board.scene import Board
 from game.scenes.board.script import Script
 from game.scenes.ending.end import End
 from game.scenes.learn.lessons import FIRST_CELL, LESSONS
 from game.scenes.menus.title import Title
 from game.ui import theme
+from game.ui.draw.motion import Motion
+from game.ui.screen import look_of
 
 from ..driver import Keyboard, Mouse
 from ..effort import effort
@@ -144,3 +148,25 @@ def test_it_explains_dim_clues_cascades_and_asking_for_bots_while_they_are_on_sh
     assert seen == {"dim", "cascade"}
     Keyboard(game).choose("again")
     assert game.table.guided
+
+
+def at_the_first_question(game):
+    game = learning(game)
+    list(islice(play_tutorial(game, Keyboard(game)), 3))
+    game.settle()
+    return game
+
+
+def test_the_beacon_points_from_above_and_frames_nothing(game):
+    game = at_the_first_question(game)
+    motion = Motion(look_of(game.room, (1920, 1080)), game.room.device, Surface((1920, 1080)))
+    beacon(motion, box := game.button(game.top.cue.beacon).box, 0)
+    assert motion.touched and all(area.top < box.top and area.bottom < box.centery for area in motion.touched)
+
+
+def test_confirm_with_nobody_chosen_says_so(game):
+    game = at_the_first_question(game)
+    game.key("return")
+    assert "First choose whom to ask" in game.words() and "Does it fit Bohr's?" in game.words()
+    game.key("down")
+    assert "First choose" not in game.words()

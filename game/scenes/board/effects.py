@@ -1,7 +1,7 @@
 """What moves on the matrix and at the picture's edges."""
 
 from collections.abc import Sequence
-from math import dist, sin
+from math import cos, dist, sin
 
 from pygame import Rect
 
@@ -17,6 +17,9 @@ from .card_layout import CardBoxes
 FLYING = Rect(0, 0, 84, 84)
 PULSE = Rect(0, 0, 120, 120)
 COLLAPSE_GLOW = EVEN.box(0).inflate(200, 200)
+# The right half, from the tip.
+_ARROW = ((0, 0), (28, -32), (11, -32), (11, -62))
+_ARROW_EDGE = ((0, 7), (39, -37), (16, -37), (16, -67))
 
 
 def ripple(motion: Motion, cell: Rect, colour: Colour, part: float) -> None:
@@ -124,8 +127,7 @@ def unrest(motion: Motion, pile: int, time: float) -> None:
 
 
 def beacon(motion: Motion, box: Rect, age: int) -> None:
-    """Rings what a lesson points at."""
-    swell = (1 + sin(age / 12)) / 2
-    motion.frame(
-        box.inflate(12 + 10 * swell, 12 + 10 * swell), blend("#3FB8AA", motion.palette.mint, swell), 4
-    )
+    """An arrow bobs over what a lesson points at. A ring would pass for the focus."""
+    x, y = box.centerx, max(box.top + 6, box.centery - 26) - 7 * (1 - cos(age / 12))
+    for outline, colour in ((_ARROW_EDGE, motion.palette.ink), (_ARROW, motion.palette.text)):
+        motion.polygon(((x + side * dx, y + dy) for side in (1, -1) for dx, dy in outline[::side]), colour)

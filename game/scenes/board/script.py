@@ -18,7 +18,7 @@ class Cue(NamedTuple):
     words: str = ""
     prompt: str = ""
     banner: str = ""  # across the toolbar
-    beacon: Cell | str | None = None  # the cell, or the key of the button, to ring
+    beacon: Cell | str | None = None  # the cell, or the key of the button, to point at
     proceed: Callable[[], None] | None = None  # what confirm does instead
     without: Collection[Action] = ()
     no_moves: bool = False

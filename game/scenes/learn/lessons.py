@@ -76,7 +76,7 @@ class Lesson(NamedTuple):
     seat: int = 0
     cell: Cell = 0
     clue: str = ""
-    ringed: bool = True  # or else the player has to work it out
+    pointed: bool = True  # or else the player has to work it out
 
 
 LESSONS = [
@@ -130,7 +130,7 @@ LESSONS = [
         ),
         BOHR,
         clue="spin:7:1",
-        ringed=False,
+        pointed=False,
     ),
     Lesson(
         Task.READ,
@@ -163,7 +163,7 @@ LESSONS = [
         ),
         CURIE,
         clue="spin:8:0",
-        ringed=False,
+        pointed=False,
     ),
     Lesson(
         Task.READ,
@@ -177,7 +177,7 @@ LESSONS = [
         Task.ASK,
         Phrase("You know Bohr's answer already. Ask the one whose answer tests your theory."),
         CURIE,
-        ringed=False,
+        pointed=False,
     ),
     Lesson(Task.WATCH, Phrase("The game answers for Curie.")),
     Lesson(

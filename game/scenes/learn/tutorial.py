@@ -42,8 +42,11 @@ class Tutorial(Script):
             standing = any(each.clue is tried for each in book.standing)
             why = meeting_words(book, names) if standing else trial_words(book.view, lesson.seat, tried, name)
             words = tr(
-                "Not that one. {lesson}", lesson=words if lesson.ringed else joined([why, tr("Try another.")])
+                "Not that one. {lesson}",
+                lesson=words if lesson.pointed else joined([why, tr("Try another.")]),
             )
+        elif task is Task.ASK and board and board.desk.message:
+            words = joined([board.desk.message.words, words])  # a lesson takes the place of all remarks
         elif task is Task.MEASURE and board and board.playback.view.active:
             words = tr("The bots take their turns.")
         return Cue(
@@ -65,7 +68,7 @@ class Tutorial(Script):
         return bool(self._board and (card := self._board.desk.card) and card.seat == self.lesson.seat)
 
     def _beacon(self) -> Cell | str | None:
-        task, _, seat, cell, clue, ringed = self.lesson
+        task, _, seat, cell, clue, pointed = self.lesson
         if task in _WITH_A_CARD and not self._is_open:
             return f"card {seat}"
         beacons: dict[Task, Cell | str] = {
@@ -75,7 +78,7 @@ class Tutorial(Script):
             Task.THEORY: clue,
             Task.MEASURE: "measure",
         }
-        return beacons.get(task) if ringed else None
+        return beacons.get(task) if pointed else None
 
     def allows(self, command: Command) -> bool:
         task, _, seat, cell, *_ = self.lesson
@@ -123,7 +126,7 @@ def tutorial(room: Room) -> Board:
 def _ways(device: Device, name: str, number: int) -> dict[str, str]:
     if device is Device.MOUSE:
         return {
-            "gate": tr("Click the ringed cell, then Apply gate."),
+            "gate": tr("Click the cell at the arrow, then Apply gate."),
             "ask": tr("Click Ask on {name}'s card.", name=name),
             "open": tr("Click {name}'s card.", name=name),
             "measure": tr("Click Measure."),
@@ -131,7 +134,7 @@ def _ways(device: Device, name: str, number: int) -> dict[str, str]:
         }
     confirm = cap(Action.CONFIRM, device)
     return {
-        "gate": tr("Move to the ringed cell, and press {key}.", key=confirm),
+        "gate": tr("Move to the arrow, and press {key}.", key=confirm),
         "ask": tr("Press {key}.", key=number)
         if device is Device.KEYBOARD
         else tr("Choose {name} with up and down, and press {key}.", name=name, key=confirm),

@@ -1,6 +1,6 @@
 """The canvas for what moves. It is drawn afresh over the still picture in every frame."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from math import cos, sin
 
@@ -72,10 +72,10 @@ class Motion(Canvas):
 
     def shard(self, centre: Point, size: float, turn: float, colour: Colour) -> None:
         x, y = centre
-        corners = [
-            self._pixel((x + size * cos(turn + at), y + size * sin(turn + at))) for at in (0, 2.6, 3.9)
-        ]
-        self.touched.append(pygame.draw.polygon(self.surface, colour, corners))
+        self.polygon(((x + size * cos(turn + at), y + size * sin(turn + at)) for at in (0, 2.6, 3.9)), colour)
+
+    def polygon(self, corners: Iterable[Point], colour: Colour) -> None:
+        self.touched.append(pygame.draw.polygon(self.surface, colour, [*map(self._pixel, corners)]))
 
     def stretched(self, name: str, natural: Rect, box: Rect, tint: Colour = "#FFFFFF") -> None:
         """A sprite made at its natural size and squeezed into a box: cheap enough for every frame."""

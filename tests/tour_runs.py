@@ -45,6 +45,10 @@ def arcade(start, seats, names, _):
     keys, routes = Keyboard(game), game.app.router.run_routes
     keys.choose("arcade")
     yield "arcade-set-up", game
+    first = start()
+    for key in ("arcade", "start"):
+        Keyboard(first).choose(key)
+    yield "first-round-briefing", first
     run = begun_run(game, table=set_up(seats, names=names), crew=crew_after(0, names[0]))
     for pick in (0, 1, 2):
         run = played_round(game, run, pick=pick)

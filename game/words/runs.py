@@ -9,7 +9,7 @@ from ..rules.twists import Twist
 from .crews import crew_name
 from .help_pages import Topic
 from .instruments import instrument_topic
-from .language import Phrase, tr, trn
+from .language import Phrase, joined, tr, trn
 
 ARCADE_RULES = Phrase("Rounds get harder, and you have two lives.")
 SCORING = Phrase("Score for cards left and clues cracked. Being certain doubles it.")
@@ -86,7 +86,7 @@ def finale_rule(chapter: int, alone: bool) -> str:
 def round_reminder(chapter: int | None) -> str:
     """For the briefing, which gives a twist's rule a place of its own."""
     if not chapter:
-        return SCORING()
+        return joined([SCORING(), tr("To crack a clue, prove your theory of it.")])
     return FINALE_WORDS[chapter].story() if FINALES[chapter].twist else FINALE_WORDS[chapter].rule()
 
 

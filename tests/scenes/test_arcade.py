@@ -16,6 +16,7 @@ from game.scenes.parts.go import Go
 from game.scenes.runs.doors import Doors
 from game.scenes.runs.high_scores import RunOver
 from game.scenes.runs.score import Score
+from game.scenes.secrets import briefing
 from game.scenes.secrets.clue_card import ClueCard
 from game.scenes.secrets.hand_off import HandOff
 from game.ui import theme
@@ -276,3 +277,20 @@ def test_a_hints_whole_price_is_given(game):
         Keyboard(game).turn()
     game.key("i")
     assert "up to 200 points before multipliers" in game.words() and "a hint cracks earns no" in game.words()
+
+
+def test_the_first_briefing_gives_the_round_the_lives_the_scoring_and_how_to_play(game, monkeypatch):
+    lives = []
+    monkeypatch.setattr(briefing, "draw_lives", lambda canvas, box, left, count: lives.append(left))
+    words = choose(game(), "arcade", "start").words()
+    assert set(lives) == {2}
+    for part in ("Round 1", "Score for cards left", "To crack a clue", "a circle means"):
+        assert part in words
+
+
+@pytest.mark.parametrize("keys", [("play",), ("arcade",), ("campaign", "mission 1")])
+def test_every_briefing_says_that_every_clue_is_needed(game, keys):
+    game = choose(game(), *keys, "start")
+    while not game.at(HandOff):
+        choose(game, game.top.focus.key)
+    assert "Every clue is needed" in game.words()

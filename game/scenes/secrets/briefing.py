@@ -21,7 +21,7 @@ from ...words.clues import clue_words, link_label
 from ...words.help_pages import GOAL, TALKING_RULES, Topic
 from ...words.instruments import holding_topics
 from ...words.kinds import kind_name
-from ...words.language import Phrase, sentence, tr
+from ...words.language import Phrase, joined, sentence, tr
 from ...words.novelties import TOPICS, family_topics, novelty_heading, novelty_topics, twist_topics
 from ...words.runs import round_reminder
 from ...words.stories import stage_story, stage_title
@@ -42,6 +42,7 @@ _HOW = Phrase(
     "Gate a cell that fits your clues, and ask a teammate: a circle means that it fits theirs too, a "
     "square that it does not. Work out their clues, and measure the code before the third Noise card."
 )
+_FAIR = Phrase("Every clue is needed: without any one, more cells would fit.")
 _WITH_BOTS = (
     (
         Phrase("Bots hold the other clues"),
@@ -63,11 +64,14 @@ def draw_briefing(
     if isinstance(kind, Campaign):
         _draw_story(canvas, stage_title(kind.stage), stage_story(kind.stage))
         _draw_novelty(canvas, novelty_heading(kind.stage), [*novelty_topics(kind.stage), *held])
-    elif isinstance(kind, Round) and (kind.finale or kind.number > 1):
+    elif isinstance(kind, Round):
         _draw_story(canvas, kind_name(kind), round_reminder(kind.finale))
         draw_lives(canvas, Rect(IDEA.right - 110, IDEA.y + 16, 72, 72), kind.lives, kind.lives)
         news = [*(TOPICS[each] for each in [kind.family] if each), *twist_topics(view.rules), *held]
-        _draw_novelty(canvas, tr("In this round"), news or family_topics(view.rules)[::-1])
+        if kind.finale or kind.number > 1 or brief:
+            _draw_novelty(canvas, tr("In this round"), news or family_topics(view.rules)[::-1])
+        else:  # the Arcade may be a table's first game
+            _draw_how(canvas)
     else:
         _draw_idea(
             canvas,
@@ -148,7 +152,7 @@ def _draw_story(canvas: Canvas, title: str, story: str) -> None:
     canvas.panel(IDEA, palette.mint)
     canvas.heading(title, line, align=Align.LEFT)
     canvas.text(story, line.move_to(y=line.bottom, height=78), theme.BODY, palette.soft)
-    goal = GOAL()
+    goal = joined([GOAL(), _FAIR()])
     canvas.bold(goal, line.move_to(y=IDEA.bottom - 56, height=44), theme.SUBHEAD, palette.mint)
 
 
@@ -160,6 +164,12 @@ def _draw_novelty(canvas: Canvas, heading: str, topics: Sequence[Topic]) -> None
     draw_topics(canvas, topics[:2], inner.move_to(y=KINDS.y + 72, height=306))
 
 
+def _draw_how(canvas: Canvas) -> None:
+    canvas.panel(KINDS)
+    _draw_title(canvas, tr("How to play"), KINDS)
+    canvas.text(_HOW(), KINDS.inflate(-72, 0).move_to(y=KINDS.y + 80, height=290), theme.LARGE, from_top=True)
+
+
 def _draw_idea(canvas: Canvas, players: Sequence[Player], more: str) -> None:
     palette, cell = canvas.palette, Rect(IDEA.x + 50, IDEA.y + 26, 174, 168)
     canvas.panel(IDEA, palette.mint)
@@ -167,9 +177,10 @@ def _draw_idea(canvas: Canvas, players: Sequence[Player], more: str) -> None:
     draw_cell_tokens(
         canvas, cell.inflate(-24, -24), [Token(seat, 0, True) for seat in range(len(players))], players
     )
-    words = Rect(cell.right + 46, IDEA.y + 24, 1350, 84)
+    words = Rect(cell.right + 46, IDEA.y + 10, 1350, 78)
     canvas.heading(GOAL(), words, palette.mint, Align.LEFT)
-    canvas.text(more, words.move_to(y=words.bottom + 4, height=86), theme.BODY)
+    canvas.bold(_FAIR(), words.move_to(y=words.bottom, height=40), theme.BODY, palette.mint)
+    canvas.text(more, words.move_to(y=words.bottom + 40, height=86), theme.BODY)
 
 
 def _draw_link(canvas: Canvas, view: PublicView, brief: bool) -> None:

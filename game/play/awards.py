@@ -23,7 +23,7 @@ class Medal(Enum):
 
     CRACKER = "cracker"  # cracked the most clues
     FINDER = "finder"  # measured the code, on this turn
-    EARLY_BIRD = "early-bird"  # made the first right call, on this turn
+    EARLY_BIRD = "early-bird"  # made the first right guess, on this turn
     DECIDER = "decider"  # their gate on this cell made the winner certain
     DAREDEVIL = "daredevil"  # measured this cell, and missed
     BULLSEYE = "bullseye"  # gated the code, first on this turn

@@ -11,7 +11,7 @@ from .record import Record
 
 class Credit(NamedTuple):
     theory: Theory
-    cracked: bool  # or else it was called: right, although the tokens never settled it
+    cracked: bool  # or else it was guessed: right, although the tokens never settled it
 
 
 def is_own_work(theory: Theory, assist: Assist) -> bool:

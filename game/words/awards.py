@@ -29,7 +29,7 @@ TITLES = {
 # Every count in these is at least two.
 _FACTS = {
     Medal.FINDER: Phrase("Measured the code"),
-    Medal.EARLY_BIRD: Phrase("Called a clue right on turn {number}"),
+    Medal.EARLY_BIRD: Phrase("Guessed a clue right on turn {number}"),
     Medal.DECIDER: Phrase("Placed the deciding gate, on {cell}"),
     Medal.DAREDEVIL: Phrase("Dared to measure {cell}"),
     Medal.BULLSEYE: Phrase("Put a gate on the code on turn {number}"),

@@ -40,13 +40,13 @@ def credit_words(credit: Credit, record: Record, names: Sequence[str]) -> str:
         words = (
             Phrase("{author} cracked {name}'s clue, “{clue}”.")
             if cracked
-            else Phrase("{author} called {name}'s clue, “{clue}”.")
+            else Phrase("{author} guessed {name}'s clue, “{clue}”.")
         )
     else:
         words = (
             Phrase("The table cracked {name}'s clue, “{clue}”.")
             if cracked
-            else Phrase("The table called {name}'s clue, “{clue}”.")
+            else Phrase("The table guessed {name}'s clue, “{clue}”.")
         )
     return words(author=author_name(by, record.seats, names), name=names[seat], clue=brief(clue))
 

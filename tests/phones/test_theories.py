@@ -162,8 +162,8 @@ def test_the_end_credits_private_theories_that_were_right(game):
     watcher.send("theory", on=True, **about(mission, 2))
     mira.send("measure", cell=mission.deal.code)
     game.until(lambda: game.at(End))
-    cracked, called = mira.page["mission"]["ending"]["credits"]
-    assert called.startswith("Ann called Zoë's") and cracked.startswith("Zoë cracked Theo's")
+    cracked, guessed = mira.page["mission"]["ending"]["credits"]
+    assert guessed.startswith("Ann guessed Zoë's") and cracked.startswith("Zoë cracked Theo's")
 
 
 @pytest.mark.parametrize("assist", Assist)

@@ -67,7 +67,7 @@ def draw_credits(canvas: Canvas, record: Record, panel: Rect) -> None:
     )
     if any(credit and not credit.cracked for credit, *_ in lines):
         legend = row.move_to(x=row.centerx, width=row.width // 2).inflate(0, -16)
-        canvas.text(tr("Called: right, but never cracked"), legend, colour=palette.soft, align=Align.RIGHT)
+        canvas.text(tr("Guessed: right, but never cracked"), legend, colour=palette.soft, align=Align.RIGHT)
     for credit, words, height in lines:
         row = row.move_to(y=row.bottom + 4, height=height - 4)
         if credit:

@@ -165,8 +165,8 @@ class Roster(Lineup):
         self._resize(min(people, self.size or TEAM_SIZES[-1]), self.size)
 
     @command
-    def add_bot(self) -> None:
-        self._add(bot=True)
+    def add_seat(self, bot: bool) -> None:
+        self._grow(bot)
 
     @command
     def remove(self, chair: Chair) -> None:

@@ -159,7 +159,7 @@ class Evening:
     def host(self):
         game, random = self.game, self.random
         if game.at(SetUpScene):
-            keys = [each.key for each in game.top.buttons() if each.key[-1].isdigit() or each.key == "add"]
+            keys = [each.key for each in game.top.buttons() if each.key[-1].isdigit() or "add" in each.key]
             key = random.choice(["start"] * (len(keys) // 2) + ["back"] * 3 + keys)
             self.last_played = self.last_played if key in ("start", "back") else None
             self.press(key)

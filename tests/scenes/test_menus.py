@@ -47,7 +47,7 @@ def test_a_table_is_set_up_and_remembered(game, hands):
         "play",
         "people 3",
         "kind 1",
-        "add",
+        "add bot",
         "remove 2",
         "face 0",
         "sky",
@@ -64,6 +64,14 @@ def test_a_table_is_set_up_and_remembered(game, hands):
         "open",
     )
     assert choose(game(folder=first.folder), "play").roster.seats == record.seats
+
+
+@pytest.mark.parametrize("hands", [Keyboard, Mouse])
+def test_an_empty_seat_takes_a_person_and_the_bots_stay(game, hands):
+    game = choose(game(), "play", "people 1", "add person", hands=hands)
+    assert [seat.bot for seat in game.roster.seats] == [False, True, True, True, False]
+    choose(game, "add person", "start", hands=hands)
+    assert game.table.humans == [0, 4, 5]
 
 
 def test_the_defaults_follow_the_table(game):

@@ -139,7 +139,9 @@ class SetUpScene(Scene[SetUp | None]):
                 yield Button(f"remove {index}", box, "×", partial(self._remove, index), size=theme.LARGE)
         if roster.can_add:
             card = CARDS[len(roster.chairs)].inflate(-28, 0)
-            yield Button("add", card.move_to(y=card.y + 330, height=70), tr("+ Add a bot"), self._add)
+            person, bot = card.move_to(y=card.y + 330, height=70), card.move_to(y=card.y + 412, height=60)
+            yield Button("add person", person, tr("+ Add a person"), partial(self._add, bot=False))
+            yield Button("add bot", bot, tr("+ Add a bot"), partial(self._add, bot=True))
 
     def _option_buttons(self) -> Iterator[Button]:
         settings, change, kind = self.room.settings, self.room.preferences.change, self.plan.kind
@@ -181,9 +183,10 @@ class SetUpScene(Scene[SetUp | None]):
     def _pick(self, chair: Chair) -> None:
         self.room.stack.open(Picker(self.room, chair))
 
-    def _add(self) -> None:
-        self.roster.add_bot()
-        self.focus.key = "add" if self.roster.can_add else "start"
+    def _add(self, bot: bool) -> None:
+        self.roster.add_seat(bot)
+        if not self.roster.can_add:
+            self.focus.key = "start"
 
     def _remove(self, index: int) -> None:
         self.roster.remove(self.roster.chairs[index])

@@ -65,6 +65,7 @@ def test_a_chapter_leads_to_its_finale_which_builds_a_part_and_earns_an_instrume
     observers = []
     for win in (True, False, True):
         assert game.at(FinaleScene) and game.room.stack.scenery.place is FINALE_PLACES[0]
+        assert game.button("next").label == f"Play round {2 if observers else 1}"
         Keyboard(choose(game, "next")).hand_off()
         observers += [game.table.seats[seat].name for seat in game.table.view.measurers]
         Keyboard(game).measure(saved(game).record.deal.code ^ (not win))

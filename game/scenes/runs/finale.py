@@ -38,8 +38,6 @@ class FinaleScene(Between):
 
     def buttons(self) -> list[Button]:
         label = tr("Try again") if self.run.over else tr("Play round {number}", number=self.run.wins + 1)
-        if not self.run.over and self.run.wins + 1 == len(self.run.finale.stages):
-            label = tr("Play the last round")
         play = Button(
             "next", Rect(1220, 950, 610, 84), label, partial(self.finish, 0), Style.PRIMARY, size=theme.LEAD
         )

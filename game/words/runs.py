@@ -18,8 +18,8 @@ ARCADE_HELP = [
         "trophy",
         Phrase("The Arcade"),
         Phrase(
-            "Win rounds until you have lost two. Between them, pick a door. Doors give instruments: the "
-            "holder presses E, or RB, at the start of their turn."
+            "Win rounds until you have lost two. Between them, pick a door. Doors give instruments. "
+            "A person holds one a round, and uses it with E or RB as their turn starts."
         ),
     ),
     *map(instrument_topic, Instrument),

@@ -294,3 +294,10 @@ def test_every_briefing_says_that_every_clue_is_needed(game, keys):
     while not game.at(HandOff):
         choose(game, game.top.focus.key)
     assert "Every clue is needed" in game.words()
+
+
+def test_the_doors_say_which_instruments_are_unused(game):
+    game = at_the_doors(game())
+    assert "Unused instruments" not in game.words()
+    game.app.router.run_routes.resume(played_round(game, game.top.run, turns=0))
+    assert game.at(Doors) and game.top.run.kit and "Unused instruments:" in game.words()

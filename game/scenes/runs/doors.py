@@ -114,7 +114,7 @@ class Doors(Between):
             canvas.centred(words, Rect(904, 956, 326, 72), theme.CAPTION, palette.mint)
         if kit := run.kit[:5]:
             canvas.text(
-                tr("In store, one each per round:"),
+                tr("Unused instruments:"),
                 Rect(1240, 956, 560 - 76 * len(kit), 72),
                 theme.CAPTION,
                 palette.soft,

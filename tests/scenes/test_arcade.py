@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from pygame import Rect, image
 
 from game.campaign.runs import ArcadeRun
 from game.presenters.doors import door_cards
@@ -301,3 +302,23 @@ def test_the_doors_say_which_instruments_are_unused(game):
     assert "Unused instruments" not in game.words()
     game.app.router.run_routes.resume(played_round(game, game.top.run, turns=0))
     assert game.at(Doors) and game.top.run.kit and "Unused instruments:" in game.words()
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_door_slides_apart_on_a_lit_corridor_or_cuts_to_it(game, calm):
+    game = at_the_doors(game(size=(1920, 1080), reduced_motion=calm))
+    door = game.button("door 1").box
+    rim = Rect(door.x + 50, door.y + 120, 60, 560)
+    shut = game.picture().copy()
+    choose(game, "door 1").ticks(theme.DOOR_OPENS // 3)
+    early = game.picture().copy()
+
+    def pixels(picture, box):
+        return image.tobytes(picture.subsurface(box), "RGB")
+
+    assert any(pixels(early, rim) == pixels(shut, rim.move(way, 0)) for way in range(1, 160)) != calm
+    game.ticks(theme.DOOR_OPENS // 2)
+    assert (
+        len({tuple(game.picture().get_at((x, door.centery))) for x in range(rim.right, door.centerx, 8)}) > 3
+    )
+    assert (pixels(game.picture(), door) == pixels(early, door)) == calm

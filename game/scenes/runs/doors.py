@@ -14,7 +14,7 @@ from ...rules.arcade import Door
 from ...ui import theme
 from ...ui.buttons import Button, Style, row_of
 from ...ui.draw.canvas import Align, Canvas, Drawing
-from ...ui.draw.motion import Motion, blend, eased
+from ...ui.draw.motion import Motion, eased
 from ...ui.input.actions import Input
 from ...ui.layer import Pace
 from ...ui.names import players
@@ -29,6 +29,7 @@ from ..parts.lives import draw_lives
 from ..parts.menu import Choice
 from ..parts.topics import draw_picture
 from .between import Between, Detour
+from .doorway import slide_open
 
 DOORS = row_of(Rect(110, 126, 1700, 700), 3, 40)
 
@@ -128,8 +129,7 @@ class Doors(Between):
         if self._opening:
             place, since = self._opening
             part = 1 if self.room.calm else eased((self.age - since) / self.room.paced(theme.DOOR_OPENS))
-            inside, colour = _inside(DOORS[place]), _colour(palette, self.ballot.doors[place])
-            motion.fill(inside.inflate(-inside.width * (1 - part), 0), blend(palette.well, colour, 0.6))
+            slide_open(motion, DOORS[place], _colour(palette, self.ballot.doors[place]), part)
         elif (winner := self.winner) is not None:
             box, left = DOORS[winner], 1 if self.room.calm else 1 - self._agreed_for / theme.VOTE_CLOSES
             motion.fill(Rect(box.x, box.bottom + 10, box.width * left, 10), palette.mint)

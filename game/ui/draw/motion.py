@@ -77,6 +77,12 @@ class Motion(Canvas):
     def polygon(self, corners: Iterable[Point], colour: Colour) -> None:
         self.touched.append(pygame.draw.polygon(self.surface, colour, [*map(self._pixel, corners)]))
 
+    def slide(self, box: Rect, across: float) -> None:
+        """Moves what is already drawn in the box sideways, without leaving it."""
+        with self.inside(box):
+            self.surface.scroll(round(across * self.viewport.scale), 0)
+            self.touched.append(self.surface.get_clip())
+
     def stretched(self, name: str, natural: Rect, box: Rect, tint: Colour = "#FFFFFF") -> None:
         """A sprite made at its natural size and squeezed into a box: cheap enough for every frame."""
         picture, area = (

@@ -6,7 +6,7 @@ from game.rules.codes import MissionCode
 from game.rules.rule_sets import Level
 from game.storage.folder import DataFolder
 from game.ui import theme
-from game.words.help_pages import PAGES, TALKING_RULES
+from game.words.help_pages import TALKING_RULES
 
 from .driver import Keyboard
 from .samples import long_mission, record_of
@@ -54,7 +54,7 @@ def menus(start, seats, names, root):
     game.pause()
     yield "history", game
     game.key("escape", "f1")
-    for page in PAGES:
+    for page in game.top.keys:
         yield f"help-{page}", game
         game.key("tab")
     game.key("escape")

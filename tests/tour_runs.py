@@ -35,9 +35,6 @@ def instruments(start, seats, names, _):
         if instrument is Instrument.SPECTROMETER:
             game.key("l")
             yield "log-instrument", game
-    game.key("f1")
-    Keyboard(game).choose("arcade")
-    yield "help-arcade", game
 
 
 def arcade(start, seats, names, _):

@@ -216,8 +216,8 @@ PAGES = {
             None,
             Phrase("Keyboard: a turn"),
             Phrase(
-                "Arrows move. Enter or Space confirms. 1 to 6 choose a reader. M measures. Esc goes back, or "
-                "pauses."
+                "Arrows move. Enter or Space confirms. 1 to 6 choose a reader. M measures. E uses an "
+                "instrument. Esc goes back, or pauses."
             ),
         ),
         Topic(
@@ -232,17 +232,17 @@ PAGES = {
             None,
             Phrase("Gamepad: a turn"),
             Phrase(
-                "The D-pad or left stick moves. A confirms and B goes back. Back (Select) measures. Start "
-                "pauses. Any pad plays for whoever's turn it is."
+                "The D-pad or left stick moves. A confirms and B goes back. Back (Select) measures. RB "
+                "uses an instrument. Start pauses. Any pad plays for whoever's turn it is."
             ),
         ),
         Topic(
             None,
             Phrase("Gamepad: the rest"),
             Phrase(
-                "X and RB open cards, and from there you can reach every button. LB goes to where theories "
-                "meet. Press the left stick to "
-                "mark, and the right to undo. Y private view, LT highlight, RT hint."
+                "X opens a card, and RB and LB turn to the others. With none open, LB goes to where theories "
+                "meet. Press the left stick to mark, and the right to undo. Y private view, LT highlight, RT "
+                "hint."
             ),
         ),
         Topic(

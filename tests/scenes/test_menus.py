@@ -362,3 +362,11 @@ def test_a_pads_x_erases_a_letter(game):
     game.type("Bea")
     game.feed(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_X))
     assert game.top.text == "Be"
+
+
+def test_help_on_the_controls_gives_every_use_of_the_shoulder_buttons(game):
+    game = game()
+    game.key("f1")
+    words = choose(game, "controls").words()
+    for part in ("RB and LB turn", "LB goes to where", "RB uses an instrument", "E uses an instrument"):
+        assert part in words

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
-from itertools import pairwise
 from typing import NamedTuple
 
 from ..deduction.hands import candidates
@@ -13,7 +12,7 @@ from ..rules.matrix import Cell, CellSet, common
 from ..rules.mission import Gate, Outcome
 from ..rules.views import Token, public_view
 from .credits import credits_of
-from .debrief import cells_by_turn, discovery
+from .debrief import discovery, lone_cells, ruled_out_by_turn
 from .judge import judge
 from .record import Record, author_of
 
@@ -126,9 +125,8 @@ def _clear_sight(record: Record) -> Earners:
 
 
 def _sweeper(record: Record) -> Earners:
-    counts = pairwise(cells.bit_count() for cells in cells_by_turn(record.mission))
-    gates = zip(_gates(record), counts, strict=False)
-    return _most((seat, before - after) for (seat, _, _), (before, after) in gates)
+    counts = ruled_out_by_turn(record.mission)
+    return _most((seat, counts[turn]) for seat, turn, _ in _gates(record))
 
 
 def _in_demand(record: Record) -> Earners:
@@ -159,7 +157,7 @@ def _bright(record: Record) -> CellSet:
 
 
 def _sieve(record: Record) -> Earners:
-    bright = _bright(record)
+    bright = _bright(record) & lone_cells(record.mission)
     return _most(enumerate((bright & ~hand_cells(hand)).bit_count() for hand in record.deal.hands))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..deduction.hands import possible_cells, tokens_against
 from ..deduction.notebook import Assist
 from ..deduction.proof import Way, deduced, deduced_by
-from ..rules.clues import Clue, PublicClue
+from ..rules.clues import Clue, PublicClue, hand_cells
 from ..rules.finales import FINALES
 from ..rules.matrix import CELLS, EVERY_CELL, CellSet, has
 from ..rules.mission import Mission, Outcome
@@ -97,6 +97,18 @@ def cells_by_turn(mission: Mission) -> Iterator[CellSet]:
     return (possible_cells(public_view(mission.after(moves))) for moves in range(len(mission.moves) + 1))
 
 
+def lone_cells(mission: Mission) -> CellSet:
+    """A lone player never sees a cell bright that breaks their own clues."""
+    seat = public_view(mission).lone_human
+    return EVERY_CELL if seat is None else hand_cells(mission.deal.hands[seat])
+
+
+def ruled_out_by_turn(mission: Mission) -> list[int]:
+    """How many cells each move ruled out."""
+    seen = lone_cells(mission)
+    return [(seen & before & ~after).bit_count() for before, after in pairwise(cells_by_turn(mission))]
+
+
 class Discovery(NamedTuple):
     """The moment at which a human could first be certain."""
 
@@ -135,6 +147,5 @@ def deciding_gate(mission: Mission) -> tuple[int, bool] | None:
     moves = judge(mission).judgement.certain_after[mission.active]
     if moves and mission.outcome is Outcome.WON:
         return moves - 1, True
-    counts = [cells.bit_count() for cells in cells_by_turn(mission)]
-    gains = [before - after for before, after in pairwise(counts)]
+    gains = ruled_out_by_turn(mission)
     return (gains.index(max(gains)), False) if any(gains) else None

@@ -79,7 +79,9 @@ def deserved(record, movers):
     gates = [(movers[n], n, move.cell) for n, move in enumerate(record.moves) if isinstance(move, Gate)]
     fits = [frozenset.intersection(*map(brute.cells, hand)) for hand in deal.hands]
     hands, bright = [brute.surviving(view, seat) for seat in range(count)], brute.bright(view)
-    left = [len(brute.possible(public_view(mission.after(n)))) for n in range(len(gates) + 1)]
+    people = [seat for seat in range(count) if not record.seats[seat].bot]
+    seen = bright & fits[people[0]] if len(people) == 1 else bright
+    left = [len(seen & brute.possible(public_view(mission.after(n)))) for n in range(len(gates) + 1)]
     asked = [record.moves[n].ask for _, n, _ in gates if record.deck[n] is not Card.CASCADE]
     answers = [
         (names[seat], cell in fits[seat])
@@ -123,7 +125,7 @@ def deserved(record, movers):
             if len(hands[seat]) == 1 and tokens.cells
         },
         Medal.PIONEER: {who: cell for who, _, cell in gates[:1]},
-        Medal.SIEVE: leaders((name, len(bright - cells)) for name, cells in zip(names, fits, strict=True)),
+        Medal.SIEVE: leaders((name, len(seen - cells)) for name, cells in zip(names, fits, strict=True)),
         Medal.MISSING_PIECE: dict(zip(names, without, strict=True)),
         Medal.TEAM_PLAYER: dict(zip(names, map(len, deal.hands), strict=True)),
     }

@@ -294,7 +294,7 @@ def test_every_briefing_says_that_every_clue_is_needed(game, keys):
     game = choose(game(), *keys, "start")
     while not game.at(HandOff):
         choose(game, game.top.focus.key)
-    assert "Every clue is needed" in game.words()
+    assert "It takes every clue" in game.words()
 
 
 def test_the_doors_say_which_instruments_are_unused(game):

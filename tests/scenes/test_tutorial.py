@@ -4,8 +4,6 @@ from random import Random
 import pytest
 from pygame import Surface
 
-from game.presenters.cards import clue_states
-from game.rules.clues import CLUES
 from game.rules.deck import Card
 from game.rules.mission import Outcome
 from game.scenes.board.effects import beacon
@@ -133,13 +131,13 @@ def test_the_first_gate_needs_no_move_and_no_question(game):
     assert game.table.view.pending == FIRST_CELL
 
 
-def test_it_explains_dim_clues_cascades_and_asking_for_bots_while_they_are_on_show(game):
+def test_it_explains_dim_cards_cascades_and_asking_for_bots_while_they_are_on_show(game):
     game, seen = learning(game), set()
     board = game.top
     for _ in play_tutorial(game, Keyboard(game)):
         words = game.words()
-        if "“q8 is 1” is dim" in words:
-            assert clue_states(board.book, board.desk.card.seat, set())[CLUES["spin:8:1"]] == "broken"
+        if "The dim ones" in words:
+            assert board.view.spare_turns and board.cue.deck
             seen.add("dim")
         if "was a Cascade" in words:
             assert board.view.card is Card.CASCADE and len(board.view.exchanges[-1].readings) == 2

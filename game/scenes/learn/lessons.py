@@ -125,8 +125,8 @@ LESSONS = [
     Lesson(
         Task.THEORY,
         Phrase(
-            "“q8 is 1” is dim now, because a token rules it out. Bohr's clue is true of both his circles. "
-            "Which digit above them do both rows share? Press it."
+            "Now work it out. Bohr's clue is true of both his circles. Which of the four digits above them "
+            "do both rows share? Press it."
         ),
         BOHR,
         clue="spin:7:1",
@@ -143,8 +143,8 @@ LESSONS = [
     Lesson(
         Task.READ,
         Phrase(
-            "Each turn starts with a card, so the deck at the top is the clock. This card was a Noise. The "
-            "third Noise ends the mission, and it is one of the red cards. {next}"
+            "Each turn draws a card from the deck at the top. This one was a Noise. The third Noise ends the "
+            "mission, and it is among the red cards. The dim ones just before them are bots' turns. {next}"
         ),
     ),
     Lesson(

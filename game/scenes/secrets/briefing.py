@@ -42,7 +42,7 @@ _HOW = Phrase(
     "Gate a cell that fits your clues, and ask a teammate: a circle means that it fits theirs too, a "
     "square that it does not. Work out their clues, and measure the code before the third Noise card."
 )
-_FAIR = Phrase("Every clue is needed: without any one, more cells would fit.")
+_FAIR = Phrase("It takes every clue to leave just that one cell.")
 _WITH_BOTS = (
     (
         Phrase("Bots hold the other clues"),

@@ -70,7 +70,7 @@ def meeting_words(book: Notebook, names: Sequence[str]) -> str:
     """Where the theories meet. Once facts alone have announced the code, they no longer matter."""
     if book.announced and book.announced.cell == book.tested:
         return tr(
-            "Your theories meet in {cell}, and the tokens prove that cell!",
+            "The theories meet in {cell}, and the tokens prove that cell!",
             cell=cell_words(book.announced.cell),
         )
     if book.announced or not book.standing:
@@ -79,18 +79,18 @@ def meeting_words(book: Notebook, names: Sequence[str]) -> str:
         return _clash_words(book, [names[seat] for seat in dict.fromkeys(each.seat for each in book.clash)])
     if book.tested is not None and not has(book.knowledge.possible, book.tested):
         return tr(
-            "Your theories meet only in {cell}, which the tokens rule out.", cell=cell_words(book.tested)
+            "The theories meet only in {cell}, which the tokens rule out.", cell=cell_words(book.tested)
         )
     if book.tested is not None:
         return tr(
-            "By your theories the code is {cell}. The tokens alone do not prove it.",
+            "By the theories the code is {cell}. The tokens alone do not prove it.",
             cell=cell_words(book.tested),
         )
     if book.meeting.bit_count() <= _MOST_NAMED:
-        return tr("Your theories meet in {cells}.", cells=cells_words(book.meeting))
+        return tr("The theories meet in {cells}.", cells=cells_words(book.meeting))
     return trn(
-        "Your theories meet in {count} cell.",
-        "Your theories meet in {count} cells.",
+        "The theories meet in {count} cell.",
+        "The theories meet in {count} cells.",
         book.meeting.bit_count(),
     )
 
@@ -108,7 +108,7 @@ def belief_words(book: Notebook, names: Sequence[str]) -> str:
 
 def _clash_words(book: Notebook, names: Sequence[str]) -> str:
     if len(book.clash) == 1:
-        return tr("No bright cell fits your theory about {name}.", name=names[0])
+        return tr("No bright cell fits the theory about {name}.", name=names[0])
     if len(names) == 1:
-        return tr("Your two theories about {name} cannot both be right.", name=names[0])
-    return tr("Your theories clash, and meet nowhere: {names}.", names=listed(names))
+        return tr("The two theories about {name} cannot both be right.", name=names[0])
+    return tr("The theories clash, and meet nowhere: {names}.", names=listed(names))

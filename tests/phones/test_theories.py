@@ -236,3 +236,10 @@ def test_a_token_that_agrees_with_a_clue_is_not_said_to_break_it(game):
         assert (clue.id not in card(mira, 1)["unpaired"]) == direct
         assert broken_words(view, 1, clue).startswith("Broken by") == direct
     assert unpaired
+
+
+def test_another_guests_theory_is_not_called_ones_own(game):
+    _, mission, (mira, zoe) = playing(game, "Mira", "Zoë", mission=long_mission(4, 4, Level.EXCITED))
+    zoe.send("put-up", on=True, **about(mission, 1))
+    words = mira.page["mission"]["meeting_words"]
+    assert "theories" in words and "your" not in words.lower()

@@ -215,7 +215,8 @@ function switches(mission, cell) {
 function moves(mission, cell) {
   const { may, turn } = mission;
   // The row keeps its room, so that nothing moves when the turn comes.
-  if (!may) return mission.own && !mission.ending && h("button", { id: "wait", disabled: true }, say("wait"));
+  if (!may)
+    return mission.own && !mission.ending && h("button", { id: "wait", disabled: true }, mission.waiting);
   const gate = cell !== null && caseFor(may.gates, cell);
   const measure = () => {
     const question = caseFor(may.measurements, cell);

@@ -144,6 +144,7 @@ class Ending:
 class MissionPage:
     turn: int
     headline: str
+    waiting: str  # in place of the moves, while there are none
     first_prompt: Prompt
     prompts: list[Case[Prompt]]
     verdicts: list[Case[str]]
@@ -197,6 +198,7 @@ def mission_page(
     return MissionPage(
         turn=view.turn,
         headline=_headline(shown, seat, names),
+        waiting=tr("Look at the laptop!") if seat == view.active else tr("Wait for your turn"),
         first_prompt=screen.first_prompt,
         prompts=screen.prompts,
         verdicts=screen.verdicts,

@@ -23,7 +23,6 @@ _WORDS = {
     ),
     "help": Phrase("How to play"),
     "close": Phrase("Close"),
-    "wait": Phrase("Wait for your turn"),
     "secretClue": Phrase("Your secret:"),
     "hush": Phrase("Never say that a cell does not fit you."),
     "hands": Phrase("Everyone's clues"),

@@ -9,6 +9,7 @@ import pytest
 
 from game.deduction.hands import candidates
 from game.deduction.notebook import Assist, Notebook
+from game.rules.instruments import Instrument
 from game.rules.matrix import members
 from game.rules.rule_sets import Level
 from game.rules.views import public_view, seat_view
@@ -439,3 +440,11 @@ def test_every_page_suits_a_finger_a_small_screen_and_a_screen_reader(browser, t
         ]
         found += phone.errors
     assert stop == "offline" and not found
+
+
+def test_a_guest_is_not_told_to_wait_for_their_turn_during_their_own_instrument(browser, laptop):
+    game = laptop(record_of(long_mission(4, 4), kit=(Instrument.SHIELD,) * 4))
+    mira = seated_phone(browser, game, "Mira")
+    mira.tap("#use")
+    mira.tap(".targets button")
+    assert mira.page.inner_text("#wait") == "Look at the laptop!"

@@ -19,11 +19,9 @@ export function slots(mission, index) {
 }
 
 function slotFace(mission, seat, { state, clue, words, note, urgent }) {
-  // The line is struck through, so it must be the clue. The card gives the reason.
-  const title = state === "broken" ? mission.catalogue[clue].brief : words;
   const parts = [
     clue && miniature(mission.catalogue[clue].cells),
-    h("span", {}, h("b", {}, title), h("small", { class: urgent && "good" }, note)),
+    h("span", {}, h("b", {}, words), h("small", { class: urgent && "good" }, note)),
     SIGNS[state] && icon(SIGNS[state]),
   ];
   const open = () => change({ tab: "theories", teammate: seat, group: null, clue: clue || null });

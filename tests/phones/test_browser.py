@@ -233,7 +233,7 @@ def test_taps_make_break_crack_and_put_up_a_theory(browser, laptop):
     expect(page.locator(".holder")).to_contain_text("Ready to crack!")
     wrong = next(place for place in range(8) if not settled.pattern[place].isdigit())
     mira.tap(f".evidence > li:last-child > .bit >> nth={wrong}")
-    expect(page.locator(".theory.broken")).to_have_text(re.compile(r"q\d is \dReady to crack!"))
+    expect(page.locator(".theory.broken")).to_have_text(re.compile(r"q\d is \dBroken. Another clue is ready"))
     expect(page.locator(".trial")).to_contain_text("Broken by the")
     assert page.locator(".evidence .disagrees").count() and page.locator("#putUp").is_disabled()
     mira.double_tap("#cross")

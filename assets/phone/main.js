@@ -12,7 +12,7 @@ import { listen, order, pollAgain } from "./laptop.js";
 import { joinForm, nameForm, tablePage, waiting } from "./lobby.js";
 import { change, isCovered, onChange, say, state, stored } from "./state.js";
 import { beforeChange } from "./taps.js";
-import { theories } from "./theories.js";
+import { isReplaced, theories } from "./theories.js";
 
 const PAGES = { board, clue: clues, theories, table: () => tablePage(state.snapshot) };
 
@@ -185,6 +185,7 @@ function receive(snapshot) {
       question: null,
     });
   }
+  if (!fresh && isReplaced(old, now)) values.clue = null;
   if (old && fresh) values.lost = [];
   if (old?.may) movedFrom = state.cell;
   if (!fresh && (old.turn !== now.turn || old.pending !== now.pending || now.ending)) {

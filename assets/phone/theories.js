@@ -80,6 +80,13 @@ export function theories(mission) {
   );
 }
 
+// Whether another clue has taken the slot of the one that is being tried.
+export function isReplaced(old, now) {
+  const [before, after] = [old, now].map(({ seats }) => seats[state.teammate]?.slots.map(({ clue }) => clue));
+  const left = before?.includes(state.clue) && !after.includes(state.clue);
+  return left && after.some((clue) => clue && !before.includes(clue));
+}
+
 function teammate(seat, index, chosen) {
   const attributes = {
     class: seat.slots.some((slot) => slot.urgent) && "calling",
@@ -102,7 +109,7 @@ function groupButton({ key, label }, open) {
 // A tap only ever makes a theory. Dropping one has its own button.
 function pick({ mission, index, group }, clue) {
   const onclick = () => {
-    change({ clue, group: group.key, tried: [...state.tried, `${index} ${clue}`] });
+    change({ teammate: index, clue, group: group.key, tried: [...state.tried, `${index} ${clue}`] });
     if (!mission.ending)
       order({ verb: "theory", seat: index, clue, on: true }, mission.catalogue[clue].words);
   };

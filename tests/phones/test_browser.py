@@ -448,3 +448,20 @@ def test_a_guest_is_not_told_to_wait_for_their_turn_during_their_own_instrument(
     mira.tap("#use")
     mira.tap(".targets button")
     assert mira.page.inner_text("#wait") == "Look at the laptop!"
+
+
+def test_a_broken_theory_leaves_the_evidence_when_another_takes_its_slot(browser, laptop):
+    mission = half_solved()
+    (right,), alive = mission.deal.hands[1], candidates(public_view(mission), 1).clues
+    game = laptop(record_of(mission, assist=Assist.PENCIL))
+    mira, zoe = (seated_phone(browser, game, name) for name in ("Mira", "Zoë"))
+    for phone in (mira, zoe):
+        phone.tap("#tab-theories")
+    mira.tap("".join([".chip", *(f":not([data-clue='{each.id}'])" for each in alive)]))
+    mira.page.wait_for_selector(".theory.broken")
+    assert mira.page.locator(".evidence .disagrees").count()
+    zoe.tap(".teammates [aria-label=Theo]")
+    zoe.try_clue(right)
+    zoe.tap("#putUp:enabled")
+    mira.page.wait_for_selector(".theory.cracked")
+    assert not mira.page.locator(".evidence .disagrees").count()

@@ -24,7 +24,8 @@ function slotFace(mission, seat, { state, clue, words, note, urgent }) {
     h("span", {}, h("b", {}, words), h("small", { class: urgent && "good" }, note)),
     SIGNS[state] && icon(SIGNS[state]),
   ];
-  const open = () => change({ tab: "theories", teammate: seat, group: null, clue: clue || null });
+  const open = () =>
+    change({ tab: "theories", teammate: seat, group: null, clue: (!urgent && clue) || null });
   const power = {
     class: "power",
     "data-means": `${seat} ${clue} ${state}`,

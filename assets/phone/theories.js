@@ -13,7 +13,7 @@ export function theories(mission) {
   const others = [...mission.seats.keys()].filter((index) => mission.seats[index].theories);
   const index = others.includes(state.teammate) ? state.teammate : others[0];
   const seat = mission.seats[index];
-  const { groups, offer } = seat.theories;
+  const { groups } = seat.theories;
   const group =
     groups.find(({ key }) => key === state.group) ??
     groups.find(({ clues }) => state.clue in clues) ??
@@ -44,18 +44,6 @@ export function theories(mission) {
           { class: "row holder" },
           h("h2", { class: `name c${seat.colour}` }, seat.name),
           slots(mission, index),
-        ),
-        h(
-          "div",
-          { class: "offer" },
-          offer.length > 0 && [
-            h("p", { class: "soft" }, say("offer")),
-            h(
-              "div",
-              { class: "row" },
-              offer.map((id) => picture(card, id, mission.catalogue[id].brief)),
-            ),
-          ],
         ),
       ),
       h(
@@ -164,9 +152,13 @@ function topics(card, ids) {
   );
 }
 
+// The three on offer borrow the row of the tools, so nothing moves when they come or go.
 function dock(card) {
   const { mission, seat } = card;
   const { clue } = state;
+  const { offer } = seat.theories;
+  const offering = offer.length > 0 && (!clue || offer.includes(clue));
+  const help = offering ? h("small", { class: "good" }, say("offer")) : h("small", {}, say("theoriesHelp"));
   const fact = seat.slots.find((slot) => slot.clue === clue && slot.state === "cracked");
   const trial = clue && [
     h("b", {}, mission.catalogue[clue].words),
@@ -178,10 +170,17 @@ function dock(card) {
     h(
       "div",
       { class: "row" },
-      h("p", { class: "trial", "aria-live": "polite" }, trial || h("small", {}, say("theoriesHelp"))),
+      h("p", { class: "trial", "aria-live": "polite" }, trial || help),
       !mission.ending && undoButtons(mission),
     ),
-    clue && !mission.ending && h("div", { class: "row tools" }, tools(card, clue)),
+    !mission.ending &&
+      (offering
+        ? h(
+            "div",
+            { class: "offer" },
+            offer.map((id) => picture(card, id, mission.catalogue[id].brief)),
+          )
+        : clue && h("div", { class: "row tools" }, tools(card, clue))),
   );
 }
 

@@ -423,6 +423,16 @@ def test_the_three_on_offer_show_no_strike_until_they_are_tried(browser, laptop)
     expect(mira.page.locator(".offer .choice.open")).to_have_count(2)
 
 
+def test_the_three_on_offer_move_no_other_clue(browser, laptop):
+    mira = seated_phone(browser, laptop(record_of(long_mission(6, 6, Level.EXCITED))), "Mira")
+    mira.tap("#tab-theories")
+    mira.tap(".calling")
+    page, before = mira.page, mira.centre(".groups")
+    mira.tap(".choices .choice.open")
+    page.wait_for_selector(".theory.standing")
+    assert not page.locator(".offer .choice").count() and mira.centre(".groups") == before
+
+
 def test_every_page_suits_a_finger_a_small_screen_and_a_screen_reader(browser, tmp_path):
     found = []
     for stop, phone in pages(browser, tmp_path):

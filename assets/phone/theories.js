@@ -158,7 +158,13 @@ function dock(card) {
   const { clue } = state;
   const { offer } = seat.theories;
   const offering = offer.length > 0 && (!clue || offer.includes(clue));
-  const help = offering ? h("small", { class: "good" }, say("offer")) : h("small", {}, say("theoriesHelp"));
+  const help = h(
+    "small",
+    {},
+    h("span", { class: offering && "good" }, say(offering ? "offer" : "theoriesHelp")),
+    " ",
+    say("private"),
+  );
   const fact = seat.slots.find((slot) => slot.clue === clue && slot.state === "cracked");
   const trial = clue && [
     h("b", {}, mission.catalogue[clue].words),

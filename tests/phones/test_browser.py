@@ -216,6 +216,7 @@ def test_taps_make_break_crack_and_put_up_a_theory(browser, laptop):
     before, chip = page.evaluate(shades), f".choices [data-clue='{right.id}']"
     mira.tap("#tab-theories")
     mira.tap(".teammates [aria-label=Zoë]")
+    mira.sees("the end shows who was right")
     for _ in range(2):
         mira.tap(chip)
         expect(page.locator(".theory.standing")).to_contain_text("Your private theory")

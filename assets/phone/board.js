@@ -18,8 +18,9 @@ export function board(mission) {
     h(
       "div",
       { id: asking ? "readers" : "cells", class: "scroll" }, // each starts from its top
-      field(mission, cell, (picked) => choose(mission, picked)),
-      h("div", { class: "aside" }, (asking ? readers : details)(mission, cell)),
+      asking
+        ? [field(mission, cell), h("div", { class: "aside" }, readers(mission, cell))]
+        : [glance(mission, cell), h("div", { class: "aside" }, details(mission, cell))],
     ),
     h(
       "div",
@@ -33,40 +34,66 @@ function choose(mission, cell) {
   if (mission.pending === null) change({ cell, said: "" });
 }
 
-// What a turn needs comes first, so that it shows without scrolling.
+// What a turn needs. It fills the room between the bars exactly, and ends in a sign that more follows.
+function glance(mission, cell) {
+  const verdict = cell !== null && naming(caseFor(mission.verdicts, cell), cell);
+  const next = { id: "next", onclick: () => nextCell(mission), disabled: mission.pending !== null };
+  const answers = mission.seats.map(
+    (seat, index) =>
+      cell !== null && index !== mission.own?.seat && h("li", {}, nameOf(seat), answer(seat, cell)),
+  );
+  const more = {
+    class: "more",
+    "aria-hidden": true,
+    onclick: ({ currentTarget }) => currentTarget.scrollIntoView(),
+  };
+  return h(
+    "div",
+    { class: "glance" },
+    h("p", { class: classes("status noise", mission.urgent && "urgent") }, mission.status),
+    h(
+      "div",
+      { class: "field" },
+      field(mission, cell, (picked) => choose(mission, picked)),
+      h(
+        "div",
+        { class: "rail" },
+        !mission.ending && markButtons(mission, cell),
+        h("button", next, say(mission.meeting === "0" ? "bright" : "nextMeeting")),
+      ),
+    ),
+    facts(mission),
+    h(
+      "div",
+      { class: "reading" },
+      h(
+        "p",
+        { class: classes("verdict", mission.proof && "good"), "aria-live": "polite" },
+        verdict || mission.proof || say("goal"),
+        isSecret(mission, cell) && h("small", { class: "hush" }, say("hush")),
+      ),
+      cell === null ? h("p", { class: "status news" }, mission.news) : h("ul", { class: "answers" }, answers),
+    ),
+    h("p", more, say("more")),
+  );
+}
+
 function details(mission, cell) {
   const { own } = mission;
-  const verdict = cell !== null && naming(caseFor(mission.verdicts, cell), cell);
   const highlight = own && {
     "aria-pressed": own.highlight,
     onclick: () => order({ verb: "highlight", on: !own.highlight }),
   };
-  const next = { id: "next", onclick: () => nextCell(mission), disabled: mission.pending !== null };
-  const news = h("p", { class: "status news" }, mission.news);
-  const answers = mission.seats.map(
-    (seat, index) => cell !== null && index !== own?.seat && h("li", {}, nameOf(seat), answer(seat, cell)),
-  );
   return [
-    instrumentButton(mission, cell),
-    facts(mission),
+    h("p", { class: "advice good" }, own && promptOf(mission, cell).advice),
+    h("p", { class: "status news" }, cell !== null && mission.news),
+    h("p", { class: "status pointer" }, mission.marks.pointer_words),
     h(
       "div",
       { class: "row" },
-      h(
-        "p",
-        { class: classes("verdict wide", mission.proof && "good"), "aria-live": "polite" },
-        verdict || mission.proof || say("goal"),
-        isSecret(mission, cell) && h("small", { class: "hush" }, say("hush")),
-      ),
-      h("button", next, say(mission.meeting === "0" ? "bright" : "nextMeeting")),
+      h("p", { class: "status meeting" }, mission.meeting_words),
+      !mission.ending && undoButtons(mission),
     ),
-    cell === null ? news : h("ul", { class: "answers" }, answers),
-    h("p", { class: classes("status soft", mission.urgent && "urgent") }, mission.status),
-    h("p", { class: "advice good" }, own && promptOf(mission, cell).advice),
-    h("div", {}, cell !== null && news),
-    h("p", { class: "status meeting" }, mission.meeting_words),
-    !mission.ending && h("div", { class: "row tools" }, markButtons(mission, cell), undoButtons(mission)),
-    h("p", { class: "status pointer" }, mission.marks.pointer_words),
     h(
       "ul",
       { class: "standings" },
@@ -227,6 +254,7 @@ function moves(mission, cell) {
   return h(
     "div",
     { class: "row" },
+    instrumentButton(mission, cell),
     h(
       "button",
       {

@@ -51,6 +51,7 @@ _WORDS = {
     "secret": Phrase("Never say your clue, describe it or hint at it."),
     "toBoard": Phrase("Go to the board"),
     "goal": GOAL,
+    "more": Phrase("More"),
     "theoriesHelp": Phrase("Tap a clue to try it against the tokens."),
     "private": Phrase("Your theories are private, but the end shows who was right."),
     "broken": Phrase("Broken by the {token}"),

@@ -65,6 +65,11 @@ OUT_OF_REACH = """() => [...document.querySelectorAll("header button, nav button
     const hit = document.elementFromPoint(x + width / 2, y + height - 3);
     return !document.querySelector("dialog") && !each.contains(hit);
   }).map((each) => `out of reach: ${each.outerHTML.slice(0, 60)}`)"""
+CUT_BY_THE_DOCK = """() => [...document.querySelectorAll(".scroll :is(p, li, button)")].filter((each) => {
+  const { top, bottom } = each.getBoundingClientRect();
+  const edge = document.querySelector(".dock").getBoundingClientRect().top;
+  return top < edge - 1 && bottom > edge + 1;
+}).map((each) => each.textContent)"""
 OVERFLOWS = """() => [document.documentElement,
   ...document.querySelectorAll(".scroll, .bench, .lobby, button, h1")]
   .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.outerHTML.slice(0, 90))"""
@@ -404,6 +409,20 @@ def test_a_turn_shows_the_clues_and_every_teammate_without_scrolling(browser, la
     expect(mira.page.locator(".answers > li")).to_have_count(5)
     for part in (".facts", ".answers", ".matrix", "#gate"):
         expect(mira.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de"])
+def test_on_a_small_phone_the_bars_cut_nothing_and_the_marks_are_in_sight(browser, laptop, locale):
+    game = laptop(record_of(long_mission(6, 6), kit=(Instrument.PROBE,) * 6))
+    mira = seated_phone(browser, game, "Mira", locale=locale)
+    for cell in (None, 200, game("game.table.view.exchanges[0].gate.cell")):
+        if cell is not None:
+            mira.point(cell)
+        for width, height in ((360, 640), (375, 667), (390, 844)):
+            mira.page.set_viewport_size({"width": width, "height": height})
+            assert not mira.page.evaluate(CUT_BY_THE_DOCK)
+            for part in (".noise", ".matrix", "#star", "#crossOut", "#point", "#use", ".more"):
+                expect(mira.page.locator(part)).to_be_in_viewport(ratio=0.98)
 
 
 def test_the_three_on_offer_show_no_strike_until_they_are_tried(browser, laptop):

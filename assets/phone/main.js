@@ -35,6 +35,7 @@ function page(mission) {
   root.dataset.shows = main.attributes.id;
   return [
     playing ? header(mission) : plainHeader(mission),
+    h("p", { id: "standing", role: "status" }, state.snapshot?.standing),
     notices(main.attributes.id === "covered"),
     main,
     playing && tabs(mission),

@@ -4,6 +4,7 @@ from ..play.ballot import Ballot
 from ..play.people import Chair, Person
 from ..play.roster import Roster
 from ..presenters.shown import Shown
+from ..presenters.standing import Standing
 from ..storage.phones import PhonesFile
 from .join_key import JoinKey
 from .listener import Listener
@@ -18,6 +19,7 @@ class PhoneHub:
         self.chosen = kept.chosen  # turned on from the screen, rather than by a flag
         self.shown: Shown | None = None
         self.ballot: Ballot | None = None  # while the laptop shows its doors
+        self.standing = Standing()
         self.switches = Switches()
         self.touched: set[Chair | Person] = set()  # the seats and watchers that have acted in private
 

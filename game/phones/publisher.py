@@ -48,7 +48,7 @@ class Publisher:
             shown.table.assist,
         )
         ballot = hub.ballot and (hub.ballot, hub.ballot.votes)
-        grounds, before = (roster.revision, heard, table, ballot), self._grounds.get(place)
+        grounds, before = (roster.revision, heard, table, ballot, hub.standing), self._grounds.get(place)
         due = [guest for guest in heard if grounds != before or (chair or guest) in hub.touched]
         self._grounds[place] = grounds
         hub.touched -= {chair or guest for guest in due}
@@ -64,7 +64,7 @@ class Publisher:
         for guest in guests:
             viewer = self._viewer(dealt, guest) if dealt and guest.place is not Spot.NAMESAKE else None
             mission = page(viewer) if viewer else "null"
-            own = _json(lobby(roster, guest, players, bool(dealt), self._hub.ballot))
+            own = _json(lobby(roster, guest, players, bool(dealt), self._hub.ballot, self._hub.standing))
             assert guest.phone
             body = f'{own[:-1]},"mission":{mission}}}'
             self._hub.mailbox.publish(guest.phone.digest, body.encode(), spoken_code())

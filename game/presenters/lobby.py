@@ -13,6 +13,7 @@ from ..words.language import joined, tr
 from ..words.names import isolated, tidy_name
 from .cases import Question
 from .doors import DoorCard, door_cards
+from .standing import Standing, standing_words
 
 Players = Callable[[tuple[Seat, ...]], Sequence[Player]]
 
@@ -62,10 +63,16 @@ class Lobby:
     character: str  # their seat's, or else the one that they have chosen
     cast: list[Role]  # while they may choose
     doors: list[DoorCard]  # while they may vote
+    standing: str
 
 
 def lobby(
-    roster: Roster, guest: Person, players: Sequence[Player], dealt: bool, ballot: Ballot | None
+    roster: Roster,
+    guest: Person,
+    players: Sequence[Player],
+    dealt: bool,
+    ballot: Ballot | None,
+    standing: Standing,
 ) -> Lobby:
     seat = players[roster.chairs.index(guest.chair)] if guest.chair else None
     taken = roster.spoken_for(guest.chair)
@@ -85,6 +92,7 @@ def lobby(
         seat.character if seat else "" if guest.place is Spot.NAMESAKE else roster.choice_of(guest.name),
         cast,
         door_cards(ballot, roster, guest.chair) if ballot and guest.chair else [],
+        standing_words(standing),
     )
 
 

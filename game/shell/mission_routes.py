@@ -6,6 +6,7 @@ from itertools import chain
 
 from ..campaign.puzzles import puzzle_record, search
 from ..campaign.results import Tally, deal_digest
+from ..campaign.runs import Run
 from ..play.debrief import is_won, rated
 from ..play.judge import judge
 from ..play.kinds import Campaign, Home, Kind, Puzzle, Round, Sequel
@@ -104,8 +105,14 @@ class MissionRoutes:
         """Every scene is then set in the mission's place, until a route leads back to the menus."""
         self.room.stack.setting = Scenery(place_of(table.kind, table.opening.rules))
 
-    def play(self, table: Table, back: Callable[[], None] | None = None, onward: Item | None = None) -> None:
-        """`onward` is the one way on from a run's round."""
+    def play(
+        self,
+        table: Table,
+        back: Callable[[], None] | None = None,
+        onward: Item | None = None,
+        run: Run | None = None,
+    ) -> None:
+        """`onward` is the one way on from a round of the `run`."""
 
         def over(_: None) -> None:
             if self.room.settings.coaching and kind.has_turns:
@@ -117,7 +124,7 @@ class MissionRoutes:
         self.table, kind = table, table.kind
         board = Board(self.room, table, PuzzleScript(kind.grade) if isinstance(kind, Puzzle) else None)
         if kind.has_turns:
-            self.phones.sit_down(board)
+            self.phones.sit_down(board, run)
         if table.hand_off is None:
             self.show(board, over)
         else:

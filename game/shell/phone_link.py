@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..campaign.runs import Run
 from ..phones.dispatcher import Dispatcher
 from ..phones.listener import ListenError
 from ..phones.publisher import Publisher
@@ -10,10 +11,16 @@ from ..play.people import Person, Return, Take
 from ..presenters.cases import Question
 from ..presenters.lobby import question_for_room
 from ..presenters.shown import Shown
+from ..presenters.standing import Moment, Standing
 from ..scenes.board.scene import Board
+from ..scenes.ending.end import End
+from ..scenes.ending.programme import Act
 from ..scenes.menus.pause import Pause
 from ..scenes.parts.dialog import Dialog
 from ..scenes.runs.doors import Doors
+from ..scenes.runs.finale import FinaleScene
+from ..scenes.runs.high_scores import RunOver
+from ..scenes.runs.score import Score
 from ..storage.folder import DataFolder
 from ..ui import theme
 from ..ui.input.actions import Action, Input
@@ -60,10 +67,10 @@ class PhoneLink:
         if self.hub.chosen and self.roster.guests and listener.address and not listener.is_open:
             self.listen(Endpoint(listener.address))
 
-    def sit_down(self, board: Board) -> None:
+    def sit_down(self, board: Board, run: Run | None) -> None:
         self._board = board
         self.roster.sit_down(board.table)
-        self.hub.shown = _shown(board)
+        self.hub.shown, self.hub.standing = _shown(board), Standing(run)
         if any(guest.chair for guest in self.roster.guests):
             self.listen_again()
 
@@ -86,6 +93,7 @@ class PhoneLink:
         if self.hub.listener.is_open:
             self.hub.shown = _shown(self._board) if self._board else None
             self.hub.ballot = base.ballot if isinstance(base := self.room.stack.base, Doors) else None
+            self.hub.standing = self._standing()
             self.publisher.step()
         if (where := self.hub.listener.is_open and self.hub.listener.place) != self._listening:
             self._listening = where
@@ -94,6 +102,21 @@ class PhoneLink:
     def close(self) -> None:
         self.hub.listener.close()
         self._keep_phones()
+
+    def _standing(self) -> Standing:
+        """Points and stars count once they have landed."""
+        base, known = self.room.stack.base, self.hub.standing
+        if base is self._board:
+            return known
+        if isinstance(base, RunOver):
+            return Standing(base.run, Moment.AFTER_THE_RUN)
+        if isinstance(base, Doors | FinaleScene) or (isinstance(base, Score) and base.over):
+            return Standing(base.run, Moment.AFTER_A_ROUND)
+        if not self._board:
+            return Standing()
+        if isinstance(base, End) and base.programme.beat.act > Act.STAR:
+            return known._replace(stars=base.programme.shown(Act.STAR))
+        return known
 
     def _roster_changed(self) -> None:
         roster, settings = self.roster, self.room.settings

@@ -77,7 +77,7 @@ class RunRoutes:
     def _play(self, run: Run, back: Callable[[], None] | None = None) -> None:
         label = Phrase("To the score") if isinstance(run, ArcadeRun) else Phrase("Next")
         onward = Item("onward", label, lambda: self.after_round(self.runs.now(run)))
-        self.routes.play(self.runs.table(run), back or partial(self.routes.go_home, run.kind), onward)
+        self.routes.play(self.runs.table(run), back or partial(self.routes.go_home, run.kind), onward, run)
 
     def after_round(self, run: Run) -> None:
         self.room.stack.setting = Scenery()

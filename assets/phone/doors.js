@@ -2,7 +2,6 @@
 
 import { h } from "./dom.js";
 import { order } from "./laptop.js";
-import { offers } from "./lobby.js";
 import { say } from "./state.js";
 
 export function doors(snapshot) {
@@ -15,7 +14,12 @@ export function doors(snapshot) {
         "data-means": `${snapshot.deal} ${index}`,
         onclick: () => order({ verb: "vote", door: index }, card.name),
       },
-      h("b", {}, `${card.name} · ${card.points}`),
+      h(
+        "span",
+        { class: "row" },
+        h("b", {}, `${card.name} · ${card.points}`),
+        h("b", { class: "votes" }, say("votes", { number: card.voters.length })),
+      ),
       h("small", {}, `${card.kind} · ${card.deck}`),
       h("small", {}, card.turns),
       h("span", {}, card.words),
@@ -25,8 +29,7 @@ export function doors(snapshot) {
   return h(
     "main",
     { id: "doors", class: "lobby", tabindex: 0 },
-    h("h1", {}, say("vote")),
+    h("p", {}, say("voteHelp")),
     snapshot.doors.map(door),
-    offers({ offers: snapshot.offers.filter(({ verb }) => verb === "leave") }),
   );
 }

@@ -87,6 +87,7 @@ export function nameForm(snapshot) {
 }
 
 export function waiting(snapshot) {
+  const early = ({ verb }) => !snapshot.seat && verb !== "leave";
   return h(
     "main",
     { id: "waiting", class: "lobby", tabindex: 0 },
@@ -100,7 +101,10 @@ export function waiting(snapshot) {
       ),
       h("p", { role: "status" }, snapshot.note),
       picker(snapshot),
-      snapshot.seat ? [lessons(), offers(snapshot)] : [offers(snapshot), lessons()],
+      // Leaving comes last, out of the place where a mission's tabs were.
+      offers({ offers: snapshot.offers.filter(early) }),
+      lessons(),
+      offers({ offers: snapshot.offers.filter((offer) => !early(offer)) }),
       languages(),
     ],
   );
@@ -171,7 +175,7 @@ export function offers(snapshot) {
     return h("button", { class: paired && "paired", "data-verb": verb, onclick }, label);
   };
   const listed = snapshot.offers.filter(({ verb }) => verb !== "character"); // that one is the picker
-  return h("div", { class: "offers" }, listed.map(button));
+  return listed.length > 0 && h("div", { class: "offers" }, listed.map(button));
 }
 
 function languages() {

@@ -20,11 +20,13 @@ const root = document.getElementById("page"); // a browser that is too old has n
 
 let movedFrom = null; // the cell that was chosen when this guest could last move
 
+const isVoting = () => state.snapshot?.doors.length > 0;
+
 function content(mission) {
   if (state.helping) return help(mission);
   if (!state.joined) return joinForm();
   if (state.snapshot?.naming || (state.snapshot && state.renaming)) return nameForm(state.snapshot);
-  if (state.snapshot?.doors.length) return doors(state.snapshot);
+  if (isVoting() && state.tab !== "table") return doors(state.snapshot);
   if (!mission) return waiting(state.snapshot);
   return isCovered() ? cover(mission) : PAGES[state.tab](mission);
 }
@@ -38,7 +40,7 @@ function page(mission) {
     h("p", { id: "standing", role: "status" }, state.snapshot?.standing),
     notices(main.attributes.id === "covered"),
     main,
-    playing && tabs(mission),
+    isVoting() ? doorTabs() : playing && tabs(mission),
     question(),
   ];
 }
@@ -111,15 +113,24 @@ function cover(mission) {
 
 function tabs(mission) {
   const shown = Object.keys(PAGES).filter((tab) => tab !== "clue" || mission.own);
-  const open = !state.helping && !state.renaming && state.tab;
   // A turn or an ending calls its guest to a tab, and never takes them from another.
   const called = { board: Boolean(mission.may), table: Boolean(mission.ending) };
+  return tabBar(shown, called, mission.seats[mission.active ?? 0].colour);
+}
+
+// The Table tab stays in its corner, so that nothing else takes a tap that was meant for it.
+function doorTabs() {
+  return tabBar(["vote", "table"], { vote: true }, state.snapshot.seat.colour);
+}
+
+function tabBar(shown, called, colour) {
+  const open = !state.helping && !state.renaming && (shown.includes(state.tab) ? state.tab : shown[0]);
   const button = (tab) =>
     h(
       "button",
       {
         id: `tab-${tab}`,
-        class: tab !== open && called[tab] && `called c${mission.seats[mission.active ?? 0].colour}`,
+        class: tab !== open && called[tab] && `called c${colour}`,
         "aria-current": tab === open,
         onclick: () => change({ tab, helping: false, renaming: false }),
       },
@@ -187,6 +198,7 @@ function receive(snapshot) {
     });
   }
   if (!fresh && isReplaced(old, now)) values.clue = null;
+  if (isVoting() && snapshot.doors.length) values.tab = state.tab;
   if (old && fresh) values.lost = [];
   if (old?.may) movedFrom = state.cell;
   if (!fresh && (old.turn !== now.turn || old.pending !== now.pending || now.ending)) {

@@ -85,6 +85,10 @@ _WORDS = {
     "nothingNew": NOTHING_NEW,
     "use": Phrase("Use: {name}"),
     "vote": Phrase("Vote for a door"),
+    "voteHelp": Phrase(
+        "Tap a door to vote for the next round. When everyone has voted, the door with the most votes opens."
+    ),
+    "votes": Phrase("Votes: {number}"),
     "log": Phrase("Log"),
     "credits": Phrase("Who worked it out"),
 }

@@ -495,3 +495,19 @@ def test_a_broken_theory_leaves_the_evidence_when_another_takes_its_slot(browser
     zoe.tap("#putUp:enabled")
     mira.page.wait_for_selector(".theory.cracked")
     assert not mira.page.locator(".evidence .disagrees").count()
+
+
+def test_the_doors_explain_and_count_the_vote_and_leave_the_table_tab_in_place(browser, laptop):
+    game = laptop(example("in-play"))
+    theo = seated_phone(browser, game, "Theo", size=(375, 667))
+    table = theo.centre("#tab-table")
+    game("to_the_doors(game)")
+    theo.sees("the door with the most votes opens")
+    theo.sees("Round 1 won · Lives: 2 · Score: ")
+    assert not theo.page.locator("[data-verb=leave]").count()
+    theo.tap(".door:nth-of-type(2)")
+    expect(theo.page.locator(".votes")).to_have_text(["Votes: 0", "Votes: 1", "Votes: 0"])
+    theo.touch(table)
+    expect(theo.page.locator("#waiting [data-verb=leave]")).not_to_be_in_viewport()
+    theo.tap("[data-character=tachyon]")
+    theo.page.wait_for_selector(".hello use[href='#cast-tachyon']", state="attached")

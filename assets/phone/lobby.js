@@ -86,6 +86,19 @@ export function nameForm(snapshot) {
   );
 }
 
+function welcome(snapshot) {
+  return [
+    h(
+      "h2",
+      { class: "hello" },
+      snapshot.character && portrait({ ...snapshot.seat, character: snapshot.character, mood: "circle" }),
+      h("span", {}, say("hello", snapshot)),
+    ),
+    h("p", { class: "status", role: "status" }, snapshot.note),
+    picker(snapshot),
+  ];
+}
+
 export function waiting(snapshot) {
   const early = ({ verb }) => !snapshot.seat && verb !== "leave";
   return h(
@@ -93,14 +106,7 @@ export function waiting(snapshot) {
     { id: "waiting", class: "lobby", tabindex: 0 },
     logo(),
     snapshot && [
-      h(
-        "h2",
-        { class: "hello" },
-        snapshot.character && portrait({ ...snapshot.seat, character: snapshot.character, mood: "circle" }),
-        h("span", {}, say("hello", snapshot)),
-      ),
-      h("p", { role: "status" }, snapshot.note),
-      picker(snapshot),
+      welcome(snapshot),
       // Leaving comes last, out of the place where a mission's tabs were.
       offers({ offers: snapshot.offers.filter(early) }),
       lessons(),
@@ -120,7 +126,6 @@ export function tablePage(snapshot) {
       h("b", { class: `name c${each.colour}` }, each.name),
       ending.hands[index].map((words) => h("p", {}, words)),
     );
-  const seat = [snapshot.note && h("p", { role: "status" }, snapshot.note), offers(snapshot)];
   return h(
     "main",
     { id: "table", class: "table" },
@@ -149,7 +154,7 @@ export function tablePage(snapshot) {
           ending.credits.map((words) => h("p", {}, words)),
         ),
       kind && h("p", { class: "good" }, kind),
-      !snapshot.seat && seat,
+      !snapshot.seat && [welcome(snapshot), offers(snapshot)],
       log.length > 0 && [
         h("h2", {}, say("log")),
         h(
@@ -158,7 +163,7 @@ export function tablePage(snapshot) {
           [...log].reverse().map((line) => h("li", {}, line)),
         ),
       ],
-      snapshot.seat && seat,
+      snapshot.seat && [snapshot.note && h("p", { role: "status" }, snapshot.note), offers(snapshot)],
       languages(),
     ),
   );

@@ -177,6 +177,13 @@ function redraw() {
   if (dialog && !dialog.open) dialog.showModal();
 }
 
+// The Table tab welcomes a guest who has just come in, and offers a seat to one who wants it.
+function firstTab({ mission, seeking, doors }) {
+  if (mission?.own) return mission.latest === null ? "clue" : "board";
+  if (doors.length && isVoting()) return state.tab;
+  return seeking || !state.snapshot || state.snapshot.naming ? "table" : "board";
+}
+
 function receive(snapshot) {
   const [old, now] = [state.snapshot?.mission, snapshot.mission];
   const fresh = !old || !now || snapshot.deal !== state.snapshot.deal || old.own?.seat !== now.own?.seat;
@@ -184,10 +191,9 @@ function receive(snapshot) {
   if (snapshot.name !== state.snapshot?.name)
     stored.set("name", snapshot.name.replace(/[\u2068\u2069]/g, ""));
   if (fresh) {
-    const first = now?.own ? (now.latest === null ? "clue" : "board") : snapshot.seeking ? "table" : "board";
     Object.assign(values, {
       covered: true,
-      tab: first,
+      tab: firstTab(snapshot),
       cell: null,
       reader: null,
       teammate: null,
@@ -198,7 +204,6 @@ function receive(snapshot) {
     });
   }
   if (!fresh && isReplaced(old, now)) values.clue = null;
-  if (isVoting() && snapshot.doors.length) values.tab = state.tab;
   if (old && fresh) values.lost = [];
   if (old?.may) movedFrom = state.cell;
   if (!fresh && (old.turn !== now.turn || old.pending !== now.pending || now.ending)) {

@@ -87,7 +87,12 @@ def lobby(
         seat,
         guest.place is Spot.IN_LINE,
         guest.place is Spot.NAMESAKE,
-        joined(filter(None, (_answer(guest), _note(roster, guest, seat, dealt)))),
+        joined(
+            filter(
+                None,
+                (_answer(guest), _going_on(roster, guest, dealt, ballot), _note(roster, guest, seat, dealt)),
+            )
+        ),
         list(offers(roster, guest, [player.name for player in players])),
         seat.character if seat else "" if guest.place is Spot.NAMESAKE else roster.choice_of(guest.name),
         cast,
@@ -157,6 +162,17 @@ def _answer(guest: Person) -> str:
     if guest.phone and guest.phone.refusals >= MOST_REFUSALS and guest.place is not Spot.NAMESAKE:
         return tr("The laptop has said no. Its pause menu can still hand you a seat.")
     return tr("The laptop has said no.")
+
+
+def _going_on(roster: Roster, guest: Person, dealt: bool, ballot: Ballot | None) -> str:
+    """For a guest who may have just come in."""
+    if guest.request or guest.place is Spot.NAMESAKE:
+        return ""
+    if ballot:
+        return tr("The team is choosing the next round of an Arcade run.")
+    if roster.playing and dealt and not guest.chair:
+        return tr("A mission is under way. You can follow it on the Board tab.")
+    return ""
 
 
 def _note(roster: Roster, guest: Person, seat: Player | None, dealt: bool) -> str:

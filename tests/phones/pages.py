@@ -30,10 +30,11 @@ def pages(browser, folder, names=NAMES, **options):
         phone.page.wait_for_selector("#code")
         yield "join", phone
         phone.join("Watcher", laptop("phones.key.code"), "#watch")
-        phone.page.wait_for_selector("#board")
+        phone.page.wait_for_selector(".hello")
+        yield "welcome", phone
+        phone.tap("#tab-board")
         yield "watcher", phone
         phone.tap("#tab-table")
-        yield "watcher-seats", phone
         phone.tap("[data-verb=name]")
         yield "rename", phone
         phone = Phone(browser, laptop("phones.link"), **options).join("Watcher")
@@ -96,6 +97,8 @@ def _arcade(browser, folder, names, options):
         phone.tap(".door:nth-of-type(2)")
         phone.page.wait_for_selector(".door[aria-pressed=true]")
         yield "doors", phone
+        phone.tap("#tab-table")
+        yield "doors-table", phone
         phone.context.close()
     finally:
         laptop.kill()

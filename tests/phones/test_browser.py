@@ -379,9 +379,9 @@ def test_the_tabs_of_one_browser_leave_each_other_alone(browser, laptop):
     theo.join("Watcher", button="#watch").sees("Theo's turn")
     assert old not in dict(polls)
     old.evaluate(f"delete document.hidden; {show}")
-    old.wait_for_selector("#board")
+    old.wait_for_selector("#table")
     theo.page.reload()
-    theo.page.wait_for_selector("#board")
+    theo.page.wait_for_selector("#table")
 
 
 def test_the_lobby_teaches_and_an_old_browser_is_told_so(browser, laptop):
@@ -511,3 +511,20 @@ def test_the_doors_explain_and_count_the_vote_and_leave_the_table_tab_in_place(b
     expect(theo.page.locator("#waiting [data-verb=leave]")).not_to_be_in_viewport()
     theo.tap("[data-character=tachyon]")
     theo.page.wait_for_selector(".hello use[href='#cast-tachyon']", state="attached")
+
+
+def test_a_late_guest_is_welcomed_and_picks_a_character(browser, laptop):
+    game = laptop(example("in-play"))
+
+    def welcomed(name, button, words):
+        phone = Phone(browser, game("phones.link")).join(name, button=button)
+        phone.sees(f"Hello, {name}")
+        phone.sees(words)
+        phone.tap(".cast button:enabled[aria-pressed=false] >> nth=-1")
+        phone.page.wait_for_selector(".cast [aria-pressed=true]")
+        return phone
+
+    welcomed("Ann", "#sit", "A mission is under way. You can follow it on the Board tab. You are in line")
+    welcomed("Bo", "#watch", "A mission is under way")
+    game("to_the_doors(game)")
+    welcomed("Cy", "#sit", "choosing the next round").tap("#tab-vote.called")

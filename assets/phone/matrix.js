@@ -42,8 +42,9 @@ export function ring(cell, kind, gap = 1) {
   return h("rect", { x: x - gap, y: y - gap, width: side, height: side, rx: 4 * gap, class: `ring ${kind}` });
 }
 
-// As on the laptop, by how many tokens share a cell: their width as a share of it, and where each lies.
+// As on the laptop, by how many tokens share a cell: their share of its width, and where each lies.
 const SHARES = [0.92, 0.65, 0.57, 0.52, 0.44, 0.41];
+const SPREAD = 23; // wider than a cell, or their letters could not be read on a phone
 const SPOTS = [
   { x: [0.5], y: [0.5] },
   { x: [0, 1], y: [0, 1] },
@@ -58,9 +59,9 @@ export function tokens(seats, landed) {
   return landed.map((each) => {
     const [seat, cell, circle] = each;
     const sharing = landed.filter((other) => other[1] === cell);
-    const [radius, spots] = [9.5 * SHARES[sharing.length - 1], SPOTS[sharing.length - 1]];
+    const [radius, spots] = [(SPREAD / 2) * SHARES[sharing.length - 1], SPOTS[sharing.length - 1]];
     const along = (axis) =>
-      corner(cell)[axis] + radius + (19 - 2 * radius) * spots[axis][sharing.indexOf(each)];
+      corner(cell)[axis] + 9.5 + (SPREAD - 2 * radius) * (spots[axis][sharing.indexOf(each)] - 0.5);
     return shape(seats[seat], circle, along("x"), along("y"), radius);
   });
 }

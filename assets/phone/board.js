@@ -113,7 +113,7 @@ function details(mission, cell) {
       ),
     ),
     h("p", { class: "soft" }, mission.card),
-    mission.twists.map((twist) => h("p", { class: "soft" }, twist)),
+    mission.briefing.map((line) => h("p", { class: "soft" }, line)),
     own && h("button", highlight, say("highlight")),
   ];
 }

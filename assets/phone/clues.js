@@ -20,7 +20,7 @@ export function clues(mission) {
         { class: "aside" },
         own.clues.map((clue) => h("section", { class: "card" }, h("h2", {}, clue.words), figure(clue))),
         h("p", {}, say("everyone", { clue: mission.public_words })),
-        mission.twists.map((twist) => h("p", { class: "good" }, twist)),
+        mission.briefing.map((line) => h("p", { class: "good" }, line)),
         h("p", { class: "soft" }, say("secret")),
         h("p", { class: "soft" }, say("yourCells")),
       ),

@@ -87,11 +87,11 @@ export function lessons() {
 
 // It holds public facts alone, since it opens from the cover too.
 export function help(mission) {
-  const twists = (mission?.twists ?? []).map((twist) => h("p", { class: "good status" }, twist));
+  const briefing = (mission?.briefing ?? []).map((line) => h("p", { class: "good status" }, line));
   return h(
     "main",
     { id: "helping" },
-    h("div", { class: "scroll", tabindex: 0 }, twists, lessons()),
+    h("div", { class: "scroll", tabindex: 0 }, briefing, lessons()),
     h(
       "div",
       { class: "dock" },

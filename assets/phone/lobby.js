@@ -95,6 +95,11 @@ function welcome(snapshot) {
       h("span", {}, say("hello", snapshot)),
     ),
     h("p", { class: "status", role: "status" }, snapshot.note),
+    h(
+      "div",
+      { class: "briefing" },
+      snapshot.briefing.map((line) => h("p", { class: "card good" }, line)),
+    ),
     picker(snapshot),
   ];
 }

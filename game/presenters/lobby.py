@@ -11,6 +11,7 @@ from ..play.seats import Player, Seat
 from ..words.cast import CHARACTER_NAMES
 from ..words.language import joined, tr
 from ..words.names import isolated, tidy_name
+from .briefing import briefing
 from .cases import Question
 from .doors import DoorCard, door_cards
 from .standing import Standing, standing_words
@@ -64,6 +65,7 @@ class Lobby:
     cast: list[Role]  # while they may choose
     doors: list[DoorCard]  # while they may vote
     standing: str
+    briefing: tuple[str, ...]  # until the clues are dealt
 
 
 def lobby(
@@ -98,6 +100,7 @@ def lobby(
         cast,
         door_cards(ballot, roster, guest.chair) if ballot and guest.chair else [],
         standing_words(standing),
+        briefing(table.kind, table.opening.rules.twists) if (table := roster.table) and not dealt else (),
     )
 
 

@@ -26,7 +26,7 @@ from ..words.kinds import kind_name
 from ..words.language import joined, listed, sentence, spoken, tr
 from ..words.theories import meeting_words
 from ..words.turns import card_meaning, hand_over_words, names_on, risk_words, turn_title, whole_turn
-from ..words.twists import twist_rule
+from .briefing import briefing
 from .cards import Group, SlotFace, groups, places_of
 from .cases import Case, Question
 from .cells import Answer, announcement, dots, ringed, strands
@@ -162,7 +162,7 @@ class MissionPage:
     linked: Hex
     lit: Hex
     kind: str
-    twists: list[str]
+    briefing: list[str]
     meeting: Hex
     ringed: Hex
     meeting_words: str
@@ -216,7 +216,7 @@ def mission_page(
         linked=hexed(view.linked),
         lit=hexed(field.lit),
         kind=kind_name(table.kind),
-        twists=[*(twist_rule(twist)() for twist in view.rules.twists), *_holdings(view, names)],
+        briefing=[*briefing(table.kind, view.rules.twists), *_holdings(view, names)],
         meeting=hexed(0 if book.announced else field.meeting),
         ringed=hexed(0 if book.announced else ringed(field)),
         meeting_words=meeting_words(book if book.announced or book.clash else field, names),

@@ -1,10 +1,12 @@
-"""What a phone is told of a run, and of how a mission went."""
+"""What a phone is told of a run, of what is new in a mission, and of how it went."""
 
+from game.presenters.doors import door_cards
 from game.scenes.ending.end import End
 from game.words.runs import points_words
 
 from ..driver import Keyboard
 from ..runs import set_up, to_the_doors
+from ..samples import stage_record
 from ..scenes.test_arcade import choose, saved, through
 from .handset import LOOPBACK, Handset
 from .test_guests import playing
@@ -46,3 +48,17 @@ def test_a_phone_shows_the_stars_once_they_have_landed_and_until_the_next_missio
     assert stars and mira.page["standing"] == "★" * stars + "☆" * (3 - stars)
     choose(game, "again")
     assert mira.page["standing"] == ""
+
+
+def test_what_a_door_brings_is_on_the_phone_in_the_briefing_and_after_it(game):
+    game, (mira,) = at_the_doors(game, "Mira")
+    door = door_cards(game.top.ballot, game.roster)[0]
+    through(game, 0)
+    assert mira.page["briefing"] == [line := f"{door.name}: {door.words}"] and door.words in game.words()
+    Keyboard(game).hand_off()
+    assert mira.page["mission"]["briefing"][0] == line and not mira.page["briefing"]
+
+
+def test_a_campaign_missions_new_twist_is_told_once(game):
+    watcher = Handset(game(stage_record(28), phones=LOOPBACK), "Ann", watching=True)
+    assert sum(line.startswith("Relay") for line in watcher.page["mission"]["briefing"]) == 1

@@ -423,6 +423,8 @@ def test_on_a_small_phone_the_bars_cut_nothing_and_the_marks_are_in_sight(browse
             assert not mira.page.evaluate(CUT_BY_THE_DOCK)
             for part in (".noise", ".matrix", "#star", "#crossOut", "#point", "#use", ".more"):
                 expect(mira.page.locator(part)).to_be_in_viewport(ratio=0.98)
+    mira.set_text(200)
+    assert mira.page.locator(".matrix").bounding_box()["height"] > 300
 
 
 def test_the_three_on_offer_show_no_strike_until_they_are_tried(browser, laptop):

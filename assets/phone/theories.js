@@ -104,13 +104,12 @@ function pick({ mission, index, group }, clue) {
   return { onclick, "data-means": `${index} ${clue}` };
 }
 
-// A strike on one of the three would give the answer away.
+// One of the three on offer may be in no group, since the first circle breaks it.
 function stateOf({ index, seat }, id) {
-  const { groups, offer, agreements } = seat.theories;
+  const { groups, agreements } = seat.theories;
   const shown = groups.find(({ clues }) => id in clues)?.clues[id];
   const tried = state.tried.includes(`${index} ${id}`);
-  if (!offer.includes(id) || (shown && shown !== "struck")) return shown;
-  return tried && agreements[id].includes("n") ? "broken" : "open";
+  return shown ?? (tried && agreements[id].includes("n") ? "broken" : "open");
 }
 
 function clueButton(card, id, kind, ...parts) {

@@ -4,6 +4,7 @@ from .help_pages import GOAL
 from .instruments import NOTHING_NEW
 from .language import Phrase
 from .phone_help import HELP_WORDS
+from .theories import THREE_TO_TRY
 
 _WORDS = {
     "title": Phrase("Quantum Code"),
@@ -51,7 +52,7 @@ _WORDS = {
     "secret": Phrase("Never say your clue, describe it or hint at it."),
     "toBoard": Phrase("Go to the board"),
     "goal": GOAL,
-    "more": Phrase("More"),
+    "more": Phrase("More below"),
     "theoriesHelp": Phrase("Tap a clue to try it against the tokens."),
     "private": Phrase("Your theories are private, but the end shows who was right."),
     "broken": Phrase("Broken by the {token}"),
@@ -67,7 +68,7 @@ _WORDS = {
     "agrees": Phrase("agrees"),
     "disagrees": Phrase("breaks it"),
     "otherClue": Phrase("left to the second clue"),
-    "offer": Phrase("At least one of these three agrees with the tokens. Which?"),
+    "offer": THREE_TO_TRY,
     "putUp": Phrase("Put it on the board"),
     "takeDown": Phrase("Take it down"),
     "drop": Phrase("Drop it"),

@@ -9,7 +9,7 @@ from ..rules.clues import Clue
 from ..rules.matrix import QUBITS, CellSet, digits, has, members
 from ..rules.views import PublicView, Token
 from .cells import cell_words
-from .language import Phrase, listed, tr, trn
+from .language import Phrase, all_of, listed, tr, trn
 
 THREE_TO_TRY = Phrase("Pick one that agrees with the tokens. The real clue may be none of these.")
 _MOST_NAMED = 4
@@ -83,7 +83,7 @@ def meeting_words(book: Notebook, names: Sequence[str]) -> str:
         )
     if book.tested is not None:
         return tr(
-            "By the theories the code is {cell}. The tokens alone do not prove it.",
+            "If the theories are right, the code is {cell}. The tokens alone do not prove it.",
             cell=cell_words(book.tested),
         )
     if book.meeting.bit_count() <= _MOST_NAMED:
@@ -111,4 +111,4 @@ def _clash_words(book: Notebook, names: Sequence[str]) -> str:
         return tr("No bright cell fits the theory about {name}.", name=names[0])
     if len(names) == 1:
         return tr("The two theories about {name} cannot both be right.", name=names[0])
-    return tr("The theories clash, and meet nowhere: {names}.", names=listed(names))
+    return tr("The theories about {names} clash.", names=all_of(names))

@@ -429,7 +429,7 @@ def test_on_a_small_phone_the_bars_cut_nothing_and_the_marks_are_in_sight(browse
 
 def test_the_three_on_offer_show_no_strike_until_they_are_tried(browser, laptop):
     mission = long_mission(6, 6, Level.EXCITED)
-    game = laptop(record_of(mission, assist=Assist.CROSS_OFF))
+    game = laptop(record_of(mission, assist=Assist.PENCIL))
     mira = Phone(browser, game("phones.link")).join("Mira")
     let_in(game)
     mira.uncover()
@@ -437,7 +437,7 @@ def test_the_three_on_offer_show_no_strike_until_they_are_tried(browser, laptop)
     mira.tap(".calling")
     expect(mira.page.locator(".offer .choice.open")).to_have_count(3)
     view = public_view(mission)
-    seat = Notebook(view, Assist.CROSS_OFF, own=seat_view(mission, 0)).offer.seat
+    seat = Notebook(view, Assist.PENCIL, own=seat_view(mission, 0)).offer.seat
     alive = {clue.id for clue in candidates(view, seat).clues}
     offered = [each.get_attribute("data-clue") for each in mira.page.locator(".offer .choice").all()]
     assert not any(mira.page.locator(f".struck[data-clue='{each}']").count() for each in offered)

@@ -129,7 +129,7 @@ def test_every_sentence_of_a_debrief_is_true():
         for who, turn in re.findall(r"\. ([^.]*) could first be certain after turn (\d+)", words):
             firsts = [name for name, moves in zip(NAMES, certain_after, strict=False) if moves == int(turn)]
             assert int(turn) == min(filter(None, certain_after)) and who in (
-                ", ".join(firsts),
+                " and ".join(filter(None, (", ".join(firsts[:-1]), firsts[-1]))),
                 "Everyone" * (len(firsts) == len(first)),
             )
         said.update(re.findall("no guess|Brilliant|gamble|certain of|Nobody|could first", words))

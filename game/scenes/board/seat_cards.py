@@ -64,10 +64,11 @@ def draw_cards(
         badges = list(_badges(screen.view, seat))
         for place, badge in enumerate(badges):
             canvas.sprite(badge, _badge_box(card, place))
-        line = _name_line(card, len(badges))
+        line, name = _name_line(card, len(badges)), player.name
         if screen.instrument and seat == screen.view.active:
             line = line.move_to(width=line.width - _INSTRUMENT_WIDTH - 6)
-        _draw_name(canvas, line, player.name, palette.text if on_turn else colour, remark)
+            name = name if width_of(name, Face.DISPLAY, theme.SMALL) < line.width else player.initial
+        _draw_name(canvas, line, name, palette.text if on_turn else colour, remark)
         for face, box in zip(screen.slots[seat], card.slots, strict=True):
             author = None if face.author is None else players[face.author]
             draw_slot(canvas, box, face, colour, noted=False, author=author)

@@ -194,9 +194,8 @@ class Keyboard:
             here, way = ways.popleft()
             for name, step in DIRECTIONS.items():
                 there = neighbour(buttons, by_key[here], step).key
-                turns = (
-                    there != key and there.startswith(("card ", "group ")) and not key.startswith("group ")
-                )
+                tabs = ("card ",) if key.startswith("group ") else ("card ", "group ")
+                turns = there != key and there.startswith(tabs)
                 if there not in seen and not turns and not (by_key[here].adjust and step[0]):
                     seen.add(there)
                     ways.append((there, [*way, name]))

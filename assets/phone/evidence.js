@@ -12,7 +12,7 @@ const tokenWords = ([, cell, circle]) => say(circle ? "circle" : "square", { cel
 
 export function trialWords(seat, id) {
   const { tokens, agreements, excluded, unpaired } = seat.theories;
-  if (excluded.includes(id)) return say("excluded");
+  if (id in excluded) return excluded[id];
   const breaker = tokens[agreements[id].indexOf("n")];
   if (!breaker) return say("unbroken", seat);
   return say(unpaired.includes(id) ? "unpaired" : "broken", { token: tokenWords(breaker) });

@@ -69,9 +69,12 @@ class Notebook:
         return [slot.clue for slot in self.slots[seat] if slot.clue and slot.status is Status.CRACKED]
 
     def struck(self, seat: int) -> set[Clue]:
-        """The clues that are shown as broken, untried. Under Pencil, only a Spectrometer strikes any."""
-        alive = (tokens_aside if self.assist is Assist.PENCIL else candidates)(self.view, seat).clues
-        return set(self.view.rules.catalogue).difference(alive)
+        """The clues that are shown as ruled out, untried. Under Pencil, only a Spectrometer strikes any."""
+        view, catalogue = self.view, set(self.view.rules.catalogue)
+        if self.assist is Assist.PENCIL:
+            return catalogue.difference(tokens_aside(view, seat).clues)
+        linked = view.linked
+        return catalogue.difference(clue for clue in candidates(view, seat).clues if clue.cells & linked)
 
     @cached_property
     def announced(self) -> Proof | None:

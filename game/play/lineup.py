@@ -158,13 +158,9 @@ class Lineup:
         for chair in [each for each in reversed(self.chairs) if each not in staying]:
             self._remove(chair)
         while len(self.chairs) < (size or (4 if people == 1 else people)):
-            self._grow(bot=len(self.chairs) >= people)
-
-    def _grow(self, bot: bool) -> None:
-        """A person's new seat goes to somebody who has played before, if there is one."""
-        chair = self._add(bot)
-        if self.away and not bot:
-            self._move(self.away[0], chair)
+            chair = self._add(bot=len(self.chairs) >= people)
+            if self.away and not chair.bot:
+                self._move(self.away[0], chair)
 
     def _seat_the_line(self, free: Iterable[Chair], most: int = TEAM_SIZES[-1]) -> None:
         """Each gets one of the free seats, a human's before a bot's, or else a new one."""

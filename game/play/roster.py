@@ -166,7 +166,7 @@ class Roster(Lineup):
 
     @command
     def add_seat(self, bot: bool) -> None:
-        self._grow(bot)
+        self._add(bot)
 
     @command
     def remove(self, chair: Chair) -> None:

@@ -24,7 +24,7 @@ from ..words.figures import Bracket, figure
 from ..words.instruments import finding_words, holding_topic, instrument_name
 from ..words.kinds import kind_name
 from ..words.language import joined, listed, sentence, spoken, tr
-from ..words.theories import meeting_words
+from ..words.theories import exclusions, meeting_words
 from ..words.turns import card_meaning, hand_over_words, names_on, risk_words, turn_title, whole_turn
 from .briefing import briefing
 from .cards import Group, SlotFace, groups, places_of
@@ -81,7 +81,7 @@ class Theories:
     tokens: list[Token]  # in the order in which they landed
     groups: list[Group]
     agreements: dict[str, str]  # for each clue, the value of an Agreement for each token
-    excluded: list[str]  # the clues that a Spectrometer alone rules out
+    excluded: dict[str, str]  # the clues that are ruled out without a token, and why
     unpaired: list[str]  # those that are broken because no second clue goes with them
     offer: list[str]  # three clues, for a guest who is stuck
     may_drop: list[str]
@@ -375,9 +375,7 @@ def _theories(book: Notebook, seat: int, speaker: str | None) -> Theories:
         tokens,
         groups(book, seat),
         signs,
-        excluded=[clue.id for clue in view.rules.catalogue if clue not in aside.clues]
-        if view.families_of(seat)
-        else [],
+        excluded={clue.id: words for clue, words in exclusions(view, seat).items()},
         unpaired=[
             clue.id
             for clue in view.rules.catalogue

@@ -199,18 +199,16 @@ class PublicView:
         )
 
     @property
-    def safe_turns(self) -> int:
-        """After this one, up to the last on which somebody is sure to be able to measure."""
-        sure = range(self.turn, self.last_turns.start)
-        return (
-            max((turn for turn in sure if turn % len(self.bots) in self.measurers), default=self.turn)
-            - self.turn
-        )
+    def safe_turns(self) -> list[int]:
+        """The humans' after this one, up to the last on which somebody is sure to be able to measure."""
+        sure, seats = range(self.turn + 1, self.last_turns.start), len(self.bots)
+        last = max((turn for turn in sure if turn % seats in self.measurers), default=self.turn)
+        return [turn for turn in sure if turn <= last and not self.bots[turn % seats]]
 
     @property
     def spare_turns(self) -> int:
-        """Those between the safe turns and the last pile. They belong to seats that cannot measure."""
-        return max(0, self.last_turns.start - 1 - self.turn - self.safe_turns)
+        """The others before the last pile. They belong to seats that cannot measure."""
+        return max(0, self.last_turns.start - 1 - self.turn - len(self.safe_turns))
 
     @property
     def lone_human(self) -> int | None:

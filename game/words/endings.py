@@ -131,7 +131,7 @@ def _round_words(record: Record, kind: Round) -> str:
         return (
             tr("Right! But whoever measured could not be certain, so the points are not doubled.")
             if gambled
-            else tr("No guess, so the points are doubled!")
+            else tr("No other cell was possible, so the points are doubled!")
         )
     if not is_won(record):
         return tr("That was a lucky guess, and in this finale only certainty counts.")

@@ -232,7 +232,7 @@ PAGES = {
             None,
             Phrase("Gamepad: a turn"),
             Phrase(
-                "The D-pad or left stick moves. A confirms and B goes back. Back (Select) measures. RB "
+                "The D-pad or left stick moves. A confirms and B goes back. Select (or View) measures. RB "
                 "uses an instrument. Start pauses. Any pad plays for whoever's turn it is."
             ),
         ),

@@ -44,7 +44,7 @@ _REASONS = {
         "{name} may still hold “{clue}” or “{other_clue}”. Ask {name} about a cell where the first is true "
         "and the second is not."
     ),
-    Reason.NO_TOKEN_YET: Phrase("{name} has no token yet, so that answer will tell you something new."),
+    Reason.NO_TOKEN_YET: Phrase("{name} has no token yet. Ask {name} next, about any cell."),
     Reason.NOTHING_MORE: Phrase("Nothing more follows yet. Another reading will tell you more."),
 }
 
@@ -67,7 +67,7 @@ def _sentences(step: Step, view: PublicView, names: Sequence[str]) -> Iterator[s
         )
     elif step.reason is Reason.CRACK and view.hand_sizes[step.seat or 0] == 1:
         yield tr(
-            "Only one clue is true of all {name}'s circles and false of the squares: “{clue}”.",
+            "Only one clue agrees with all of {name}'s tokens: “{clue}”.",
             name=name,
             clue=clue,
         )

@@ -20,7 +20,7 @@ _FAMILIES: dict[Family, tuple[str, Phrase]] = {
     Family.PULSE: ("pulse:1:yes", Phrase("000, or 111, does or does not occur in the eight digits.")),
     Family.ZONE: (
         "zone:above",
-        Phrase("The cell lies above or below the diagonal, in the core or on the rim."),
+        Phrase("The cell lies above or below the diagonal, in the core (D4 to M13) or on the rim."),
     ),
     Family.ECHO: (
         "echo:1:same",

@@ -82,7 +82,6 @@ _WORDS = {
     "nextMeeting": Phrase("Where they meet"),
     "switchOff": Phrase("Switch it off for a moment"),
     "switchOn": Phrase("Switch it on again"),
-    "excluded": Phrase("The Spectrometer has ruled it out."),
     "nothingNew": NOTHING_NEW,
     "use": Phrase("Use: {name}"),
     "vote": Phrase("Vote for a door"),

@@ -11,7 +11,7 @@ from ..rules.views import PublicView, Token
 from .cells import cell_words
 from .language import Phrase, all_of, listed, tr, trn
 
-THREE_TO_TRY = Phrase("Pick one that agrees with the tokens. The real clue may be none of these.")
+THREE_TO_TRY = Phrase("Try one of these three. The real clue may be none of them.")
 _MOST_NAMED = 4
 
 
@@ -30,10 +30,21 @@ def cells_words(cells: CellSet) -> str:
     )
 
 
+def exclusions(view: PublicView, seat: int) -> dict[Clue, str]:
+    """The clues that the seat cannot hold, whatever its tokens, and why."""
+    linked, found = view.linked, {}
+    if view.families_of(seat):
+        left = tokens_aside(view, seat).clues
+        excluded = (clue for clue in view.rules.catalogue if clue not in left)
+        found = dict.fromkeys(excluded, tr("The Spectrometer has ruled it out."))
+    contrary = (clue for clue in view.rules.catalogue if not clue.cells & linked)
+    return dict.fromkeys(contrary, tr("It contradicts what everyone knows of the code.")) | found
+
+
 def trial_words(view: PublicView, seat: int, clue: Clue, name: str) -> str:
     """How a clue fares against the tokens. It does not say that the clue is settled: that takes a theory."""
-    if not tokens_aside(view, seat).holding(clue):
-        return tr("The Spectrometer has ruled it out.")
+    if words := exclusions(view, seat).get(clue):
+        return words
     if not view.tokens[seat].cells and not view.families_of(seat):
         return tr("{name} has no token yet, so any clue is possible.", name=name)
     if status(view, seat, clue) is not Status.BROKEN:

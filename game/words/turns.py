@@ -71,11 +71,10 @@ def risk_words(view: PublicView) -> str:
         return tr("Last chance to measure") if in_time else tr("No chance to measure is left")
     if view.risk:
         return tr("{risk} to lose if you wait", risk=percent(view.risk))
+    count = len(view.safe_turns)
     if any(view.bots):
-        turns = range(view.turn + 1, view.turn + 1 + view.safe_turns)
-        yours = sum(not view.bots[turn % len(view.bots)] for turn in turns)
-        return trn("{count} more safe turn for you", "{count} more safe turns for you", yours)
-    return trn("{count} more safe turn", "{count} more safe turns", view.safe_turns)
+        return trn("{count} more safe turn for you", "{count} more safe turns for you", count)
+    return trn("{count} more safe turn", "{count} more safe turns", count)
 
 
 def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:

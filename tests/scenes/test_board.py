@@ -11,11 +11,12 @@ from game.play.seats import GateMode
 from game.rules.clues import hand_cells, possible_hands
 from game.rules.codes import STAGES, MissionCode
 from game.rules.deck import Card
+from game.rules.instruments import Aim, Instrument
 from game.rules.matrix import EVERY_CELL, cells_like, has, members, parse_cell
 from game.rules.rule_sets import Level, preset
 from game.rules.twists import Twist
 from game.rules.views import Exchange, Token, public_view
-from game.scenes.board import coach
+from game.scenes.board import coach, header
 from game.scenes.board.card_draw import CardDraw
 from game.scenes.board.coach import routine
 from game.scenes.board.playback import Phase
@@ -179,9 +180,9 @@ def test_a_tip_explains_the_dim_cards_on_the_last_safe_round(game):
     random, told = Random(1), []
     while (view := public_view(mission)).safe_turns:
         if view.active == 0 and coach.DIM_CARDS() in game(record_of(mission)).words():
-            told.append((view.safe_turns, view.spare_turns > 0))
+            told.append((len(view.safe_turns), view.spare_turns > 0))
         mission = random_turn(mission, random)
-    assert told == [(4, True)]
+    assert told == [(1, True)]
 
 
 def test_each_event_has_its_sound(game):
@@ -384,8 +385,7 @@ def test_a_barred_cell_is_refused_without_a_question(game):
 
 
 def test_no_gate_is_offered_on_a_cell_that_breaks_the_clue_on_show(game):
-    missions = (MissionCode(Level.GROUND, 4, seed).mission((False, True, True, True)) for seed in range(20))
-    games = (game(record_of(mission)) for mission in missions)
+    games = (game(record_of(long_mission(4, turns, bots=True))) for turns in (4, 8, 12))
     playing = next(each for each in games if not has(each.top.own.valid_cells, each.top.cursor.cell))
     playing.pause()
     playing.key("return")
@@ -414,3 +414,18 @@ def test_a_card_that_takes_the_screen_does_not_repeat_the_last_answer(game):
     game.key("4")
     game.until(lambda: game.at(CardDraw) and game.top.face_up)
     assert "Cascade" in game.words() and " fit" not in game.words()
+
+
+def test_a_lone_players_cursor_starts_on_a_cell_that_they_can_gate(game):
+    for seed in range(8):
+        board = game(record_of(MissionCode(Level.GROUND, 4, seed).mission((False, True, True, True)))).top
+        assert has(board.own.valid_cells & board.view.linked, board.cursor.cell)
+
+
+@pytest.mark.parametrize(("shielded", "bright"), [(False, (4, 8, 12)), (True, (3, 7, 11, 15))])
+def test_the_decks_bright_cards_are_the_safe_turns_that_it_counts(game, monkeypatch, shielded, bright):
+    record = record_of(long_mission(4, 0, bots=True), kit=(Instrument.SHIELD, None, None, None))
+    game = game(record.played_to(record.mission.use(Aim())) if shielded else record)
+    drawn = []
+    monkeypatch.setattr(header, "_draw_deck", lambda canvas, size, gone, counted: drawn.append(counted))
+    assert f"{len(bright)} more safe turns for you" in game.words() and drawn == [bright]

@@ -198,7 +198,7 @@ def test_its_button_lies_on_its_holders_card_and_leaves_the_round_in_sight(game)
     assert "Mission 3" in game.words()
     game.key("t")
     game.room.devices.last = Device.GAMEPAD
-    assert "RB" not in game.words()  # there it turns to the next card
+    assert "RB" in game.words() and "Shield" not in game.words()  # there it turns to the next card
 
 
 @pytest.mark.parametrize("seat", [1, 2, 3])

@@ -74,6 +74,15 @@ def test_an_empty_seat_takes_a_person_and_the_bots_stay(game, hands):
     assert game.table.humans == [0, 4, 5]
 
 
+def test_an_added_person_is_not_the_one_who_was_just_removed(game):
+    game = choose(game(), "play", "name 3")
+    game.type("Li")
+    game.key("return")
+    assert game.roster.seats[3].name == "Li"
+    choose(game, "remove 3", "add person")
+    assert len(game.roster.seats) == 4 and game.roster.seats[3].stock
+
+
 def test_the_defaults_follow_the_table(game):
     set_up = choose(game(), "play", "people 2").top
     assert (set_up.level, set_up.assist) == (Level.EXCITED, Assist.CROSS_OFF)

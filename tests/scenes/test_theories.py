@@ -15,6 +15,7 @@ from game.play.debrief import rated
 from game.play.kinds import Campaign, Free
 from game.play.seats import GateMode
 from game.rules.clues import CLUES
+from game.rules.instruments import Aim, Instrument
 from game.rules.matrix import CELLS, parse_cell
 from game.rules.rule_sets import Level
 from game.scenes.board.playback import Phase
@@ -306,10 +307,10 @@ def test_again_keeps_the_assist_and_a_harder_level_never_turns_full_on(used, cho
 def test_three_to_try_are_offered_once_and_promise_no_real_clue(game):
     game = started(game, record_of(long_mission(3, 3), assist=Assist.PENCIL))
     seat = game.top.book.offer.seat
-    assert len(game.top.book.slots[seat]) == 2 and game.words().count("Pick from three") == 1
+    assert len(game.top.book.slots[seat]) == 2 and game.words().count("Try three ideas") == 1
     Mouse(game).open_card(seat)
     Mouse(game).choose("three")
-    assert "The real clue may be none of these" in game.words()
+    assert "The real clue may be none of them" in game.words()
 
 
 def test_a_theory_that_clashes_is_not_said_to_stand(game):
@@ -339,3 +340,25 @@ def test_each_mark_says_what_it_did(game):
     for words in ("You starred H15", "You crossed out H15", "Your mark on H15 is gone"):
         game.key("x")
         assert words in game.words()
+
+
+def test_the_rows_of_digits_keep_their_names_beside_the_families(game):
+    game = started(game, record_of(long_mission(4, 3), assist=Assist.CROSS_OFF))
+    Keyboard(game).open_card(KWAME)
+    assert all(words in game.words() for words in ("Energy", "One digit", "A pair of digits", "Tab"))
+
+
+def test_a_card_opens_on_a_clue_that_is_not_struck(game):
+    game = started(game, record_of(long_mission(4, 12), assist=Assist.CROSS_OFF))
+    for seat in range(4):
+        Keyboard(game).open_card(seat)
+        assert CLUES[game.top.focus.key] not in game.top.book.struck(seat)
+
+
+def test_a_clue_that_contradicts_a_public_one_is_struck_and_says_why(game):
+    record = record_of(long_mission(4, 0), assist=Assist.CROSS_OFF, kit=(Instrument.WEAK_MEASUREMENT,) * 4)
+    game = started(game, record.played_to(record.mission.use(Aim(qubit=1))))
+    contrary = CLUES[f"spin:1:{1 - (record.deal.code >> 7)}"]
+    Mouse(game).open_card(KWAME)
+    game.point(game.button(contrary.id).box)
+    assert contrary in game.top.book.struck(KWAME) and "contradicts what everyone knows" in game.words()

@@ -6,6 +6,7 @@ from pygame import Surface
 
 from game.rules.deck import Card
 from game.rules.mission import Outcome
+from game.scenes.board.card_layout import card_boxes
 from game.scenes.board.effects import beacon
 from game.scenes.board.scene import Board
 from game.scenes.board.script import Script
@@ -136,12 +137,12 @@ def test_it_explains_dim_cards_cascades_and_asking_for_bots_while_they_are_on_sh
     board = game.top
     for _ in play_tutorial(game, Keyboard(game)):
         words = game.words()
-        if "The dim ones" in words:
+        if "The dim cards" in words:
             assert board.view.spare_turns and board.cue.deck
             seen.add("dim")
         if "was a Cascade" in words:
             assert board.view.card is Card.CASCADE and len(board.view.exchanges[-1].readings) == 2
-            assert "you choose whom it asks" in words
+            assert "you will choose whom a bot asks" in words
             seen.add("cascade")
     assert seen == {"dim", "cascade"}
     Keyboard(game).choose("again")
@@ -168,3 +169,10 @@ def test_confirm_with_nobody_chosen_says_so(game):
     assert "First choose whom to ask" in game.words() and "Does it fit Bohr's?" in game.words()
     game.key("down")
     assert "First choose" not in game.words()
+
+
+def test_the_beacon_keeps_clear_of_what_the_seats_say(game):
+    game, cards = learning(game), card_boxes((1, 1, 1))
+    motion = Motion(look_of(game.room, (1920, 1080)), game.room.device, Surface((1920, 1080)))
+    beacon(motion, cards[1].whole, 0)
+    assert motion.touched and not any(card.name.collidelistall(motion.touched) for card in cards)

@@ -14,9 +14,10 @@ from ...ui.draw.canvas import Canvas
 from ...ui.theme import Colour
 from ...words.clues import brief, wording
 from ...words.language import sentence
-from .layout import INNER, digit_column
+from .layout import digit_column
 
 PICKER = digit_column(1, 326, 212).union(digit_column(8, 326, 212))
+GONE = ("broken", "struck", "crossed")
 _GAP, _TOPIC = 4, 30
 
 
@@ -46,7 +47,8 @@ def _over_columns(clues: Sequence[Clue]) -> tuple[list[Chip], list[Heading]]:
         for _, kind in groupby(clues, lambda each: each.family)
     ]
     rows = [min(2, max(map(len, stacks))) for stacks in kinds]
-    pitch, bottom, chips, headings = min(72, PICKER.height // sum(rows)), PICKER.bottom, [], []
+    pitch = min(72, (PICKER.height - _TOPIC * len(kinds)) // sum(rows))
+    bottom, chips, headings = PICKER.bottom, [], []
     for stacks, count in zip(kinds, rows, strict=True):
         top = bottom - pitch * count
         for stack in stacks:
@@ -59,10 +61,8 @@ def _over_columns(clues: Sequence[Clue]) -> tuple[list[Chip], list[Heading]]:
             for place, clue in enumerate(stack):
                 box = boxes[place % len(boxes)].move(0, pitch * (place // len(boxes)))
                 chips.append(Chip(clue, box, clue.value if len(boxes) > 1 else "  ".join(clue.value), False))
-        headings.append(
-            (wording(stacks[0][0]).topic, Rect(INNER.x, top, PICKER.x - INNER.x - 12, bottom - top - _GAP))
-        )
-        bottom = top
+        bottom = top - _TOPIC
+        headings.append((wording(stacks[0][0]).topic, PICKER.move_to(y=bottom, height=_TOPIC - 2)))
     return chips, headings
 
 
@@ -82,7 +82,7 @@ def _by_topic(clues: Sequence[Clue]) -> tuple[list[Chip], list[Heading]]:
 
 def draw_chip(canvas: Canvas, chip: Chip, state: ClueState, colour: Colour) -> None:
     palette, (clue, box, label, pictured) = canvas.palette, chip
-    gone = state in ("broken", "struck", "crossed")
+    gone = state in GONE
     fill = colour if state == "cracked" else palette.well if gone else palette.raised
     canvas.box(box, fill, 7, colour if state == "standing" else None, 4)
     ink = palette.ink if state == "cracked" else palette.soft if gone else palette.text

@@ -33,7 +33,8 @@ def tip(book: Notebook, cursor: Cursor) -> Phrase | None:
     view, seats = book.view, len(book.view.seats)
     if view.strikes == 2 and view.card is Card.NOISE:
         return STRIKES
-    if view.spare_turns and 0 < view.safe_turns <= seats and view.pending is None:
+    last_round = view.safe_turns and view.safe_turns[-1] <= view.turn + seats
+    if last_round and view.spare_turns and view.pending is None:
         return DIM_CARDS
     if view.turn > seats or view.pending is not None:
         return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...deduction.notebook import Notebook
 from ...rules.matrix import Cell, members, parse_cell
-from ...rules.views import PublicView
+from ...rules.views import PublicView, SeatView
 
 
 @dataclass
@@ -25,8 +25,9 @@ class Cursor:
         return self.cell if self.aimed or not book.announced else book.announced.cell
 
 
-def first_place(view: PublicView) -> Cell:
-    """On the last gate, or else near the middle, on a cell that breaks no public clue."""
+def first_place(view: PublicView, on_show: SeatView | None) -> Cell:
+    """On the last gate, or else near the middle, on a cell that breaks no clue that the room sees."""
     if view.exchanges:
         return view.exchanges[-1].gate.cell
-    return min(members(view.linked), key=lambda cell: (cell ^ parse_cell("H8")).bit_count())
+    bright = view.linked & on_show.valid_cells if on_show else view.linked
+    return min(members(bright), key=lambda cell: (cell ^ parse_cell("H8")).bit_count())

@@ -228,7 +228,7 @@ class Desk:
         return book.neediest
 
     def _focus_on_card(self, book: Notebook) -> None:
-        self.focus.key = self.card.chips(book)[0].clue.id if self.card else None
+        self.focus.key = self.card.first_clue(book).id if self.card else None
 
     def _aim(self, cell: Cell, clicked: bool = False) -> None:
         self.cursor.aim(cell, clicked)

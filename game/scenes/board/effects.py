@@ -17,6 +17,7 @@ from .card_layout import CardBoxes
 FLYING = Rect(0, 0, 84, 84)
 PULSE = Rect(0, 0, 120, 120)
 COLLAPSE_GLOW = EVEN.box(0).inflate(200, 200)
+_WIDE = 400
 # The right half, from the tip.
 _ARROW = ((0, 0), (28, -32), (11, -32), (11, -62))
 _ARROW_EDGE = ((0, 7), (39, -37), (16, -37), (16, -67))
@@ -128,6 +129,7 @@ def unrest(motion: Motion, pile: int, time: float) -> None:
 
 def beacon(motion: Motion, box: Rect, age: int) -> None:
     """An arrow bobs over what a lesson points at. A ring would pass for the focus."""
-    x, y = box.centerx, max(box.top + 6, box.centery - 26) - 7 * (1 - cos(age / 12))
+    x = box.right - 75 if box.width > _WIDE else box.centerx  # on a seat's card, clear of its words
+    y = max(box.top + 6, box.centery - 26) - 7 * (1 - cos(age / 12))
     for outline, colour in ((_ARROW_EDGE, motion.palette.ink), (_ARROW, motion.palette.text)):
         motion.polygon(((x + side * dx, y + dy) for side in (1, -1) for dx, dy in outline[::side]), colour)

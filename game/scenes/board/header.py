@@ -34,7 +34,9 @@ def draw_status(canvas: Canvas, view: PublicView) -> None:
         )
     for pile, strike in enumerate(_STRIKES):
         canvas.sprite("strike-full" if pile < view.strikes else "strike-empty", strike)
-    _draw_deck(canvas, view.deck_size // PILES, view.deck_size - view.cards_left, view.spare_turns)
+    shields = view.last_turns.stop - view.deck_size
+    counted = tuple(turn - shields for turn in view.safe_turns)
+    _draw_deck(canvas, view.deck_size // PILES, view.deck_size - view.cards_left, counted)
 
 
 def draw_public_clue(canvas: Canvas, view: PublicView) -> None:
@@ -45,14 +47,14 @@ def draw_public_clue(canvas: Canvas, view: PublicView) -> None:
 
 
 @remembered
-def _draw_deck(canvas: Canvas, size: int, drawn: int, spare: int) -> None:
+def _draw_deck(canvas: Canvas, size: int, drawn: int, counted: tuple[int, ...]) -> None:
     """Its cards stand on edge, and lie down once drawn. Any card of the last pile may end the mission."""
     palette, safe = canvas.palette, size * (PILES - 1)
     for place, card in enumerate(card for pile in _PILES for card in row_of(pile, size, 5 * (size < 16))):
         if place < drawn:
             canvas.bar(card.move_to(y=card.bottom - 5, height=5), palette.line)
         else:
-            colour = palette.accent if place < safe - spare else palette.line
+            colour = palette.accent if place in counted else palette.line
             canvas.box(card, palette.danger if place >= safe else colour, 5)
 
 

@@ -15,19 +15,21 @@ from ...presenters.cards import DIGITS, Group, clue_states, group_of, groups, pl
 from ...presenters.seat_screen import SeatScreen
 from ...rules.clues import CLUES, Clue
 from ...ui import theme
-from ...ui.buttons import Button, Style, row_of
-from ...ui.draw.canvas import Align, Canvas
+from ...ui.buttons import Button, Style, draw_cap, row_of
+from ...ui.draw.canvas import Canvas
+from ...ui.input.actions import Action, cap
 from ...ui.theme import Face
 from ...words.language import tr, trn
 from ...words.theories import THREE_TO_TRY
 from . import chips, token_rows
-from .chips import PICKER, Chip, Heading
+from .chips import GONE, PICKER, Chip, Heading
 from .layout import INNER, TOOLS
 from .slots import draw_slot
 
 _TOP = Rect(INNER.x, 192, INNER.width, 50)
 _SLOTS = Rect(INNER.x, 246, INNER.width, 76)
 _SIDE = Rect(INNER.x, PICKER.y, PICKER.x - INNER.x - 10, PICKER.height)
+_CAP_WIDTH = 70
 _OFFER = TOOLS["theories"].union(TOOLS["mark"])  # those two are not shown while a card is open
 
 
@@ -54,6 +56,11 @@ class OpenCard:
     def chips(self, book: Notebook) -> list[Chip]:
         return self._laid_out(book)[0]
 
+    def first_clue(self, book: Notebook) -> Clue:
+        """The first on show that is worth pressing, if any is."""
+        states = clue_states(book, self.seat, book.struck(self.seat))
+        return min((chip.clue for chip in self.chips(book)), key=lambda clue: states[clue] in GONE)
+
     def buttons(
         self,
         book: Notebook,
@@ -79,7 +86,7 @@ class OpenCard:
         elif book.offer and book.offer.seat == self.seat:
             take = partial(self._take, book, book.offer.clues)
             yield Button(
-                "three", _OFFER, tr("Stuck? Pick from three"), take, Style.CHOSEN, size=theme.CAPTION
+                "three", _OFFER, tr("Stuck? Try three ideas"), take, Style.CHOSEN, size=theme.CAPTION
             )
         sheets = token_rows.sheets_of(book.view, self.seat)
         if len(sheets) > 1:
@@ -119,6 +126,9 @@ class OpenCard:
         colour, boxes = canvas.colour_of(player), _seat_boxes(book)
         title = trn("{name}'s clue", "{name}'s clues", book.view.hand_sizes[self.seat], name=player.name)
         place = _TOP.move_to(width=boxes[book.others[0]].x - _TOP.x - 10)
+        if len(boxes) > 1 and (key := cap(Action.NEXT_PAGE, canvas.device)):
+            place.width -= _CAP_WIDTH
+            draw_cap(canvas, key, place.right + 6, place.centery)
         canvas.text(title, place, theme.LEAD, colour, face=Face.DISPLAY)
         for seat, box in boxes.items():
             here = seat == self.seat
@@ -135,10 +145,7 @@ class OpenCard:
         for chip in laid_out:
             chips.draw_chip(canvas, chip, states[chip.clue], colour)
         for words, box in headings:
-            if box.x == PICKER.x or len(self._groups(book)) == 1:  # or else the families have that place
-                canvas.text(
-                    words, box, colour=palette.soft, align=Align.LEFT if box.x == PICKER.x else Align.RIGHT
-                )
+            canvas.text(words, box, colour=palette.soft)
         if self._three(book):
             canvas.centred(
                 THREE_TO_TRY(),

@@ -58,7 +58,7 @@ class Board(Scene[None]):
         self.table, self.script, self.briefed = table, script or Script(), table.opening
         self.unattended = self.script.unattended
         self.playback = Playback(room, table, self._notice)
-        self.cursor = Cursor(first_place(self.view))
+        self.cursor = Cursor(first_place(self.view, table.on_show))
         self.desk = Desk(table, self.cursor, self.focus, self.play, lambda: self.grid)
         self.pencil = Pencil(room, self.desk)
         self.moves = Moves(room, self.desk, self.script, self._follow)

@@ -123,8 +123,8 @@ def _draw_name(canvas: Canvas, line: Rect, name: str, colour: Colour, remark: st
 
 def ask_box(card: CardBoxes) -> Rect:
     """The lower part of the answer's place. What is known of the answer stays above it."""
-    height = min(max(card.answer.height - 36, 36), 60)
-    return card.answer.move_to(y=card.answer.centery + (34 - height) // 2, height=height).clamp(card.answer)
+    height = min(max(card.answer.height - 40, 36), 60)
+    return card.answer.move_to(y=card.answer.centery + (38 - height) // 2, height=height).clamp(card.answer)
 
 
 def _draw_answer(
@@ -133,7 +133,7 @@ def _draw_answer(
     palette, how, box = canvas.palette, answer.how, card.token
     tone = palette.mint if how in ("circle", "sure") else palette.text if how == "square" else palette.soft
     if askable:
-        above = card.answer.move_to(y=ask_box(card).y - 32, height=30)
+        above = card.answer.move_to(y=ask_box(card).y - 36, height=30)
         canvas.centred(answer.words * card.answer.contains(above), above, colour=tone)
     elif how in ("circle", "square"):
         canvas.token(

@@ -175,7 +175,9 @@ class Replay(Stepping):
                 bar, palette.accent if current else palette.line if moves < self.moves else palette.raised, 4
             )
             if self.discovery and self.discovery.moves == moves:
-                canvas.sprite("star-full", Rect(0, 0, 24, 24).move_to(midbottom=bar.midbottom))
+                star = Rect(0, 0, 24, 24).move_to(midbottom=bar.midbottom)
+                canvas.box(star, palette.well, 12)
+                canvas.sprite("star-full", star)
             if column.width >= 50:
                 canvas.digits(
                     str(cells.bit_count()), Rect(bar.x, bar.y - 32, bar.width, 30), colour=palette.soft

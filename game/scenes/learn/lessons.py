@@ -144,7 +144,7 @@ LESSONS = [
         Task.READ,
         Phrase(
             "Each turn draws a card from the deck at the top. This one was a Noise. The third Noise ends the "
-            "mission, and it is among the red cards. The dim ones just before them are bots' turns. {next}"
+            "mission, and it is among the red cards. The dim cards are bots' turns. {next}"
         ),
     ),
     Lesson(
@@ -188,8 +188,8 @@ LESSONS = [
     Lesson(
         Task.READ,
         Phrase(
-            "Bohr's card was a Cascade, so everyone answered his gate. On other cards, a bot asks one "
-            "teammate. In your next mission, you choose whom it asks. {next}"
+            "Bohr's card was a Cascade, so everyone answered. On other cards, you will choose whom a bot "
+            "asks. If only one answer is in doubt, the game asks for it. {next}"
         ),
     ),
     Lesson(

@@ -70,7 +70,7 @@ class Between(Scene[int | Detour]):
         change = partial(self.finish, Detour.CHANGE_THE_TABLE)
         join = Button("phones", Rect(690, 956, 200, 72), tr("QR code"), self._show_qr_code)
         return [
-            back_button(self.leave)._replace(label=tr("Leave")),
+            back_button(self.leave)._replace(label=tr("Stop")),
             Button("table", Rect(350, 956, 320, 72), tr("Change the table"), change),
             *[join] * self.room.phones.listener.is_open,
         ]

@@ -42,6 +42,7 @@ _HOW = Phrase(
     "Gate a cell that fits your clues, and ask a teammate: a circle means that it fits theirs too, a "
     "square that it does not. Work out their clues, and measure the code before the third Noise card."
 )
+_PAIRS = Phrase("Some seats hold two clues, and a cell must fit both.")
 _FAIR = Phrase("It takes every clue to leave just that one cell.")
 _WITH_BOTS = (
     (
@@ -68,10 +69,12 @@ def draw_briefing(
         _draw_story(canvas, kind_name(kind), round_reminder(kind.finale))
         draw_lives(canvas, Rect(IDEA.right - 110, IDEA.y + 16, 72, 72), kind.lives, kind.lives)
         news = [*(TOPICS[each] for each in [kind.family] if each), *twist_topics(view.rules), *held]
-        if kind.finale or kind.number > 1 or brief:
-            _draw_novelty(canvas, tr("In this round"), news or family_topics(view.rules)[::-1])
+        if news:
+            _draw_novelty(canvas, tr("Special in this round"), news)
+        elif kind.finale or kind.number > 1 or brief:
+            _draw_novelty(canvas, tr("In this round"), family_topics(view.rules)[::-1])
         else:  # the Arcade may be a table's first game
-            _draw_how(canvas)
+            _draw_how(canvas, pairs=max(view.hand_sizes) > 1)
     else:
         _draw_idea(
             canvas,
@@ -164,10 +167,11 @@ def _draw_novelty(canvas: Canvas, heading: str, topics: Sequence[Topic]) -> None
     draw_topics(canvas, topics[:2], inner.move_to(y=KINDS.y + 72, height=306))
 
 
-def _draw_how(canvas: Canvas) -> None:
+def _draw_how(canvas: Canvas, pairs: bool) -> None:
     canvas.panel(KINDS)
     _draw_title(canvas, tr("How to play"), KINDS)
-    canvas.text(_HOW(), KINDS.inflate(-72, 0).move_to(y=KINDS.y + 80, height=290), theme.LARGE, from_top=True)
+    words = joined([_HOW(), *[_PAIRS()] * pairs])
+    canvas.text(words, KINDS.inflate(-72, 0).move_to(y=KINDS.y + 80, height=290), theme.LARGE, from_top=True)
 
 
 def _draw_idea(canvas: Canvas, players: Sequence[Player], more: str) -> None:

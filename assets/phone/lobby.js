@@ -86,7 +86,9 @@ export function nameForm(snapshot) {
   );
 }
 
+// A seat matters more than a face, so its offers come first.
 function welcome(snapshot) {
+  const seating = snapshot.offers.filter(({ verb }) => !snapshot.seat && verb !== "leave");
   return [
     h(
       "h2",
@@ -100,22 +102,24 @@ function welcome(snapshot) {
       { class: "briefing" },
       snapshot.briefing.map((line) => h("p", { class: "card good" }, line)),
     ),
+    offers({ offers: seating }),
     picker(snapshot),
   ];
 }
 
+function otherOffers(snapshot) {
+  return offers({ offers: snapshot.offers.filter(({ verb }) => snapshot.seat || verb === "leave") });
+}
+
 export function waiting(snapshot) {
-  const early = ({ verb }) => !snapshot.seat && verb !== "leave";
   return h(
     "main",
     { id: "waiting", class: "lobby", tabindex: 0 },
     logo(),
     snapshot && [
       welcome(snapshot),
-      // Leaving comes last, out of the place where a mission's tabs were.
-      offers({ offers: snapshot.offers.filter(early) }),
       lessons(),
-      offers({ offers: snapshot.offers.filter((offer) => !early(offer)) }),
+      otherOffers(snapshot), // last, out of the place where a mission's tabs were
       languages(),
     ],
   );
@@ -159,7 +163,7 @@ export function tablePage(snapshot) {
           ending.credits.map((words) => h("p", {}, words)),
         ),
       kind && h("p", { class: "good" }, kind),
-      !snapshot.seat && [welcome(snapshot), offers(snapshot)],
+      !snapshot.seat && [welcome(snapshot), otherOffers(snapshot)],
       log.length > 0 && [
         h("h2", {}, say("log")),
         h(

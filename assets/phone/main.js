@@ -177,11 +177,12 @@ function redraw() {
   if (dialog && !dialog.open) dialog.showModal();
 }
 
-// The Table tab welcomes a guest who has just come in, and offers a seat to one who wants it.
-function firstTab({ mission, seeking, doors }) {
+// The Table tab welcomes a guest who has just come in, and offers a seat to one who wants or has lost one.
+function firstTab({ mission, seat, seeking, doors }) {
   if (mission?.own) return mission.latest === null ? "clue" : "board";
   if (doors.length && isVoting()) return state.tab;
-  return seeking || !state.snapshot || state.snapshot.naming ? "table" : "board";
+  const old = state.snapshot;
+  return seeking || !old || old.naming || (old.seat && !seat) ? "table" : "board";
 }
 
 function receive(snapshot) {

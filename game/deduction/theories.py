@@ -83,7 +83,8 @@ def three_to_try(view: PublicView, seat: int, named: set[Clue], decoys: bool) ->
     """From public facts: clues that stand, or with `decoys` one or two near misses too. None if too few."""
     tokens, hands = view.tokens_of(seat), candidates(view, seat)
     chance = Chance(sum(token.cell << 8 * place for place, token in enumerate(tokens)))
-    standing = chance.shuffled(clue for clue in hands.meeting(view.linked).clues if clue not in named)
+    telling = (clue for clue in hands.meeting(view.linked).clues if view.linked & ~clue.cells)
+    standing = chance.shuffled(clue for clue in telling if clue not in named)
     if not decoys:
         return tuple(standing[:3]) if len(standing) >= 3 else ()
     aside = tokens_aside(view, seat)

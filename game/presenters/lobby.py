@@ -188,12 +188,12 @@ def _note(roster: Roster, guest: Person, seat: Player | None, dealt: bool) -> st
             return tr("Every seat is taken. Share one, or watch.")
         return tr("You are in line for a seat in the next mission.")
     if not (seat and guest.chair):
-        return tr("You are watching, and see only what the room sees.")
+        return tr("You have no seat. You are watching, and see only what the room sees.")
     if roster.table and not dealt:
         return tr("Read the briefing on the laptop. Your clue comes next.")
     if guest is not roster.holder(guest.chair):
         return tr("You share {name}'s seat and clues.", name=seat.name)
-    return "" if roster.table else tr("You have a seat. Your clue will appear here.")
+    return "" if roster.table else tr("You have a seat in the next mission. Your clue will appear here.")
 
 
 def _ways_out_of_a_seat(roster: Roster, guest: Person) -> Iterator[Offer]:

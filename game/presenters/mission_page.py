@@ -23,7 +23,7 @@ from ..words.endings import credit_words, headline, how_it_ended, loss_words
 from ..words.figures import Bracket, figure
 from ..words.instruments import finding_words, holding_topic, instrument_name
 from ..words.kinds import kind_name
-from ..words.language import joined, listed, sentence, spoken, tr
+from ..words.language import all_of, joined, sentence, spoken, tr
 from ..words.theories import exclusions, meeting_words
 from ..words.turns import card_meaning, hand_over_words, names_on, risk_words, turn_title, whole_turn
 from .briefing import briefing
@@ -282,7 +282,7 @@ def _turn_words(exchange: Exchange, names: Sequence[str]) -> str:
     if len(exchange.readings) < 2:
         return whole_turn(exchange, names)
     circles, squares = (
-        listed(names[token.seat] for token in exchange.readings if token.circle == fits)
+        all_of(names[token.seat] for token in exchange.readings if token.circle == fits)
         for fits in (True, False)
     )
     answers = (

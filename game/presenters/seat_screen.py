@@ -237,8 +237,14 @@ class SeatScreen:
     def measurements(self) -> list[Case[Question]]:
         title = tr("Measure {cell}?", cell=CELL)
         words = tr("This is final. The code wins, and any other cell loses.")
+        known, announced = self.book.knowledge, self.book.announced
+        proven = 1 << announced.cell if announced else known.linked & common(known.sure)
         return [
-            Case(each.cells, Question(title, words, tr("Measure"), each.then)) for each in self._warnings()
+            Case(proven, Question(title, tr("This cell is proven to be the code."), tr("Measure"))),
+            *(
+                Case(each.cells, Question(title, words, tr("Measure"), each.then))
+                for each in self._warnings()
+            ),
         ]
 
     def _warnings(self) -> Iterator[Case[str]]:

@@ -86,7 +86,7 @@ def listed(items: Iterable[str]) -> str:
 
 def all_of(items: Iterable[str]) -> str:
     """A list within a sentence: "Mira, Theo and Zoë"."""
-    *others, last = items
+    *others, last = list(items) or [""]
     return tr("{others} and {last}", others=listed(others), last=last) if others else last
 
 

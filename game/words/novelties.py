@@ -24,7 +24,7 @@ _FAMILIES: dict[Family, tuple[str, Phrase]] = {
     ),
     Family.ECHO: (
         "echo:1:same",
-        Phrase("A digit of the row is the same as the column's in that place, or different."),
+        Phrase("A clue compares q1 with q5, q2 with q6, and so on: the same, or different."),
     ),
     Family.FLIPS: (
         "flips:row:many",

@@ -86,7 +86,7 @@ def finale_rule(chapter: int, alone: bool) -> str:
 def round_reminder(chapter: int | None) -> str:
     """For the briefing, which gives a twist's rule a place of its own."""
     if not chapter:
-        return joined([SCORING(), tr("To crack a clue, prove your theory of it.")])
+        return joined([SCORING(), tr("A theory cracks a clue once the tokens prove it.")])
     return FINALE_WORDS[chapter].story() if FINALES[chapter].twist else FINALE_WORDS[chapter].rule()
 
 

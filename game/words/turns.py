@@ -72,7 +72,7 @@ def risk_words(view: PublicView) -> str:
     if view.risk:
         return tr("{risk} to lose if you wait", risk=percent(view.risk))
     count = len(view.safe_turns)
-    if any(view.bots):
+    if view.lone_human is not None:
         return trn("{count} more safe turn for you", "{count} more safe turns for you", count)
     return trn("{count} more safe turn", "{count} more safe turns", count)
 

@@ -19,7 +19,16 @@ from game.rules.views import public_view, seat_view
 from game.words.cells import cell_words
 
 from ..effort import effort
-from ..samples import NAMES, example, long_mission, positions, random_sheet, record_of, stage_positions
+from ..samples import (
+    NAMES,
+    example,
+    instrument_positions,
+    long_mission,
+    positions,
+    random_sheet,
+    record_of,
+    stage_positions,
+)
 from . import brute
 
 IN_PLAY = example("in-play").mission
@@ -210,4 +219,13 @@ def test_three_to_try_hold_no_clue_that_the_assist_has_struck():
         if offer := (book := Notebook(view, assist)).offer:
             offers += assist is Assist.CROSS_OFF
             assert len(set(offer.clues) - book.struck(offer.seat)) == 3
+    assert offers > 20
+
+
+def test_three_to_try_hold_no_clue_that_the_public_ones_already_give():
+    offers = 0
+    for view in map(public_view, instrument_positions(range(11, 41))):
+        if offer := Notebook(view, Assist.CROSS_OFF).offer:
+            offers += 1
+            assert all(view.linked & ~clue.cells for clue in offer.clues)
     assert offers > 20

@@ -530,3 +530,14 @@ def test_a_late_guest_is_welcomed_and_picks_a_character(browser, laptop):
     welcomed("Bo", "#watch", "A mission is under way")
     game("to_the_doors(game)")
     welcomed("Cy", "#sit", "choosing the next round").tap("#tab-vote.called")
+
+
+def test_a_guest_who_loses_their_seat_is_told_and_offered_one_before_a_face(browser, laptop):
+    game = laptop(example("in-play"))
+    mira = seated_phone(browser, game, "Mira")
+    game("game.roster.hand_to(game.roster.chairs[0], None)")
+    mira.sees("You have no seat")
+    assert (
+        mira.page.locator(".offers").first.bounding_box()["y"]
+        < mira.page.locator(".cast").bounding_box()["y"]
+    )

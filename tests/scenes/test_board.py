@@ -429,3 +429,17 @@ def test_the_decks_bright_cards_are_the_safe_turns_that_it_counts(game, monkeypa
     drawn = []
     monkeypatch.setattr(header, "_draw_deck", lambda canvas, size, gone, counted: drawn.append(counted))
     assert f"{len(bright)} more safe turns for you" in game.words() and drawn == [bright]
+
+
+@pytest.mark.parametrize("proven", [True, False])
+def test_measuring_a_proven_cell_warns_of_no_loss(game, proven):
+    record = example("everyone-circles")
+    game = game(record)
+    Keyboard(game).aim(record.deal.code ^ (not proven))
+    game.key("m")
+    assert ("proven to be the code" in game.words(), "cell loses" in game.words()) == (proven, not proven)
+
+
+def test_only_a_lone_players_safe_turns_are_called_theirs():
+    mission = MissionCode(Level.GROUND, 4, 5).mission((False, False, True, True))
+    assert risk_words(public_view(mission)) == "5 more safe turns"

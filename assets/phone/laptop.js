@@ -75,6 +75,7 @@ export async function join(name, code, watching) {
   const reply = await post("join", { name, code, watching, key: location.hash.slice(1) }, lastTapped());
   if (reply.token) {
     stored.set("token", reply.token);
+    change({ arriving: true });
     use(reply.token);
   }
   change({ said: reply.said ?? "", needsCode: state.needsCode || reply.need === "code", sending: false });

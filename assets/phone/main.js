@@ -182,7 +182,8 @@ function firstTab({ mission, seat, seeking, doors }) {
   if (mission?.own) return mission.latest === null ? "clue" : "board";
   if (doors.length && isVoting()) return state.tab;
   const old = state.snapshot;
-  return seeking || !old || old.naming || (old.seat && !seat) ? "table" : "board";
+  const welcome = old ? old.naming || (old.seat && !seat) : state.arriving;
+  return seeking || welcome ? "table" : "board";
 }
 
 function receive(snapshot) {

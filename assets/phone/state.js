@@ -6,6 +6,7 @@ export const state = {
   languages: {},
   snapshot: null,
   joined: false,
+  arriving: false, // joined since the page was loaded
   needsCode: false,
   offline: false,
   said: "",

@@ -156,7 +156,8 @@ function dock(card) {
   const { mission, seat } = card;
   const { clue } = state;
   const { offer } = seat.theories;
-  const offering = offer.length > 0 && (!clue || offer.includes(clue));
+  const written = seat.slots.some((slot) => slot.clue === clue);
+  const offering = offer.length > 0 && (!clue || (offer.includes(clue) && !written));
   const help = h(
     "small",
     {},

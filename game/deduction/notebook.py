@@ -173,7 +173,8 @@ class Notebook:
         seats = (seat for seat in self.others if seat != view.active or view.bots[seat])
         for seat in sorted(seats, key=lambda each: -view.tokens[each].cells.bit_count()):
             named = {slot.clue for slot in self.slots[seat] if slot.clue and slot.status is not Status.BROKEN}
-            given_away = self.assist is Assist.CROSS_OFF and len(candidates(view, seat).clues) <= 3
+            left = len(view.rules.catalogue) - len(self.struck(seat))
+            given_away = self.assist is Assist.CROSS_OFF and left <= 3
             if (
                 len(named) < view.hand_sizes[seat]
                 and not given_away

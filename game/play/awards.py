@@ -125,7 +125,7 @@ def _clear_sight(record: Record) -> Earners:
 
 
 def _sweeper(record: Record) -> Earners:
-    counts = ruled_out_by_turn(record.mission)
+    counts = ruled_out_by_turn(record.mission, lone_cells(record.mission))
     return _most((seat, counts[turn]) for seat, turn, _ in _gates(record))
 
 

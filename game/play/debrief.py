@@ -103,9 +103,8 @@ def lone_cells(mission: Mission) -> CellSet:
     return EVERY_CELL if seat is None else hand_cells(mission.deal.hands[seat])
 
 
-def ruled_out_by_turn(mission: Mission) -> list[int]:
-    """How many cells each move ruled out."""
-    seen = lone_cells(mission)
+def ruled_out_by_turn(mission: Mission, seen: CellSet = EVERY_CELL) -> list[int]:
+    """How many of those cells each move ruled out."""
     return [(seen & before & ~after).bit_count() for before, after in pairwise(cells_by_turn(mission))]
 
 

@@ -77,7 +77,7 @@ def lobby(
     standing: Standing,
 ) -> Lobby:
     seat = players[roster.chairs.index(guest.chair)] if guest.chair else None
-    taken = roster.spoken_for(guest.chair)
+    taken, table = roster.spoken_for(guest.chair), roster.table
     cast = [
         Role(each, name(), each in taken)
         for each, name in CHARACTER_NAMES.items()
@@ -100,7 +100,7 @@ def lobby(
         cast,
         door_cards(ballot, roster, guest.chair) if ballot and guest.chair else [],
         standing_words(standing),
-        briefing(table.kind, table.opening.rules.twists) if (table := roster.table) and not dealt else (),
+        briefing(table.kind, table.opening.rules.twists) if table and not (dealt or standing.sealed) else (),
     )
 
 

@@ -21,10 +21,11 @@ class Standing(NamedTuple):
     run: Run | None = None
     moment: Moment = Moment.IN_A_ROUND
     stars: int = 0
+    sealed: bool = False  # what is new in the mission has yet to be shown
 
 
 def standing_words(standing: Standing) -> str:
-    run, moment, stars = standing
+    run, moment, stars, _ = standing
     if not run:
         return ("★" * stars).ljust(3, "☆") if stars else ""
     if moment is Moment.AFTER_THE_RUN:

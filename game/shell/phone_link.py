@@ -17,10 +17,12 @@ from ..scenes.ending.end import End
 from ..scenes.ending.programme import Act
 from ..scenes.menus.pause import Pause
 from ..scenes.parts.dialog import Dialog
+from ..scenes.runs.built import Built
 from ..scenes.runs.doors import Doors
 from ..scenes.runs.finale import FinaleScene
 from ..scenes.runs.high_scores import RunOver
 from ..scenes.runs.score import Score
+from ..scenes.runs.unsealing import Unsealing
 from ..storage.folder import DataFolder
 from ..ui import theme
 from ..ui.input.actions import Action, Input
@@ -93,7 +95,8 @@ class PhoneLink:
         if self.hub.listener.is_open:
             self.hub.shown = _shown(self._board) if self._board else None
             self.hub.ballot = base.ballot if isinstance(base := self.room.stack.base, Doors) else None
-            self.hub.standing = self._standing()
+            sealed = any(isinstance(each, Unsealing) and not each.over for each in self.room.stack.scenes)
+            self.hub.standing = self._standing()._replace(sealed=sealed)
             self.publisher.step()
         if (where := self.hub.listener.is_open and self.hub.listener.place) != self._listening:
             self._listening = where
@@ -112,7 +115,7 @@ class PhoneLink:
             return Standing(base.run, Moment.AFTER_THE_RUN)
         if isinstance(base, Doors | FinaleScene) or (isinstance(base, Score) and base.over):
             return Standing(base.run, Moment.AFTER_A_ROUND)
-        if not self._board:
+        if not self._board or isinstance(base, Built):
             return Standing()
         if isinstance(base, End) and base.programme.beat.act > Act.STAR:
             return known._replace(stars=base.programme.shown(Act.STAR))

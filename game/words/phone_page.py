@@ -86,7 +86,8 @@ _WORDS = {
     "use": Phrase("Use: {name}"),
     "vote": Phrase("Vote for a door"),
     "voteHelp": Phrase(
-        "Tap a door to vote for the next round. When everyone has voted, the door with the most votes opens."
+        "Tap a door to vote for the next round. If everyone votes, the door with the most votes opens. "
+        "You can also pick one on the laptop."
     ),
     "votes": Phrase("Votes: {number}"),
     "log": Phrase("Log"),

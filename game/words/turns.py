@@ -71,10 +71,7 @@ def risk_words(view: PublicView) -> str:
         return tr("Last chance to measure") if in_time else tr("No chance to measure is left")
     if view.risk:
         return tr("{risk} to lose if you wait", risk=percent(view.risk))
-    count = len(view.safe_turns)
-    if view.lone_human is not None:
-        return trn("{count} more safe turn for you", "{count} more safe turns for you", count)
-    return trn("{count} more safe turn", "{count} more safe turns", count)
+    return trn("{count} more safe turn", "{count} more safe turns", len(view.safe_turns))
 
 
 def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:

@@ -207,9 +207,11 @@ def test_three_to_try_do_not_cover_what_a_spectrometer_found():
 
 def test_three_to_try_are_not_offered_where_cross_off_has_left_no_more():
     settled = {Assist.PENCIL: 0, Assist.CROSS_OFF: 0}
-    for view, assist in product(map(public_view, positions(1)), settled):
-        offer = Notebook(view, assist).offer
-        settled[assist] += bool(offer) and len(candidates(view, offer.seat).clues) <= 3
+    missions = chain(positions(1), instrument_positions(STAGES))
+    for view, assist in product(map(public_view, missions), settled):
+        if offer := Notebook(view, assist).offer:
+            struck = Notebook(view, Assist.CROSS_OFF).struck(offer.seat)
+            settled[assist] += len(view.rules.catalogue) - len(struck) <= 3
     assert settled[Assist.PENCIL] and not settled[Assist.CROSS_OFF]
 
 

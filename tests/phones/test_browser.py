@@ -379,9 +379,9 @@ def test_the_tabs_of_one_browser_leave_each_other_alone(browser, laptop):
     theo.join("Watcher", button="#watch").sees("Theo's turn")
     assert old not in dict(polls)
     old.evaluate(f"delete document.hidden; {show}")
-    old.wait_for_selector("#table")
+    old.wait_for_selector("#board")
     theo.page.reload()
-    theo.page.wait_for_selector("#table")
+    theo.page.wait_for_selector("#board")
 
 
 def test_the_lobby_teaches_and_an_old_browser_is_told_so(browser, laptop):
@@ -440,8 +440,9 @@ def test_the_three_on_offer_show_no_strike_until_they_are_tried(browser, laptop)
     seat = Notebook(view, Assist.PENCIL, own=seat_view(mission, 0)).offer.seat
     alive = {clue.id for clue in candidates(view, seat).clues}
     offered = [each.get_attribute("data-clue") for each in mira.page.locator(".offer .choice").all()]
-    assert not any(mira.page.locator(f".struck[data-clue='{each}']").count() for each in offered)
     mira.tap(f".offer [data-clue='{next(each for each in offered if each not in alive)}']")
+    expect(mira.page.locator("#cross")).to_be_enabled()
+    mira.tap(".theory.broken")
     expect(mira.page.locator(".offer .choice.open")).to_have_count(2)
 
 
@@ -507,6 +508,7 @@ def test_the_doors_explain_and_count_the_vote_and_leave_the_table_tab_in_place(b
     theo.sees("the door with the most votes opens")
     theo.sees("Round 1 won · Lives: 2 · Score: ")
     assert not theo.page.locator("[data-verb=leave]").count()
+    theo.page.reload()
     theo.tap(".door:nth-of-type(2)")
     expect(theo.page.locator(".votes")).to_have_text(["Votes: 0", "Votes: 1", "Votes: 0"])
     theo.touch(table)

@@ -2,12 +2,14 @@
 
 from game.presenters.doors import door_cards
 from game.scenes.ending.end import End
+from game.scenes.ending.programme import Act
 from game.words.runs import points_words
 
 from ..driver import Keyboard
-from ..runs import set_up, to_the_doors
+from ..runs import crew_after, set_up, to_the_doors
 from ..samples import stage_record
 from ..scenes.test_arcade import choose, saved, through
+from ..scenes.test_finales import on_the_map
 from .handset import LOOPBACK, Handset
 from .test_guests import playing
 
@@ -43,6 +45,9 @@ def test_a_phone_shows_the_stars_once_they_have_landed_and_until_the_next_missio
     mira.send("measure", cell=mission.deal.code)
     game.until(lambda: game.at(End))
     assert mira.page["mission"]["ending"] and mira.page["standing"] == ""
+    game.until(lambda: game.top.programme.beat.act is Act.STAR)
+    game.ticks(2)
+    assert mira.page["standing"] == ""
     Keyboard(game).skip_ceremony()
     stars = game.top.record.stars
     assert stars and mira.page["standing"] == "★" * stars + "☆" * (3 - stars)
@@ -62,3 +67,23 @@ def test_what_a_door_brings_is_on_the_phone_in_the_briefing_and_after_it(game):
 def test_a_campaign_missions_new_twist_is_told_once(game):
     watcher = Handset(game(stage_record(28), phones=LOOPBACK), "Ann", watching=True)
     assert sum(line.startswith("Relay") for line in watcher.page["mission"]["briefing"]) == 1
+
+
+def test_a_phone_keeps_the_seal_until_the_laptop_has_broken_it(game):
+    game = on_the_map(game(phones=LOOPBACK), crew_after(0)._replace(stars={1: 3, 2: 3}, latest=2))
+    mira = Handset(choose(game, "mission 3"), "Mira")
+    choose(game, "start")
+    assert not mira.page["briefing"] and not game.top.over
+    game.until(lambda: game.top.over)
+    assert mira.page["briefing"][0].startswith("Band")
+
+
+def test_a_phone_follows_a_finales_rounds_and_drops_them_once_it_is_won(game):
+    game = choose(on_the_map(game(phones=LOOPBACK), crew_after(1, finales=0)), "finale 1", "start")
+    ann, told = Handset(game, "Ann", watching=True), []
+    for win in (True, False, True):
+        Keyboard(choose(game, "next")).hand_off()
+        Keyboard(game).measure(saved(game).record.deal.code ^ (not win))
+        choose(game, "onward")
+        told.append(ann.page["standing"])
+    assert told == ["Round 1 won · Lives: 2", "Round 2 lost · Lives: 1", ""]

@@ -251,7 +251,7 @@ def test_advice_that_anyone_could_give_is_free(game):
 def test_safe_turns_end_with_the_last_on_which_somebody_can_measure(game):
     """A lone player at seat 1 of 4 has turns 9 and 13, and the last pile begins on turn 13."""
     record = record_of(MissionCode(Level.GROUND, 4, 5).mission((False, True, True, True)))
-    assert record.mission.deal.rules.cards == 18 and "2 more safe turns for you" in game(record).words()
+    assert record.mission.deal.rules.cards == 18 and "2 more safe turns" in game(record).words()
 
 
 def test_the_deck_counts_its_safe_turns_and_the_last_pile_is_felt(game):
@@ -428,7 +428,7 @@ def test_the_decks_bright_cards_are_the_safe_turns_that_it_counts(game, monkeypa
     game = game(record.played_to(record.mission.use(Aim())) if shielded else record)
     drawn = []
     monkeypatch.setattr(header, "_draw_deck", lambda canvas, size, gone, counted: drawn.append(counted))
-    assert f"{len(bright)} more safe turns for you" in game.words() and drawn == [bright]
+    assert f"{len(bright)} more safe turns" in game.words() and drawn == [bright]
 
 
 @pytest.mark.parametrize("proven", [True, False])
@@ -440,6 +440,6 @@ def test_measuring_a_proven_cell_warns_of_no_loss(game, proven):
     assert ("proven to be the code" in game.words(), "cell loses" in game.words()) == (proven, not proven)
 
 
-def test_only_a_lone_players_safe_turns_are_called_theirs():
+def test_the_safe_turns_leave_out_the_bots():
     mission = MissionCode(Level.GROUND, 4, 5).mission((False, False, True, True))
     assert risk_words(public_view(mission)) == "5 more safe turns"

@@ -114,7 +114,7 @@ def _gamble(screen: SeatScreen) -> str:
     book, cell = screen.book, screen.book.tested
     if cell is None or not (screen.may_measure and screen.view.risk and has(book.knowledge.possible, cell)):
         return ""
-    return tr("If you trust your theories, measure {cell}.", cell=cell_words(cell))
+    return tr("If you trust the theories, measure {cell}.", cell=cell_words(cell))
 
 
 def remarks(

@@ -196,6 +196,7 @@ function receive(snapshot) {
     Object.assign(values, {
       covered: true,
       tab: firstTab(snapshot),
+      arriving: false,
       cell: null,
       reader: null,
       teammate: null,

@@ -6,7 +6,7 @@ export const state = {
   languages: {},
   snapshot: null,
   joined: false,
-  arriving: false, // joined since the page was loaded
+  arriving: false, // from joining until the first snapshot
   needsCode: false,
   offline: false,
   said: "",

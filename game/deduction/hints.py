@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import chain, permutations
 
+from ..rules.clues import hand_cells
 from ..rules.matrix import has
 from ..rules.views import PublicView
 from .aiming import choose_aim
@@ -96,8 +97,9 @@ def _advice(book: Notebook, known: Knowledge) -> Iterator[Step]:
 def _something_to_try(book: Notebook, known: Knowledge, seat: int) -> Iterator[Step]:
     slots, hands = book.slots[seat], candidates(book.view, seat).meeting(known.possible)
     named = [slot.clue for slot in slots if slot.clue and slot.status is not Status.BROKEN]
-    taken = {*named, *(clue for other in book.view.seats for clue in book.facts(other))}
-    unnamed = [clue for clue in hands.holding(*named).clues if clue not in taken]
+    # Every clue is needed, so the seat holds none that follows from those that are known.
+    given = book.view.linked & hand_cells(clue for other in book.view.seats for clue in book.facts(other))
+    unnamed = [clue for clue in hands.holding(*named).clues if clue not in named and given & ~clue.cells]
     if unnamed and book.view.tokens[seat].cells:
         yield Step(Reason.TRY, seat, (max(unnamed, key=lambda clue: len(hands.holding(clue))),))
 

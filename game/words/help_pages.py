@@ -232,17 +232,17 @@ PAGES = {
             None,
             Phrase("Gamepad: a turn"),
             Phrase(
-                "The D-pad or left stick moves. A confirms and B goes back. Select (or View) measures. RB "
-                "uses an instrument. Start pauses. Any pad plays for whoever's turn it is."
+                "The D-pad or left stick moves. A confirms and B goes back, or pauses. Select (or View) "
+                "measures. RB uses an instrument. Start pauses. Any pad plays for whoever's turn it is."
             ),
         ),
         Topic(
             None,
             Phrase("Gamepad: the rest"),
             Phrase(
-                "X opens a card, and RB and LB turn to the others. With none open, LB goes to where theories "
-                "meet. Press the left stick to mark, and the right to undo. Y private view, LT highlight, RT "
-                "hint."
+                "X opens a card, and RB and LB turn to the others. With none open, LB goes to the next "
+                "bright cell that fits the theories. Press the left stick to mark, and the right to undo. Y "
+                "private view, LT highlight, RT hint."
             ),
         ),
         Topic(

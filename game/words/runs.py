@@ -105,5 +105,5 @@ def rounds_to_win(count: int) -> str:
 
 
 def points_words(points: int) -> str:
-    """A thin gap between thousands reads the same in every language."""
-    return f"{points:,}".replace(",", " ").replace("-", "−")
+    """A gap between thousands reads the same in every language. No line may break there."""
+    return f"{points:,}".replace(",", "\N{NO-BREAK SPACE}").replace("-", "−")

@@ -118,3 +118,16 @@ def test_a_true_clue_that_was_crossed_off_is_questioned_first():
         hint_words(hint, view, NAMES),
     )
     assert hint.clues == (clue,) and written(hint, view, sheet) == BLANK
+
+
+def test_no_hint_suggests_a_clue_that_ones_own_already_give():
+    tries = 0
+    for mission in positions(2):
+        own, given = seat_view(mission, 0), set()
+        book = Notebook(own.public, Assist.PENCIL, own=own)
+        while (hint := next_hint(book, given)).key not in given:
+            given.add(hint.key)
+            if hint.reason is Reason.TRY:
+                tries += 1
+                assert own.valid_cells & own.public.linked & ~hint.clues[0].cells
+    assert tries > 100

@@ -87,3 +87,7 @@ def test_a_phone_follows_a_finales_rounds_and_drops_them_once_it_is_won(game):
         choose(game, "onward")
         told.append(ann.page["standing"])
     assert told == ["Round 1 won · Lives: 2", "Round 2 lost · Lives: 1", ""]
+
+
+def test_a_score_cannot_break_between_its_thousands():
+    assert points_words(8600) == "8\N{NO-BREAK SPACE}600"

@@ -322,3 +322,11 @@ def test_a_door_slides_apart_on_a_lit_corridor_or_cuts_to_it(game, calm):
         len({tuple(game.picture().get_at((x, door.centery))) for x in range(rim.right, door.centerx, 8)}) > 3
     )
     assert (pixels(game.picture(), door) == pixels(early, door)) == calm
+
+
+def test_a_table_that_knows_the_rules_is_still_told_of_hands_of_two(game):
+    game = choose(game(), "play", "start")
+    Keyboard(game).hand_off()
+    game.app.router.title()
+    words = choose(game, "arcade", "start").words()
+    assert "How to play" not in words and "A circle fits both clues" in words

@@ -443,3 +443,23 @@ def test_measuring_a_proven_cell_warns_of_no_loss(game, proven):
 def test_the_safe_turns_leave_out_the_bots():
     mission = MissionCode(Level.GROUND, 4, 5).mission((False, False, True, True))
     assert risk_words(public_view(mission)) == "5 more safe turns"
+
+
+def test_measure_looks_plain_while_nobody_may_measure(game):
+    styles = [game(example(name)).button("measure").style.name for name in ("in-play", "reader-pending")]
+    assert styles == ["DANGER", "PLAIN"]
+
+
+def test_help_on_a_mission_explains_its_cascades(game):
+    for number in (1, 2):
+        playing = game(stage_record(number))
+        playing.key("f1")
+        assert ("On a Cascade card" in playing.words()) == (number == 2)
+
+
+def test_every_columns_letter_stands_above_the_line_of_digits(game):
+    labels = game(stage_record(1)).canvas().labels
+    middles = [
+        each.blit[1][1] + each.blit[0].height / 2 for each in labels if each.words in ("A", "F", "L", "N")
+    ]
+    assert len(middles) == 4 and max(middles) - min(middles) < 4

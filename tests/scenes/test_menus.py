@@ -377,5 +377,5 @@ def test_help_on_the_controls_gives_every_use_of_the_shoulder_buttons(game):
     game = game()
     game.key("f1")
     words = choose(game, "controls").words()
-    for part in ("RB and LB turn", "LB goes to where", "RB uses an instrument", "E uses an instrument"):
+    for part in ("RB and LB turn", "LB goes to the next", "RB uses an instrument", "E uses an instrument"):
         assert part in words

@@ -166,7 +166,7 @@ def test_the_beacon_points_from_above_and_frames_nothing(game):
 def test_confirm_with_nobody_chosen_says_so(game):
     game = at_the_first_question(game)
     game.key("return")
-    assert "First choose whom to ask" in game.words() and "Does it fit Bohr's?" in game.words()
+    assert "First choose whom to ask" in game.words() and game.words().count("up and down") == 1
     game.key("down")
     assert "First choose" not in game.words()
 

@@ -14,7 +14,7 @@ from ...ui.input.actions import Action, Device, cap
 from ...words.cells import cell_words
 from ...words.help_pages import GOAL
 from ...words.instruments import brief_finding, fresh_finding
-from ...words.language import Phrase, tr
+from ...words.language import Phrase, tr, trn
 from ...words.turns import names_on, turn_summary
 from .cursor import Cursor
 from .foot import Remark, Tone
@@ -106,7 +106,12 @@ def prompt(playback: Playback, screen: SeatScreen, cursor: Cursor, on_phone: boo
     if on_phone and usual.task in (Task.GATE, Task.GATE_FOR_ALL):
         return tr("{name}: play on your phone", name=name)
     if curtained and usual.task in (Task.GATE, Task.GATE_FOR_ALL) and view.turn < len(view.seats):
-        return tr("{name}: see your clue, then gate", name=name)
+        return trn(
+            "{name}: see your clue, then gate",
+            "{name}: see your clues, then gate",
+            view.hand_sizes[view.active],
+            name=name,
+        )
     return usual.words
 
 

@@ -62,7 +62,7 @@ def board_tools(
         Tool("help", "", Action.HELP),
         Tool("pause", "", Action.PAUSE),
     )
-    yield _measure(urged)._replace(live=screen.may_measure)
+    yield _measure(urged) if screen.may_measure else _measure(urged)._replace(style=Style.PLAIN, live=False)
 
 
 def private_tools(seat: Seat, screen: SeatScreen, card_open: bool, urged: bool) -> Iterator[Tool]:

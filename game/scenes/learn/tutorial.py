@@ -46,7 +46,7 @@ class Tutorial(Script):
                 lesson=words if lesson.pointed else joined([why, tr("Try another.")]),
             )
         elif task is Task.ASK and board and board.desk.message:
-            words = joined([board.desk.message.words, words])  # a lesson takes the place of all remarks
+            words = board.desk.message.words  # or else the lesson would hide it
         elif task is Task.MEASURE and board and board.playback.view.active:
             words = tr("The bots take their turns.")
         return Cue(

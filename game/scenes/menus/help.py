@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from ...rules.clues import NOTHING_GIVEN
+from ...rules.stages import Dial
 from ...rules.views import PublicView
 from ...ui import theme
 from ...ui.buttons import Button, Style, column_of, row_of
@@ -16,7 +17,7 @@ from ...ui.scene import Scene
 from ...words.help_pages import PAGES, TABS, Topic
 from ...words.instruments import instrument_topic
 from ...words.language import tr
-from ...words.novelties import GIVEN, family_topics, twist_topics
+from ...words.novelties import GIVEN, TOPICS, family_topics, twist_topics
 from ...words.runs import ARCADE_HELP
 from ..parts.topics import draw_picture
 
@@ -95,6 +96,8 @@ def _pages(view: PublicView | None) -> dict[str, list[Topic]]:
         {
             "mission": [
                 *twist_topics(view.rules),
+                *[TOPICS[Dial.CASCADES]] * bool(view.rules.cascades),
+                *[TOPICS[Dial.PAIRS]] * (max(view.hand_sizes) > 1),
                 *[GIVEN] * (view.dealt_digits != NOTHING_GIVEN),
                 *held,
                 *public,

@@ -66,7 +66,7 @@ def draw_margins(canvas: Canvas, grid: Grid, cursor: Cell | None) -> None:
             canvas.label(COLUMN_LETTERS[line], Rect(x, top - 70, width, 36), theme.CAPTION, colour)
             canvas.digits(bits, Rect(x + width // 2 - 26, top - 34, 52, 26), theme.MARGIN, colour)
         else:
-            canvas.label(COLUMN_LETTERS[line], Rect(x, top - 34, width, 26), theme.MARGIN, colour)
+            canvas.label(COLUMN_LETTERS[line], Rect(x, top - 65, width, 26), theme.MARGIN, colour)
         number, colour = str(line + 1), palette.mint if line == current_row else palette.soft
         if height > SLIVER:
             place = Rect(left - 108, y + height // 2 - 18, 42, 36)

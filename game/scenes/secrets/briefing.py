@@ -12,6 +12,7 @@ from ...play.seats import Player
 from ...rules.clues import NOTHING_GIVEN
 from ...rules.matrix import QUBITS
 from ...rules.rule_sets import RuleSet
+from ...rules.stages import Dial
 from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.buttons import row_of
@@ -69,12 +70,14 @@ def draw_briefing(
         _draw_story(canvas, kind_name(kind), round_reminder(kind.finale))
         draw_lives(canvas, Rect(IDEA.right - 110, IDEA.y + 16, 72, 72), kind.lives, kind.lives)
         news = [*(TOPICS[each] for each in [kind.family] if each), *twist_topics(view.rules), *held]
+        pairs = max(view.hand_sizes) > 1
         if news:
             _draw_novelty(canvas, tr("Special in this round"), news)
         elif kind.finale or kind.number > 1 or brief:
-            _draw_novelty(canvas, tr("In this round"), family_topics(view.rules)[::-1])
+            usual = [TOPICS[Dial.PAIRS]] * pairs + family_topics(view.rules)[::-1]
+            _draw_novelty(canvas, tr("In this round"), usual)
         else:  # the Arcade may be a table's first game
-            _draw_how(canvas, pairs=max(view.hand_sizes) > 1)
+            _draw_how(canvas, pairs)
     else:
         _draw_idea(
             canvas,

@@ -148,6 +148,7 @@ function question() {
     order(chosen.order);
   };
   const choice = (each) => h("button", { class: "primary", onclick: send(each) }, each.label);
+  const agree = { id: "agree", class: asked.safe ? "primary" : "danger", onclick: send(asked) };
   return h(
     "dialog",
     { onclose: close, "aria-labelledby": "question" },
@@ -161,7 +162,7 @@ function question() {
       "div",
       { class: "row" },
       h("button", { onclick: close }, say("cancel")),
-      asked.agree && h("button", { id: "agree", class: "danger", onclick: send(asked) }, asked.agree),
+      asked.agree && h("button", agree, asked.agree),
     ),
   );
 }

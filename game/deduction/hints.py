@@ -29,7 +29,9 @@ def next_hint(book: Notebook, given: Collection[str] = ()) -> Step:
         if not (step.reason is Reason.CRACK and step.clues[0] in book.facts(step.seat or 0))
     ]
     if steps and steps[-1].reason in _CONCLUSIONS:
-        return next((step for step in steps if step.key not in given and not book.announced), steps[-1])
+        if book.announced:
+            return steps[-1]._replace(on_show=True)
+        return next((step for step in steps if step.key not in given), steps[-1])
     last = Step(Reason.NOTHING_MORE)
     for step in chain(steps, () if book.puzzle else _advice(book, known)):
         if step.key not in given:

@@ -214,7 +214,9 @@ class Notebook:
         slots = [slot for slot in named.values() if slot in ranked[:size]]
         slots += [Slot(seat)] * (size - len(slots))
         unnamed = sum(clue not in named for clue in settled)
-        weakest = sorted(range(size), key=lambda place: [*Status, None].index(slots[place].status))[::-1]
+        weakest = sorted(
+            range(size), key=lambda place: [*Status, None].index(slots[place].status), reverse=True
+        )
         return [slot._replace(crackable=place in weakest[:unnamed]) for place, slot in enumerate(slots)]
 
 

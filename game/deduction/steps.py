@@ -40,6 +40,7 @@ class Step(NamedTuple):
     clues: tuple[Clue, ...] = ()
     cells: CellSet = 0  # those that it names, or that are left after it
     mix: tuple[tuple[int, Clue], ...] = ()  # the theories that are tried together
+    on_show: bool = False  # the screen says it already
 
     @property
     def key(self) -> str:
@@ -51,4 +52,5 @@ class Step(NamedTuple):
     @property
     def is_free(self) -> bool:
         """Anyone could have said it, so it costs no star."""
-        return self.reason in (Reason.USE_INSTRUMENT, Reason.NO_TOKEN_YET, Reason.NOTHING_MORE)
+        general = (Reason.USE_INSTRUMENT, Reason.NO_TOKEN_YET, Reason.NOTHING_MORE)
+        return self.on_show or self.reason in general

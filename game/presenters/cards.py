@@ -52,7 +52,7 @@ def slot_face(
     slot, offered_to = book.slots[seat][place], book.offer and book.offer.seat
     lacking = [at for at, each in enumerate(book.slots[seat]) if each.status in (None, Status.BROKEN)]
     offered = offered_to == seat and lacking[:1] == [place]
-    call = tr("Ready to crack!") if slot.crackable else tr("Get three ideas") if offered else ""
+    call = tr("Ready to crack!") if slot.crackable else tr("Get three free ideas") if offered else ""
     if slot.clue is None:
         first = all(each.clue for each in book.slots[seat][:place])  # the family is that of one clue only
         return SlotFace(

@@ -28,6 +28,7 @@ class Question:
     words: str
     agree: str
     warning: str = ""
+    safe: bool = False  # nothing can be lost by agreeing
 
     def about(self, cell: Cell) -> "Question":
         return replace(self, title=naming(self.title, cell), words=naming(self.words, cell))

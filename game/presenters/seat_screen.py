@@ -240,7 +240,9 @@ class SeatScreen:
         known, announced = self.book.knowledge, self.book.announced
         proven = 1 << announced.cell if announced else known.linked & common(known.sure)
         return [
-            Case(proven, Question(title, tr("This cell is proven to be the code."), tr("Measure"))),
+            Case(
+                proven, Question(title, tr("This cell is proven to be the code."), tr("Measure"), safe=True)
+            ),
             *(
                 Case(each.cells, Question(title, words, tr("Measure"), each.then))
                 for each in self._warnings()

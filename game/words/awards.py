@@ -34,7 +34,7 @@ _FACTS = {
     Medal.DAREDEVIL: Phrase("Dared to measure {cell}"),
     Medal.BULLSEYE: Phrase("Put a gate on the code on turn {number}"),
     Medal.CLEAR_SIGHT: Phrase("Could be certain after turn {number}"),
-    Medal.SWEEPER: Phrase("Got tokens that can rule out {number} cells"),
+    Medal.SWEEPER: Phrase("Narrowed the search by {number} cells in one turn"),
     Medal.IN_DEMAND: Phrase("Was asked {number} times"),
     Medal.POKER_FACE: Phrase("Kept us guessing among {number} clues"),
     Medal.NEAR_MISS: Phrase("Gated {cell}, one digit from the code"),

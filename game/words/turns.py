@@ -71,7 +71,10 @@ def risk_words(view: PublicView) -> str:
         return tr("Last chance to measure") if in_time else tr("No chance to measure is left")
     if view.risk:
         return tr("{risk} to lose if you wait", risk=percent(view.risk))
-    return trn("{count} more safe turn", "{count} more safe turns", len(view.safe_turns))
+    count = len(view.safe_turns)
+    if any(view.bots):
+        return trn("{count} more safe turn for humans", "{count} more safe turns for humans", count)
+    return trn("{count} more safe turn", "{count} more safe turns", count)
 
 
 def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:

@@ -104,7 +104,7 @@ def test_a_puzzles_hints_are_its_walkthrough_to_the_end_of_the_proof(grade):
         for step in steps:
             check(step, own.public, own, mission.deal)
             book = Notebook(own.public, Assist.PENCIL, sheet, own, puzzle=True)
-            assert next_hint(book, given) == (steps[-1] if book.announced else step)
+            assert next_hint(book, given) == (steps[-1]._replace(on_show=True) if book.announced else step)
             sheet, given = written(step, own.public, sheet), [*given, step.key]
 
 

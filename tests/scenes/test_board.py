@@ -438,11 +438,12 @@ def test_measuring_a_proven_cell_warns_of_no_loss(game, proven):
     Keyboard(game).aim(record.deal.code ^ (not proven))
     game.key("m")
     assert ("proven to be the code" in game.words(), "cell loses" in game.words()) == (proven, not proven)
+    assert game.button("agree").style.name == ("PRIMARY" if proven else "DANGER")
 
 
 def test_the_safe_turns_leave_out_the_bots():
     mission = MissionCode(Level.GROUND, 4, 5).mission((False, False, True, True))
-    assert risk_words(public_view(mission)) == "5 more safe turns"
+    assert risk_words(public_view(mission)) == "5 more safe turns for humans"
 
 
 def test_measure_looks_plain_while_nobody_may_measure(game):

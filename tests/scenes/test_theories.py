@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.deduction.hands import candidates
-from game.deduction.notebook import Assist
+from game.deduction.notebook import Assist, Notebook
 from game.deduction.proof import deduced_by, worth_asking
 from game.deduction.sheet import BLANK, CellMark, Sheet
 from game.deduction.theories import Theory
@@ -18,6 +18,7 @@ from game.rules.clues import CLUES
 from game.rules.instruments import Aim, Instrument
 from game.rules.matrix import CELLS, parse_cell
 from game.rules.rule_sets import Level
+from game.rules.views import public_view
 from game.scenes.board.playback import Phase
 from game.scenes.board.scene import Board
 from game.storage.folder import DataFolder
@@ -27,7 +28,7 @@ from game.words.cells import cell_words
 from ..deduction.test_notebook import check_facts
 from ..driver import Keyboard, Mouse, key_event
 from ..effort import effort
-from ..samples import NAMES, example, long_mission, record_of, stage_record
+from ..samples import NAMES, example, long_mission, positions, record_of, stage_record
 from ..tour import follow_the_screen, theories_of
 
 KWAME, H15 = 3, parse_cell("H15")
@@ -183,14 +184,14 @@ def test_the_readout_stays_on_the_gate_while_the_prompt_names_it(game):
 
 
 def test_a_hint_is_counted_once_however_often_it_is_given(game):
-    game = started(game, example("everyone-circles"))
+    game = started(game)
     game.key("i")
     assert game.table.hints == 0
     Keyboard(game).agree()
-    game.key("i", "i")
+    game.key(*["i"] * 30)
     again = game.__class__(game.folder)
     again.key("return", "i")
-    assert "It is the code" in again.words() and again.table.hints == 1
+    assert 0 < again.table.hints == game.table.hints <= len(game.table.hints_given) < 30
 
 
 def test_alone_nobody_is_preselected_and_a_lone_useful_answer_is_not_asked_for(game):
@@ -307,7 +308,7 @@ def test_again_keeps_the_assist_and_a_harder_level_never_turns_full_on(used, cho
 def test_three_to_try_are_offered_once_and_promise_no_real_clue(game):
     game = started(game, record_of(long_mission(3, 3), assist=Assist.PENCIL))
     seat = game.top.book.offer.seat
-    assert len(game.top.book.slots[seat]) == 2 and game.words().count("Get three ideas") == 1
+    assert len(game.top.book.slots[seat]) == 2 and game.words().count("Get three free ideas") == 1
     Mouse(game).open_card(seat)
     Mouse(game).choose("three")
     assert "The real clue may be none of them" in game.words()
@@ -362,3 +363,21 @@ def test_a_clue_that_contradicts_a_public_one_is_struck_and_says_why(game):
     Mouse(game).open_card(KWAME)
     game.point(game.button(contrary.id).box)
     assert contrary in game.top.book.struck(KWAME) and "contradicts what everyone knows" in game.words()
+
+
+def test_a_hint_that_repeats_the_announced_code_is_free_and_says_so(game):
+    game = started(game, example("everyone-circles", assist=Assist.FULL))
+    assert game.top.book.announced
+    game.key("i")
+    assert game.at(Board) and game.table.hints == 0 and "This hint is free" in game.words()
+
+
+def test_a_crack_lands_in_the_slot_that_was_ready_for_it():
+    cracks = 0
+    for view in map(public_view, positions(1)):
+        for seat, slots in enumerate(Notebook(view, Assist.PENCIL).slots):
+            if len(slots) == 2 and len(settled := list(candidates(view, seat).settled)) == 1:
+                after = Notebook(view, Assist.PENCIL, Sheet((Theory(seat, settled[0]),))).slots[seat]
+                assert [slot.crackable for slot in slots] == [bool(slot.clue) for slot in after]
+                cracks += 1
+    assert cracks

@@ -142,7 +142,7 @@ def test_it_explains_dim_cards_cascades_and_asking_for_bots_while_they_are_on_sh
             seen.add("dim")
         if "was a Cascade" in words:
             assert board.view.card is Card.CASCADE and len(board.view.exchanges[-1].readings) == 2
-            assert "you will choose whom a bot asks" in words
+            assert "you pick whom" in words
             seen.add("cascade")
     assert seen == {"dim", "cascade"}
     Keyboard(game).choose("again")

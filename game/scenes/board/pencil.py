@@ -19,7 +19,7 @@ from ...ui.room import Room
 from ...ui.theme import Face
 from ...words.cells import cell_words
 from ...words.hints import hint_words
-from ...words.language import Phrase, tr
+from ...words.language import Phrase, joined, tr
 from ...words.twists import twist_rule
 from ..parts.grid import grid_of
 from . import questions
@@ -138,5 +138,6 @@ class Pencil:
             desk.open(book, hint.seat)
             if desk.card:
                 desk.card.show(book, hint.clues[0])
-        desk.say(hint_words(hint, book.view, names_of(desk.players)), Tone.LESSON)
+        words = hint_words(hint, book.view, names_of(desk.players))
+        desk.say(joined([words, tr("This hint is free.")]) if hint.is_free else words, Tone.LESSON)
         desk.evidence = hint.cells if hint.reason is not Reason.CRACK else 0

@@ -188,8 +188,8 @@ LESSONS = [
     Lesson(
         Task.READ,
         Phrase(
-            "Bohr's card was a Cascade, so everyone answered. On other cards, you will choose whom a bot "
-            "asks. If only one answer is in doubt, the game asks for it. {next}"
+            "Bohr's card was a Cascade, so everyone answered his gate. Usually a bot asks just one player. "
+            "In real missions you pick whom, unless the choice is obvious. {next}"
         ),
     ),
     Lesson(

@@ -33,13 +33,17 @@ class Dialog(Scene[bool | None]):
         agree: str | None = None,
         figure: str = "",
         warning: str = "",
+        safe: bool = False,
     ) -> None:
         super().__init__(room, "cancel")
         self.title, self.words, self.agree, self.figure, self.warning = title, words, agree, figure, warning
+        self.style = Style.PRIMARY if safe else Style.DANGER
 
     @classmethod
     def of(cls, room: Room, question: Question, figure: str = "") -> "Dialog":
-        return cls(room, question.title, question.words, question.agree, figure, question.warning)
+        return cls(
+            room, question.title, question.words, question.agree, figure, question.warning, question.safe
+        )
 
     def buttons(self) -> list[Button]:
         row = Rect(PANEL.x + 120, PANEL.bottom - 120, PANEL.width - 240, 80)
@@ -52,7 +56,7 @@ class Dialog(Scene[bool | None]):
         left, right = row_of(row, 2, 40)
         choices = [
             Button("cancel", left, tr("Cancel"), partial(self.finish, False), size=theme.LARGE, sound="back"),
-            Button("agree", right, self.agree, partial(self.finish, True), Style.DANGER, size=theme.LARGE),
+            Button("agree", right, self.agree, partial(self.finish, True), self.style, size=theme.LARGE),
         ]
         return [
             each._replace(shortcut=Action.CONFIRM) if each.key == self.focus.key else each for each in choices

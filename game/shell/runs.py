@@ -74,8 +74,9 @@ class Runs:
         return run
 
     def end(self, run: Run) -> None:
-        """Between two rounds, with its score as it stands."""
-        self._enter_score(self._latest.pop(type(run), run))
+        """Between two rounds. Its score goes to the seats that it has, whoever has left the doors since."""
+        self._latest.pop(type(run), None)
+        self._enter_score(run)
         self.folder.close_run(run, self.scores)
 
     def _keep(self, run: Run) -> None:

@@ -330,3 +330,13 @@ def test_a_table_that_knows_the_rules_is_still_told_of_hands_of_two(game):
     game.app.router.title()
     words = choose(game, "arcade", "start").words()
     assert "How to play" not in words and "A circle fits both clues" in words
+
+
+def test_the_high_score_keeps_a_guest_who_left_at_the_last_doors(game):
+    game = at_the_doors(game(phones=LOOPBACK), seats=3)
+    played = game.roster.seats
+    assert not Handset(game, played[1].name).send("leave")
+    game.ticks(2)
+    assert game.roster.seats != played
+    choose(game, "back", "1")
+    assert [each.seats for each in game.app.router.runs.scores] == [played]

@@ -381,3 +381,23 @@ def test_a_crack_lands_in_the_slot_that_was_ready_for_it():
                 assert [slot.crackable for slot in slots] == [bool(slot.clue) for slot in after]
                 cracks += 1
     assert cracks
+
+
+def test_confirm_takes_up_the_theory_that_a_hint_suggests(game):
+    game = started(game)
+    game.key("i")
+    Keyboard(game).agree()
+    for _ in range(10):
+        if "try it as a theory" not in game.words():
+            game.key("i")
+    seat, clue = game.top.desk.card.seat, game.top.desk.card.tried
+    game.pause()
+    game.key("return")
+    assert game.table.sheet().theory(seat, clue)
+
+
+def test_a_tokens_sign_says_whether_it_allows_the_clue(game):
+    """A token can agree with a clue, and still leave it no second clue."""
+    game = started(game)
+    Keyboard(game).open_card(KWAME)
+    assert "allows it?" in game.words() and "agrees" not in game.words()

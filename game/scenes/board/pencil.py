@@ -138,6 +138,8 @@ class Pencil:
             desk.open(book, hint.seat)
             if desk.card:
                 desk.card.show(book, hint.clues[0])
+                if any(chip.clue is hint.clues[0] for chip in desk.card.chips(book)):
+                    desk.focus.key = hint.clues[0].id
         words = hint_words(hint, book.view, names_of(desk.players))
         desk.say(joined([words, tr("This hint is free.")]) if hint.is_free else words, Tone.LESSON)
         desk.evidence = hint.cells if hint.reason is not Reason.CRACK else 0

@@ -94,7 +94,7 @@ def draw_token_rows(
         return
     if tried and not counted:
         place = HEADINGS.move_to(width=284)
-        canvas.text(tr("agrees?"), place, colour=palette.soft, align=Align.RIGHT)
+        canvas.text(tr("allows it?"), place, colour=palette.soft, align=Align.RIGHT)
     for index, heading in enumerate(counted):
         canvas.centred(heading, _count_box(HEADINGS, index), colour=palette.accent)
     landed, size = view.tokens_of(seat), theme.LEAD if rows[0].height > 48 else theme.CAPTION

@@ -423,7 +423,7 @@ def test_a_lone_player_on_a_phone_is_not_offered_the_bots_choices(game):
 
 def test_the_board_under_a_question_is_drawn_again_when_a_phone_moves(game):
     game, mission, phones = playing(game, *NAMES[:4])
-    game.key("i")
+    game.key("m")
     game.pause()
     game.picture()
     assert phones[mission.active].send("gate", cell=valid_cells(mission)[0]) == ""

@@ -5,7 +5,6 @@ import time
 import traceback
 from collections.abc import Callable
 from datetime import datetime
-from math import ceil
 from typing import Any
 
 import pygame
@@ -37,21 +36,21 @@ class Stepper:
         self._owed, self._wall_time = 0.0, time.time()
 
     def advance(self, seconds: float, early: bool = False) -> None:
-        """If `early`, a tick that is not quite due is borrowed from the next frame."""
+        """If `early`, there is a tick even if none is due. It is borrowed from the next frames."""
         self._owed += seconds * theme.TICKS_A_SECOND
         # The lid was closed, and anyone may have opened it. Only the wall clock counts sleep everywhere.
         before, self._wall_time = self._wall_time, time.time()
         if max(seconds, self._wall_time - before) >= _SLEEP_SECONDS:
             self.app.handle(Input(Action.LOOK_AWAY))
-        ticks = ceil(self._owed) if early else int(self._owed + 1e-6)
+        ticks = max(int(early), int(self._owed + 1e-6))
         self._owed -= ticks
         for _ in range(min(ticks, MOST_TICKS_A_FRAME)):
             self.app.tick()
 
     @property
     def ahead(self) -> float:
-        """The seconds that have been borrowed."""
-        return max(0, -self._owed) / theme.TICKS_A_SECOND
+        """The seconds to pay back at once. One tick may stay owing, so that a tap never waits for it."""
+        return max(0, -self._owed - 1) / theme.TICKS_A_SECOND
 
 
 class Loop:
@@ -62,6 +61,7 @@ class Loop:
         self.idle_work = IdleWork(app)
         self._quiet_frames, self._put_off, self._woken = 0, 0.0, time.perf_counter()
         self._public_pointer: tuple[int, int] | None = None
+        self._phones_wait = False
 
     def run(self) -> None:
         seconds = 0.0
@@ -105,22 +105,26 @@ class Loop:
         self._hide_pointer_trail()
         if self.window.follow(app.room.settings, app.room.stack.top.typing):
             app.room.devices.notice_window_moving()
-        if not self.minimised:
-            self._draw()
-        app.phone_link.after_frame()
+        composed = not self.minimised and self._draw()
+        # A new still picture and a phone's page are too much for one frame, but no page waits for two.
+        self._phones_wait = composed and not self._phones_wait
+        if not self._phones_wait:
+            app.phone_link.after_frame()
 
-    def _draw(self) -> None:
+    def _draw(self) -> bool:
+        """Returns whether it made a new still picture or backdrop."""
         app, real = self.app, self.window.real
         surface = real.get_surface()  # afresh: a resize frees the old surface
         app.pixels, app.points = surface.size, real.size
         if app.screen.prepare(app.room.stack.scenery):
             self._quiet_frames = 0
-            return  # a new place and its first scene are too much for one frame
+            return True  # a new place and its first scene are too much for one frame
         busy, drawn = app.screen.is_stale(app.room), app.draw(surface)
         if drawn:
             real.flip()
         working = not busy and self.idle_work.step(idle=not drawn)
         self._quiet_frames = 0 if drawn or working else self._quiet_frames + 1
+        return busy
 
     def _hide_pointer_trail(self) -> None:
         """Where the pointer was left in a private view would point at a cell that its player liked."""

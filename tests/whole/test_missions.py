@@ -154,6 +154,26 @@ def test_a_resting_loop_keeps_time_and_answers_a_press_at_once(game):
 def test_a_tick_that_is_borrowed_for_a_phone_is_paid_back(game):
     game = game()
     stepper = Stepper(game.app)
-    for ticks, early, age in ((0.25, False, 0), (0, True, 1), (0, True, 1), (1, False, 1), (0.75, False, 2)):
+    for ticks, early, age, ahead in (
+        (0.25, False, 0, 0),
+        (0, True, 1, 0),
+        (0, True, 2, 0.75),
+        (0.5, False, 2, 0.25),
+        (1.25, False, 2, 0),
+        (1, False, 3, 0),
+    ):
         stepper.advance(ticks / 60, early)
-        assert game.top.age == age and (stepper.ahead > 0) == early
+        assert game.top.age == age and stepper.ahead * 60 == pytest.approx(ahead)
+
+
+def test_phones_skip_a_frame_with_a_new_picture_but_never_two(game, monkeypatch):
+    game = game(example("in-play"), fullscreen=False)
+    loop, served = Loop(game.app, Window(game.room.settings, game.surface.size)), []
+    for _ in range(120):
+        loop.frame(1 / 60)
+    monkeypatch.setattr(game.app.phone_link, "after_frame", lambda: served.append(frame))
+    for frame in range(8):
+        if frame in (1, 3, 4, 5, 6):
+            pygame.event.post(key_event("right" if frame % 2 else "down"))
+        loop.frame(1 / 60)
+    assert served == [0, 2, 4, 6, 7]

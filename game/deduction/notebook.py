@@ -173,8 +173,9 @@ class Notebook:
         seats = (seat for seat in self.others if seat != view.active or view.bots[seat])
         for seat in sorted(seats, key=lambda each: -view.tokens[each].cells.bit_count()):
             named = {slot.clue for slot in self.slots[seat] if slot.clue and slot.status is not Status.BROKEN}
-            left = len(view.rules.catalogue) - len(self.struck(seat))
-            given_away = self.assist is Assist.CROSS_OFF and left <= 3
+            given_away = (
+                self.assist is Assist.CROSS_OFF and len(view.rules.catalogue) - len(self.struck(seat)) <= 3
+            )
             if (
                 len(named) < view.hand_sizes[seat]
                 and not given_away

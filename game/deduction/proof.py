@@ -39,9 +39,13 @@ class Knowledge:
         return self.linked & common(self.allowed)
 
     @property
+    def fitting_everyone(self) -> CellSet:
+        return self.linked & common(self.sure)
+
+    @property
     def proof(self) -> Proof | None:
         """All the clues together leave one cell, so a cell that is known to fit them all is that one."""
-        if fitting := self.linked & common(self.sure):
+        if fitting := self.fitting_everyone:
             return Proof(fitting.bit_length() - 1, Way.FITS_EVERYONE)
         return (
             Proof(self.possible.bit_length() - 1, Way.LAST_CELL) if self.possible.bit_count() == 1 else None

@@ -46,7 +46,7 @@ class Group:
 
 
 def slot_face(
-    book: Notebook, seat: int, place: int, shown: Callable[[str], str], seats: Sequence[Seat]
+    book: Notebook, seat: int, place: int, shown: Callable[[str], str], seats: Sequence[Seat], on_phone: bool
 ) -> SlotFace:
     """`shown` turns an author's stored name into the one to show."""
     slot, offered_to = book.slots[seat][place], book.offer and book.offer.seat
@@ -59,7 +59,11 @@ def slot_face(
             "empty", "", tr("No theory yet"), call or _family_to_find(book, seat) * first, bool(call)
         )
     state, note = _state(book, slot, slot.clue, shown)
-    words = note if call and state == "broken" else sentence(brief(slot.clue))
+    words = sentence(brief(slot.clue))
+    if state == "broken" and call and not on_phone:
+        words = note
+    elif state == "broken" and slot.crackable:  # a phone strikes the words through, so they must be the clue
+        call = tr("Broken. Another clue is ready to crack.")
     author = next(
         (seat for seat, each in enumerate(seats) if slot.theory and each.name == slot.theory.by), None
     )

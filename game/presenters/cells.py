@@ -7,7 +7,7 @@ from typing import Literal
 from ..deduction.notebook import Assist, Notebook
 from ..deduction.proof import Proof, Way
 from ..rules.clues import hand_cells
-from ..rules.matrix import EVERY_CELL, QUBITS, CellSet, cells_like, common
+from ..rules.matrix import EVERY_CELL, QUBITS, CellSet, cells_like
 from ..words.cells import cell_words
 from ..words.clues import clue_words
 from ..words.language import tr
@@ -80,7 +80,7 @@ def verdicts(book: Notebook, names: Sequence[str]) -> Iterator[Case[str]]:
     for allowed, name in zip(known.allowed, names, strict=True):
         words = tr("{cell} is not the code: it does not fit {name}.", cell=CELL, name=name)
         yield Case(EVERY_CELL ^ allowed, words)
-    yield Case(common(known.sure), _found(Way.FITS_EVERYONE, CELL))
+    yield Case(known.fitting_everyone, _found(Way.FITS_EVERYONE, CELL))
     if announced:
         yield Case(1 << announced.cell, announcement(announced))
         code = cell_words(announced.cell)

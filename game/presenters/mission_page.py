@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, NewType
 
 from ..deduction.hands import Candidates, tokens_aside
-from ..deduction.notebook import Notebook, Slot
+from ..deduction.notebook import Notebook
 from ..deduction.theories import Agreement, Status, agreements, lacks_a_partner
 from ..play.cast import Mood
 from ..play.credits import credits_of
@@ -347,18 +347,10 @@ def _seat(
         dots=None if glowing is None else hexed(glowing),
         answers=screen.answers[seat],
         strand=hexed(strands(field).get(seat, 0)),
-        slots=list(map(_face, screen.slots[seat], book.slots[seat])),
+        slots=screen.slots[seat],
         instrument=instrument_name(held) if (held := book.view.held_by(seat)) else "",
         theories=_theories(book, seat, speaker) if seat in book.others else None,
     )
-
-
-def _face(face: SlotFace, slot: Slot) -> SlotFace:
-    """A phone strikes a broken theory's words through, so they must be the clue."""
-    if face.state != "broken" or not slot.clue:
-        return face
-    note = tr("Broken. Another clue is ready to crack.") if slot.crackable else face.note
-    return replace(face, words=sentence(brief(slot.clue)), note=note)
 
 
 def _theories(book: Notebook, seat: int, speaker: str | None) -> Theories:
@@ -375,7 +367,7 @@ def _theories(book: Notebook, seat: int, speaker: str | None) -> Theories:
         tokens,
         groups(book, seat),
         signs,
-        excluded={clue.id: words for clue, words in exclusions(view, seat).items()},
+        excluded={clue.id: words for clue, words in exclusions(view, seat, view.rules.catalogue).items()},
         unpaired=[
             clue.id
             for clue in view.rules.catalogue

@@ -120,8 +120,9 @@ class SeatScreen:
 
     @cached_property
     def slots(self) -> list[list[SlotFace]]:
+        on_phone = self.voice is Voice.PHONE
         return [
-            [slot_face(self.book, seat, place, self.author, self.seats) for place in range(size)]
+            [slot_face(self.book, seat, place, self.author, self.seats, on_phone) for place in range(size)]
             for seat, size in enumerate(self.view.hand_sizes)
         ]
 

@@ -30,20 +30,20 @@ def cells_words(cells: CellSet) -> str:
     )
 
 
-def exclusions(view: PublicView, seat: int) -> dict[Clue, str]:
+def exclusions(view: PublicView, seat: int, among: Sequence[Clue]) -> dict[Clue, str]:
     """The clues that the seat cannot hold, whatever its tokens, and why."""
     linked, found = view.linked, {}
     if view.families_of(seat):
         left = tokens_aside(view, seat).clues
-        excluded = (clue for clue in view.rules.catalogue if clue not in left)
+        excluded = (clue for clue in among if clue not in left)
         found = dict.fromkeys(excluded, tr("The Spectrometer has ruled it out."))
-    contrary = (clue for clue in view.rules.catalogue if not clue.cells & linked)
+    contrary = (clue for clue in among if not clue.cells & linked)
     return dict.fromkeys(contrary, tr("It contradicts what everyone knows of the code.")) | found
 
 
 def trial_words(view: PublicView, seat: int, clue: Clue, name: str) -> str:
     """How a clue fares against the tokens. It does not say that the clue is settled: that takes a theory."""
-    if words := exclusions(view, seat).get(clue):
+    if words := exclusions(view, seat, [clue]).get(clue):
         return words
     if not view.tokens[seat].cells and not view.families_of(seat):
         return tr("{name} has no token yet, so any clue is possible.", name=name)

@@ -22,7 +22,7 @@ def played_round(run: R, mission: Mission) -> R:
     view = public_view(mission)
     cracked = sum(len(candidates(view, seat).settled) for seat in view.seats)
     return run.with_round(
-        Played.of(mission, cracked, 0, view.outcome is Outcome.WON and was_certain(mission))
+        Played.of(mission, cracked, 0, 0, view.outcome is Outcome.WON and was_certain(mission))
     )
 
 

@@ -23,7 +23,7 @@ from ..rules.mission import Mission, Outcome
 from ..rules.views import public_view
 
 LIVES = 2
-FOR_THE_CODE, FOR_A_CARD, FOR_A_CRACK, FOR_A_HINT = 500, 100, 200, -200
+FOR_THE_CODE, FOR_A_CARD, FOR_A_CRACK, FOR_A_GUESS, FOR_A_HINT = 500, 100, 200, 100, -200
 
 R = TypeVar("R", bound="Run")
 A = TypeVar("A", bound="ArcadeRun")
@@ -36,20 +36,21 @@ class Played(NamedTuple):
     outcome: Outcome
     cards_left: int
     cracked: int
+    guessed: int  # right theories that the tokens never settled
     hints: int
     certain: bool
     used: tuple[Instrument, ...]
 
     @staticmethod
-    def of(mission: Mission, cracked: int, hints: int, certain: bool) -> "Played":
+    def of(mission: Mission, cracked: int, guessed: int, hints: int, certain: bool) -> "Played":
         used, left = tuple(use.instrument for use in mission.uses), public_view(mission).cards_left
-        return Played(len(mission.bots), mission.outcome, left, cracked, hints, certain, used)
+        return Played(len(mission.bots), mission.outcome, left, cracked, guessed, hints, certain, used)
 
     @property
-    def parts(self) -> tuple[int, int, int, int]:
-        """For the code, the cards, the cracks and the hints, which never cost the code's points."""
-        cards, cracks = FOR_A_CARD * self.cards_left, FOR_A_CRACK * self.cracked
-        return FOR_THE_CODE, cards, cracks, max(FOR_A_HINT * self.hints, -cards - cracks)
+    def parts(self) -> tuple[int, int, int, int, int]:
+        """For the code, cards, cracks, guesses and hints, which never cost the code's points."""
+        extras = FOR_A_CARD * self.cards_left, FOR_A_CRACK * self.cracked, FOR_A_GUESS * self.guessed
+        return FOR_THE_CODE, *extras, max(FOR_A_HINT * self.hints, -sum(extras))
 
     def points(self, multiplier: int) -> int:
         return sum(self.parts) * (1 + self.certain) * multiplier if self.outcome is Outcome.WON else 0
@@ -116,10 +117,11 @@ class Run(ABC):
 
     def after(self: R, record: Record) -> R:
         """The finished record of its round. Its table, assist and gate mode carry on."""
-        mission, cracked = record.mission, sum(credit.cracked for credit in credits_of(record))
+        mission, cracks = record.mission, [credit.cracked for credit in credits_of(record)]
         certain = mission.outcome is Outcome.WON and judge(mission).judgement.certain
         set_up = SetUp(record.seats, self.set_up.level, record.assist_in_use, record.gate_mode)
-        return replace(self.with_round(Played.of(mission, cracked, record.hints, certain)), set_up=set_up)
+        played = Played.of(mission, cracks.count(True), cracks.count(False), record.hints, certain)
+        return replace(self.with_round(played), set_up=set_up)
 
 
 @dataclass(frozen=True, kw_only=True)

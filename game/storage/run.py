@@ -84,8 +84,13 @@ def _played(entry: Field) -> Played:
         entry["seats"].number(TEAM_SIZES[0], TEAM_SIZES[-1]),
         Outcome(entry["outcome"].one_of([each.value for each in Outcome if each is not Outcome.PLAYING])),
         entry["cards_left"].number(0, record.MOST_CARDS),
-        entry["cracked"].number(0, 2 * TEAM_SIZES[-1]),
+        _clue_count(entry["cracked"]),
+        entry["guessed"].optional(_clue_count, 0),
         entry["hints"].number(0, MOST_COUNTED),
         entry["certain"].flag(),
         tuple(map(read_instrument, entry["used"].entries(TEAM_SIZES[-1]))),
     )
+
+
+def _clue_count(field: Field) -> int:
+    return field.number(0, 2 * TEAM_SIZES[-1])

@@ -12,7 +12,7 @@ from .instruments import instrument_topic
 from .language import Phrase, joined, tr, trn
 
 ARCADE_RULES = Phrase("Rounds get harder, and you have two lives.")
-SCORING = Phrase("Score for cards left and clues cracked. Being certain doubles it.")
+SCORING = Phrase("Score for cards left and right theories. Being certain doubles it.")
 ARCADE_HELP = [
     Topic(
         "trophy",
@@ -86,7 +86,7 @@ def finale_rule(chapter: int, alone: bool) -> str:
 def round_reminder(chapter: int | None) -> str:
     """For the briefing, which gives a twist's rule a place of its own."""
     if not chapter:
-        return joined([SCORING(), tr("A theory cracks a clue once the tokens prove it.")])
+        return joined([SCORING(), tr("You are certain when no other cell could be the code.")])
     return FINALE_WORDS[chapter].story() if FINALES[chapter].twist else FINALE_WORDS[chapter].rule()
 
 

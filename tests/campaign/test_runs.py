@@ -32,7 +32,7 @@ from ..effort import effort
 from ..runs import OWLS, set_up
 from ..samples import DATA
 
-WON = Played(4, Outcome.WON, cards_left=7, cracked=3, hints=0, certain=True, used=())
+WON = Played(4, Outcome.WON, cards_left=7, cracked=3, guessed=0, hints=0, certain=True, used=())
 LOST = WON._replace(outcome=Outcome.MISSED, certain=False)
 
 

@@ -25,7 +25,7 @@ from ..parts.lives import draw_lives, life_boxes
 from .shows import Show
 
 _SHEET = Rect(120, 170, 900, 740)
-_LINES = column_of(Rect(_SHEET.x + 44, _SHEET.y + 30, _SHEET.width - 88, 86), 7, 12)
+_LINES = column_of(Rect(_SHEET.x + 44, _SHEET.y + 30, _SHEET.width - 88, 82), 8, 4)
 _TOTAL = Rect(1060, 170, 740, 300)
 _FIGURE = _TOTAL.move_to(y=_TOTAL.y + 84, height=150).inflate(-40, 0)
 _LIFE = Rect(1434, 500, 150, 150)
@@ -38,10 +38,13 @@ class Line(NamedTuple):
 
 
 def _lines(played: Played, multiplier: int) -> Iterator[Line]:
-    code, cards, cracks, hints = map(points_words, played.parts)
+    code, cards, cracks, guesses, hints = map(points_words, played.parts)
     yield Line(tr("Code found!"), code)
     yield Line(tr("Cards left: {count}", count=played.cards_left), cards)
-    yield Line(tr("Clues cracked: {count}", count=played.cracked), cracks)
+    if played.cracked or not played.guessed:
+        yield Line(tr("Clues cracked: {count}", count=played.cracked), cracks)
+    if played.guessed:
+        yield Line(tr("Clues guessed: {count}", count=played.guessed), guesses)
     if played.hints:
         yield Line(tr("Hints: {count}", count=played.hints), hints)
     yield Line(tr("Certain"), "×2") if played.certain else Line(tr("Not certain"), "×1")
@@ -62,7 +65,7 @@ def _recap(run: ArcadeRun, room: int) -> list[Line]:
 
 
 def _draw_line(canvas: Canvas, line: Line, box: Rect, colour: Colour) -> None:
-    canvas.bold(line.words, box.move_to(width=520).inflate(0, -24), theme.LEAD, colour)
+    canvas.bold(line.words, box.move_to(width=520).inflate(0, -20), theme.LEAD, colour)
     figure = box.move_to(x=box.right - 280, width=280)
     canvas.text(line.figure, figure, theme.FEATURE, colour, Align.RIGHT, Face.DISPLAY)
 
@@ -133,7 +136,7 @@ class Score(Show[None]):
                 if run.lives < 1
                 else tr("That costs a life. You have one left.")
             )
-            canvas.label(words, _LINES[0].inflate(0, -16), theme.PROMPT, palette.danger)
+            canvas.label(words, _LINES[0].inflate(0, -12), theme.PROMPT, palette.danger)
             for line, box in zip(_recap(run, len(_LINES) - 1), _LINES[1:], strict=False):
                 _draw_line(canvas, line, box, palette.soft)
         canvas.panel(_TOTAL, palette.accent)

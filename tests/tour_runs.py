@@ -49,7 +49,9 @@ def arcade(start, seats, names, _):
     run = begun_run(game, table=set_up(seats, names=names), crew=crew_after(0, names[0]))
     for pick in (0, 1, 2):
         run = played_round(game, run, pick=pick)
-    routes.after_round(replace(run, rounds=(*run.rounds[:-1], run.rounds[-1]._replace(hints=1, cracked=2))))
+    routes.after_round(
+        replace(run, rounds=(*run.rounds[:-1], run.rounds[-1]._replace(hints=1, cracked=2, guessed=1)))
+    )
     press(game)
     game.pause()
     yield "score", game

@@ -9,6 +9,7 @@ const RETRY_MS = 1000;
 const TRIES = 3;
 const MOST_LOST = 3;
 const MOST_MISSES = 10; // then the laptop may have signed this phone out, and closed
+const FAREWELLS = { leave: "left", laptop: "onLaptop" };
 
 let token = stored.get("token");
 let refused = ""; // the last token that the laptop did not know
@@ -57,8 +58,12 @@ async function post(path, values, tap) {
 
 export function order(values, tap = lastTapped()) {
   const addressed = { ...values, deal: state.snapshot.deal };
-  change({ said: "", lost: state.offline ? state.lost : [], sending: true });
-  sent = sent.then(async () => change({ said: (await post("order", addressed, tap)).said, sending: false }));
+  const farewell = FAREWELLS[values.verb] ?? "";
+  change({ said: "", farewell, lost: state.offline ? state.lost : [], sending: true });
+  sent = sent.then(async () => {
+    const { said } = await post("order", addressed, tap);
+    change({ said, sending: false, ...(said && { farewell: "" }) });
+  });
   return sent;
 }
 
@@ -70,7 +75,7 @@ export function ask(question, values) {
 
 export async function join(name, code, watching) {
   if (state.sending) return;
-  change({ said: "", lost: [], sending: true });
+  change({ said: "", farewell: "", lost: [], sending: true });
   stored.set("name", name);
   const reply = await post("join", { name, code, watching, key: location.hash.slice(1) }, lastTapped());
   if (reply.token) {
@@ -100,7 +105,7 @@ function signOut(unknown, said) {
   refused = unknown;
   if (stored.get("token") === unknown) stored.set("token", "");
   use("");
-  change({ said, lost: [] });
+  change({ said: state.farewell ? "" : said, lost: [] });
 }
 
 export async function listen(onSnapshot) {

@@ -43,7 +43,13 @@ export function joinForm() {
   return h(
     "main",
     { id: "join", class: "lobby" },
-    h("div", {}, logo(), h("div", { class: "crew" }, GREETERS.map(portrait))),
+    h(
+      "div",
+      {},
+      logo(),
+      h("div", { class: "crew" }, GREETERS.map(portrait)),
+      state.farewell && h("p", { class: "good", role: "status" }, say(state.farewell)),
+    ),
     h(
       "form",
       { onsubmit },
@@ -118,8 +124,8 @@ export function waiting(snapshot) {
     logo(),
     snapshot && [
       welcome(snapshot),
-      lessons(),
-      otherOffers(snapshot), // last, out of the place where a mission's tabs were
+      // With no tabs below, the offers come last, out of the place where a mission's tabs were.
+      snapshot.doors.length ? [otherOffers(snapshot), lessons()] : [lessons(), otherOffers(snapshot)],
       languages(),
     ],
   );
@@ -163,7 +169,9 @@ export function tablePage(snapshot) {
           ending.credits.map((words) => h("p", {}, words)),
         ),
       kind && h("p", { class: "good" }, kind),
-      !snapshot.seat && [welcome(snapshot), otherOffers(snapshot)],
+      snapshot.seat
+        ? [snapshot.note && h("p", { role: "status" }, snapshot.note), offers(snapshot)]
+        : [welcome(snapshot), otherOffers(snapshot)],
       log.length > 0 && [
         h("h2", {}, say("log")),
         h(
@@ -172,7 +180,6 @@ export function tablePage(snapshot) {
           [...log].reverse().map((line) => h("li", {}, line)),
         ),
       ],
-      snapshot.seat && [snapshot.note && h("p", { role: "status" }, snapshot.note), offers(snapshot)],
       languages(),
     ),
   );

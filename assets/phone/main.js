@@ -37,12 +37,17 @@ function page(mission) {
   root.dataset.shows = main.attributes.id;
   return [
     playing ? header(mission) : plainHeader(mission),
-    h("p", { id: "standing", role: "status" }, state.snapshot?.standing),
+    h("p", { id: "standing", role: "status" }, unbroken(state.snapshot?.standing ?? "")),
     notices(main.attributes.id === "covered"),
     main,
     isVoting() ? doorTabs() : playing && tabs(mission),
     question(),
   ];
+}
+
+// A line may break between the parts, but not inside one.
+function unbroken(words) {
+  return words.split(/( · )/).map((part, place) => (place % 2 ? part : part && h("span", {}, part)));
 }
 
 function prompt(mission) {

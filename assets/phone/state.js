@@ -7,6 +7,7 @@ export const state = {
   snapshot: null,
   joined: false,
   arriving: false, // from joining until the first snapshot
+  farewell: "", // the key of the words for a guest who has signed this phone out
   needsCode: false,
   offline: false,
   said: "",

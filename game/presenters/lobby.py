@@ -148,6 +148,16 @@ def question_for_room(roster: Roster, guest: Person, players: Players) -> Questi
     return Question(tr("Is that the right phone?"), joined([words, *sees]), tr("Yes, let it in"), warning)
 
 
+def arrival_words(guest: Person) -> str:
+    if guest.place is Spot.IN_LINE:
+        return tr("{name} is waiting for a seat.", name=tidy_name(guest.name))
+    return tr("{name} has joined.", name=tidy_name(guest.name))
+
+
+def departure_words(guest: Person) -> str:
+    return tr("{name} has left.", name=tidy_name(guest.name))
+
+
 def _may_pick(roster: Roster, guest: Person) -> bool:
     """A seat wears its holder's face, and keeps it once the clues are out."""
     if guest.chair:

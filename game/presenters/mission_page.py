@@ -246,7 +246,7 @@ def _moods(shown: Shown) -> tuple[Mood, ...]:
 
 
 def _status(view: PublicView) -> str:
-    strikes = tr("Noise: {count} of 3", count=view.strikes)
+    strikes = tr("Strikes: {count} of 3", count=view.strikes)
     return f"{turn_title(view, view.turn)} · {strikes} · {risk_words(view)}"
 
 

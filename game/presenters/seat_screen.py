@@ -14,7 +14,7 @@ from ..rules.deck import Card
 from ..rules.matrix import EVERY_CELL, Cell, common, has, members, united
 from ..words.cells import cell_words
 from ..words.instruments import instrument_name
-from ..words.language import Phrase, spoken, tr
+from ..words.language import Phrase, joined, spoken, tr
 from ..words.theories import meeting_words
 from ..words.turns import author_name
 from ..words.twists import twist_rule
@@ -238,6 +238,8 @@ class SeatScreen:
     def measurements(self) -> list[Case[Question]]:
         title = tr("Measure {cell}?", cell=CELL)
         words = tr("This is final. The code wins, and any other cell loses.")
+        doubt = tr("The board does not prove this one, so it may count as a guess.")
+        unproven = words if self.book.puzzle else joined([words, doubt])
         known, announced = self.book.knowledge, self.book.announced
         proven = 1 << announced.cell if announced else known.linked & common(known.sure)
         return [
@@ -245,7 +247,7 @@ class SeatScreen:
                 proven, Question(title, tr("This cell is proven to be the code."), tr("Measure"), safe=True)
             ),
             *(
-                Case(each.cells, Question(title, words, tr("Measure"), each.then))
+                Case(each.cells, Question(title, words if each.then else unproven, tr("Measure"), each.then))
                 for each in self._warnings()
             ),
         ]

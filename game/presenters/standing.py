@@ -6,13 +6,14 @@ from typing import NamedTuple
 from ..campaign.runs import ArcadeRun, Run
 from ..words.kinds import kind_name
 from ..words.language import tr
-from ..words.runs import points_words, rounds_won
+from ..words.runs import points_words, rounds_won, run_verdict
 
 
 class Moment(Enum):
     IN_A_ROUND = auto()
     AFTER_A_ROUND = auto()
     AFTER_THE_RUN = auto()
+    AFTER_THE_BEST_RUN = auto()
 
 
 class Standing(NamedTuple):
@@ -28,8 +29,8 @@ def standing_words(standing: Standing) -> str:
     run, moment, stars, _ = standing
     if not run:
         return ("★" * stars).ljust(3, "☆") if stars else ""
-    if moment is Moment.AFTER_THE_RUN:
-        parts = [tr("Every round cleared!") if run.cleared else tr("Game over"), rounds_won(run.wins)]
+    if moment in (Moment.AFTER_THE_RUN, Moment.AFTER_THE_BEST_RUN):
+        parts = [run_verdict(run, best=moment is Moment.AFTER_THE_BEST_RUN), rounds_won(run.wins)]
     else:
         played = moment is Moment.AFTER_A_ROUND and run.rounds
         parts = [_last_round(run) if played else kind_name(run.kind), tr("Lives: {count}", count=run.lives)]

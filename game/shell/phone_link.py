@@ -7,9 +7,9 @@ from ..phones.dispatcher import Dispatcher
 from ..phones.listener import ListenError
 from ..phones.publisher import Publisher
 from ..play.lineup import MOST_AWAY
-from ..play.people import Person, Return, Take
+from ..play.people import Person, Return, Spot, Take
 from ..presenters.cases import Question
-from ..presenters.lobby import question_for_room
+from ..presenters.lobby import arrival_words, departure_words, question_for_room
 from ..presenters.shown import Shown
 from ..presenters.standing import Moment, Standing
 from ..scenes.board.scene import Board
@@ -78,14 +78,12 @@ class PhoneLink:
 
     def tick(self) -> None:
         """Before the scenes tick, so that a move shows in the frame that finds it."""
-        is_open, events = self.hub.listener.is_open, self.roster.table.events if self.roster.table else []
+        is_open = self.hub.listener.is_open
         self.roster.follow(frozenset(self.hub.mailbox.heard if is_open else ()))
         if is_open:
             self._ticks += 1
-            before = len(events)
-            self.dispatcher.serve()
-            if self.room.stack.top.private and any(event.hand_over for event in events[before:]):
-                self.room.send(Input(Action.LOOK_AWAY))
+            if self.hub.mailbox.mail.is_set():
+                self._serve()
             if self._ticks % theme.PHONES_CHECK == 0:
                 self._check_address()
         self._ask_room()
@@ -106,13 +104,35 @@ class PhoneLink:
         self.hub.listener.close()
         self._keep_phones()
 
+    def _serve(self) -> None:
+        events, present = self.roster.table.events if self.roster.table else [], self._present()
+        before = len(events)
+        self.dispatcher.serve()
+        handed_over = any(event.hand_over for event in events[before:])
+        if handed_over and self.room.stack.top.private:
+            self.room.send(Input(Action.LOOK_AWAY))
+        if not handed_over:  # that has a beat of its own
+            self._announce(present)
+
+    def _present(self) -> list[Person]:
+        return [guest for guest in self.roster.guests if guest.place is not Spot.NAMESAKE]
+
+    def _announce(self, before: list[Person]) -> None:
+        now = self._present()
+        news = [
+            *(arrival_words(guest) for guest in now if guest not in before),
+            *(departure_words(guest) for guest in before if guest not in now and not guest.chair),
+        ]
+        if news:
+            self.room.stack.base.announce(news[0])
+
     def _standing(self) -> Standing:
         """Points and stars count once they have landed."""
         base, known = self.room.stack.base, self.hub.standing
         if base is self._board:
             return known
         if isinstance(base, RunOver):
-            return Standing(base.run, Moment.AFTER_THE_RUN)
+            return Standing(base.run, Moment.AFTER_THE_BEST_RUN if base.rank == 1 else Moment.AFTER_THE_RUN)
         if isinstance(base, Doors | FinaleScene) or (isinstance(base, Score) and base.over):
             return Standing(base.run, Moment.AFTER_A_ROUND)
         if not self._board or isinstance(base, Built):

@@ -82,6 +82,9 @@ class Layer(Generic[Result]):
     def conceal(self) -> None:
         """A private scene must close now."""
 
+    def announce(self, words: str) -> None:
+        """A guest has come or gone. Only scenes that have room for it say so."""
+
     # Picture and sound.
 
     @property

@@ -93,6 +93,7 @@ DOUBLE_CLICK_REACH = 40
 WINDOW_SETTLES = seconds(1.2)
 SAVE_RETRY = seconds(2)
 PHONES_CHECK = seconds(3)
+ARRIVAL = seconds(4)
 PHONES_ADVICE = seconds(30)
 REPEAT_DELAY = seconds(0.32)
 REPEAT_GAP = seconds(0.07)

@@ -78,16 +78,18 @@ def _sentences(step: Step, view: PublicView, names: Sequence[str]) -> Iterator[s
     elif step.reason is Reason.SURE:
         yield _choices(step, name)
         yield trn(
-            "Whichever it is, {count} of the cells left is sure to fit. Keep that one.",
-            "Whichever it is, {count} of the cells left are sure to fit. Keep those.",
+            "Whichever it is, {cells} is sure to fit.",
+            "Whichever it is, {cells} are sure to fit.",
             count,
+            cells=cells_words(step.cells),
         )
     elif step.reason is Reason.ALLOWED:
         yield _choices(step, name)
         yield trn(
-            "Whichever it is, only {count} of the cells left can fit.",
-            "Whichever it is, only {count} of the cells left can fit.",
+            "Whichever it is, of the cells left only {cells} can fit.",
+            "Whichever it is, of the cells left only {cells} can fit.",
             count,
+            cells=cells_words(step.cells),
         )
     else:
         yield _REASONS[step.reason](name=name, clue=clue, other_clue=other_clue, cell=cells_words(step.cells))

@@ -28,7 +28,7 @@ _FAMILIES: dict[Family, tuple[str, Phrase]] = {
     ),
     Family.FLIPS: (
         "flips:row:many",
-        Phrase("The row or column flips at most once, like 0011, or at least twice, like 0110."),
+        Phrase("A clue counts where neighbouring digits differ: once in 0011, twice in 0110."),
     ),
 }
 GIVEN = Topic(
@@ -68,7 +68,7 @@ TOPICS: dict[Novelty, Topic] = {
     Dial.SHORT_DECK: Topic(
         "card-noise",
         Phrase("A short deck"),
-        Phrase("You may reach the red pile. Then weigh the risk before you wait."),
+        Phrase("You may reach the red pile. Then weigh the risk before you play on."),
     ),
     Dial.CROSS_OFF: Topic(
         "cross-off",

@@ -4,7 +4,7 @@ from .help_pages import GOAL
 from .instruments import NOTHING_NEW
 from .language import Phrase
 from .phone_help import HELP_WORDS
-from .theories import THREE_TO_TRY
+from .theories import THREE_TO_TRY, UNBROKEN
 
 _WORDS = {
     "title": Phrase("Quantum Code"),
@@ -15,6 +15,8 @@ _WORDS = {
     "rename": Phrase("Use this name"),
     "noGate": Phrase("No gate on {cell}"),
     "watch": Phrase("Just watch"),
+    "left": Phrase("You have left. Thanks for playing!"),
+    "onLaptop": Phrase("You now play on the laptop."),
     "offline": Phrase("Cannot reach the laptop. Trying again…"),
     "offlineHelp": Phrase("Stay on the same Wi-Fi. If its address has changed, scan the QR code again."),
     "unsent": Phrase("Your tap on “{tap}” may not have reached the laptop."),
@@ -57,7 +59,7 @@ _WORDS = {
     "private": Phrase("Your theories are private, but the end shows who was right."),
     "broken": Phrase("Broken by the {token}"),
     "unpaired": Phrase("Broken: since the {token}, no second clue can go with it."),
-    "unbroken": Phrase("No token breaks it, so {name} may hold it."),
+    "unbroken": UNBROKEN,
     "standing": Phrase("A theory"),
     "cracked": Phrase("Cracked!"),
     "struck": Phrase("ruled out"),

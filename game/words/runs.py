@@ -86,7 +86,7 @@ def finale_rule(chapter: int, alone: bool) -> str:
 def round_reminder(chapter: int | None) -> str:
     """For the briefing, which gives a twist's rule a place of its own."""
     if not chapter:
-        return joined([SCORING(), tr("You are certain when no other cell could be the code.")])
+        return joined([SCORING(), tr("You are certain if your clues and the tokens allow no other code.")])
     return FINALE_WORDS[chapter].story() if FINALES[chapter].twist else FINALE_WORDS[chapter].rule()
 
 
@@ -94,6 +94,12 @@ def run_label(run: Run) -> str:
     if isinstance(run, FinaleRun):
         return " · ".join([finale_title(run.chapter), crew_name(run.crew.name), rounds_won(run.wins)])
     return " · ".join([tr("Arcade"), crew_name(run.crew.name), rounds_won(run.wins)])
+
+
+def run_verdict(run: Run, best: bool) -> str:
+    if run.cleared:
+        return tr("Every round cleared!")
+    return tr("A new high score!") if best else tr("Game over")
 
 
 def rounds_won(count: int) -> str:

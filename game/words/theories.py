@@ -12,6 +12,7 @@ from .cells import cell_words
 from .language import Phrase, all_of, listed, tr, trn
 
 THREE_TO_TRY = Phrase("Try one of these three. The real clue may be none of them.")
+UNBROKEN = Phrase("None of {name}'s tokens breaks it.")
 _MOST_NAMED = 4
 
 
@@ -48,7 +49,9 @@ def trial_words(view: PublicView, seat: int, clue: Clue, name: str) -> str:
     if not view.tokens[seat].cells and not view.families_of(seat):
         return tr("{name} has no token yet, so any clue is possible.", name=name)
     if status(view, seat, clue) is not Status.BROKEN:
-        return tr("No token breaks it, so {name} may hold it.", name=name)
+        if view.tokens[seat].squares & clue.cells:
+            return tr("No token breaks it, if {name}'s other clue explains each “?”.", name=name)
+        return UNBROKEN(name=name)
     token = breaker(view, seat, clue)
     assert token
     if lacks_a_partner(view, clue, token):

@@ -70,7 +70,7 @@ def risk_words(view: PublicView) -> str:
         in_time = view.may_measure and view.pending is None
         return tr("Last chance to measure") if in_time else tr("No chance to measure is left")
     if view.risk:
-        return tr("{risk} to lose if you wait", risk=percent(view.risk))
+        return tr("{risk} to lose if you play on", risk=percent(view.risk))
     count = len(view.safe_turns)
     if any(view.bots):
         return trn("{count} more safe turn for humans", "{count} more safe turns for humans", count)

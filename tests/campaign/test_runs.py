@@ -109,6 +109,7 @@ def test_the_score():
     assert run.through(2).with_round(WON._replace(certain=False, hints=1)).score == 3600 + 1600 * 3
     assert run.through(1).with_round(WON._replace(hints=99)).score == 3600 + 500 * 2 * 2
     assert run.through(2).with_round(LOST).score == 3600
+    assert run.through(0).with_round(WON._replace(guessed=2, hints=7)).score == 3600 + 600 * 2
 
 
 def test_a_run_ends_at_the_second_loss_or_after_the_last_round():

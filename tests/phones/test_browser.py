@@ -512,9 +512,21 @@ def test_the_doors_explain_and_count_the_vote_and_leave_the_table_tab_in_place(b
     theo.tap(".door:nth-of-type(2)")
     expect(theo.page.locator(".votes")).to_have_text(["Votes: 0", "Votes: 1", "Votes: 0"])
     theo.touch(table)
-    expect(theo.page.locator("#waiting [data-verb=leave]")).not_to_be_in_viewport()
     theo.tap("[data-character=tachyon]")
     theo.page.wait_for_selector(".hello use[href='#cast-tachyon']", state="attached")
+
+
+@pytest.mark.parametrize(
+    ("verb", "words"), [("leave", "Thanks for playing!"), ("laptop", "You now play on the")]
+)
+def test_a_guest_who_signs_out_is_seen_off_without_an_alarm(browser, laptop, verb, words):
+    theo = seated_phone(browser, laptop(example("in-play")), "Theo")
+    theo.tap("#tab-table")
+    expect(theo.page.locator("[data-verb=leave]")).to_be_in_viewport()
+    theo.tap(f"[data-verb={verb}]")
+    theo.tap("#agree")
+    theo.sees(words)
+    assert not theo.page.inner_text("#alert")
 
 
 def test_a_late_guest_is_welcomed_and_picks_a_character(browser, laptop):

@@ -3,6 +3,7 @@
 from game.presenters.doors import door_cards
 from game.scenes.ending.end import End
 from game.scenes.ending.programme import Act
+from game.ui import theme
 from game.words.runs import points_words
 
 from ..driver import Keyboard
@@ -35,7 +36,7 @@ def test_a_phone_shows_round_lives_and_score_but_never_before_the_laptop(game):
         result = f"Round {number} {'won' if win else 'lost'} · Lives: {after} · {score}"
         assert mira.page["standing"] == result
         choose(game, "next")
-        assert mira.page["standing"] == (result if after else f"Game over · 2 rounds won · {score}")
+        assert mira.page["standing"] == (result if after else f"A new high score! · 2 rounds won · {score}")
     choose(game, "back")
     assert mira.page["standing"] == ""
 
@@ -91,3 +92,23 @@ def test_a_phone_follows_a_finales_rounds_and_drops_them_once_it_is_won(game):
 
 def test_a_score_cannot_break_between_its_thousands():
     assert points_words(8600) == "8\N{NO-BREAK SPACE}600"
+
+
+def test_the_doors_say_for_a_moment_who_has_come_or_gone(game):
+    game, _ = at_the_doors(game)
+    ann = Handset(game, "Ann")
+    assert "Ann has joined." in game.words() and "pick a door" not in game.words()
+    ann.send("leave")
+    assert "Ann has left." in game.words()
+    game.ticks(theme.ARRIVAL)
+    assert "Ann" not in game.words() and "pick a door" in game.words()
+
+
+def test_the_board_says_who_has_come_or_gone_without_a_seat(game):
+    game, _, (mira,) = playing(game, "Mira")
+    ann = Handset(game, "Ann")
+    assert "Ann is waiting for a seat." in game.words()
+    ann.send("leave")
+    assert "Ann has left." in game.words()
+    mira.send("laptop")
+    assert "Mira has left" not in game.words()

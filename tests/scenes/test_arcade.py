@@ -6,6 +6,7 @@ import pytest
 from pygame import Rect, image
 
 from game.campaign.runs import ArcadeRun
+from game.deduction.theories import new_theory
 from game.presenters.doors import door_cards
 from game.rules.codes import RunCode
 from game.rules.instruments import Instrument
@@ -226,7 +227,7 @@ def test_the_rounds_of_a_long_run_still_add_up(game):
     run = replace(run, picks=(0,) * 7, rounds=(*[won] * 7, won._replace(outcome=Outcome.MISSED)))
     game.app.router.run_routes.after_round(run)
     game.until(lambda: game.top.over)
-    assert f"Rounds 1 to 3 {points_words(3 * won.points(1))} Round 4" in game.words()
+    assert f"Rounds 1 to 2 {points_words(2 * won.points(1))} Round 3" in game.words()
 
 
 def test_a_run_can_be_ended_at_the_doors_and_its_score_stands(game):
@@ -285,7 +286,7 @@ def test_the_first_briefing_gives_the_round_the_lives_the_scoring_and_how_to_pla
     monkeypatch.setattr(briefing, "draw_lives", lambda canvas, box, left, count: lives.append(left))
     words = choose(game(), "arcade", "start").words()
     assert set(lives) == {2}
-    for part in ("Round 1", "Score for cards left", "cracks a clue once", "a circle means", "hold two clues"):
+    for part in ("Round 1", "Score for cards left", "certain if", "a circle means", "hold two clues"):
         assert part in words
 
 
@@ -340,3 +341,19 @@ def test_the_high_score_keeps_a_guest_who_left_at_the_last_doors(game):
     assert game.roster.seats != played
     choose(game, "back", "1")
     assert [each.seats for each in game.app.router.runs.scores] == [played]
+
+
+def test_a_right_theory_scores_although_no_token_settled_it(game):
+    game = game()
+    run = begun_run(game)
+    deal, table = run.dealt().deal, game.app.router.runs.table(run)
+    table.advance_hand_off(to_the_end=True)
+    wrong = next(clue for clue in deal.rules.catalogue if clue not in deal.hands[2])
+    for seat, clue in ((1, deal.hands[1][0]), (2, wrong)):
+        table.write(table.sheet().with_theory(table.view, new_theory(table.view, seat, clue)))
+    run = played_round(game, game.app.router.runs.now(run), turns=0)
+    (played,) = saved(game).rounds
+    assert (played.cracked, played.guessed) == (0, 1) and run.score == 600 + 100 * played.cards_left
+    game.app.router.run_routes.after_round(run)
+    game.until(lambda: game.top.over)
+    assert "Clues guessed: 1 100" in game.words() and "cracked" not in game.words()

@@ -258,7 +258,7 @@ def test_the_deck_counts_its_safe_turns_and_the_last_pile_is_felt(game):
     assert "2 more safe turns" in game(example("in-play")).words()
     game = game(record_of(long_mission(4, 15)))
     game.pause()
-    assert "12% to lose if you wait" in game.words()
+    assert "12% to lose if you play on" in game.words()
     Keyboard(game).turn()
     assert game.sounds.count("last-pile") == 1
 
@@ -439,6 +439,14 @@ def test_measuring_a_proven_cell_warns_of_no_loss(game, proven):
     game.key("m")
     assert ("proven to be the code" in game.words(), "cell loses" in game.words()) == (proven, not proven)
     assert game.button("agree").style.name == ("PRIMARY" if proven else "DANGER")
+    assert game.top.focus.key == ("agree" if proven else "cancel")
+
+
+def test_measuring_a_possible_but_unproven_cell_warns_that_it_may_count_as_a_guess(game):
+    game = game(record := example("in-play"))
+    Keyboard(game).aim(record.deal.code)
+    game.key("m")
+    assert "may count as a guess" in game.words()
 
 
 def test_the_safe_turns_leave_out_the_bots():

@@ -5,25 +5,27 @@ from random import Random
 import pygame
 import pytest
 
-from game.deduction.hands import candidates
+from game.deduction.hands import candidates, tokens_aside
 from game.deduction.notebook import Assist, Notebook
 from game.deduction.proof import deduced_by, worth_asking
 from game.deduction.sheet import BLANK, CellMark, Sheet
-from game.deduction.theories import Theory
+from game.deduction.theories import Agreement, Theory, agreements
 from game.play.commands import Measure
 from game.play.debrief import rated
 from game.play.kinds import Campaign, Free
 from game.play.seats import GateMode
 from game.rules.clues import CLUES
 from game.rules.instruments import Aim, Instrument
-from game.rules.matrix import CELLS, parse_cell
+from game.rules.matrix import CELLS, has, parse_cell
 from game.rules.rule_sets import Level
 from game.rules.views import public_view
 from game.scenes.board.playback import Phase
 from game.scenes.board.scene import Board
+from game.scenes.board.token_rows import sheets_of
 from game.storage.folder import DataFolder
 from game.storage.record import load_record
 from game.words.cells import cell_words
+from game.words.theories import trial_words
 
 from ..deduction.test_notebook import check_facts
 from ..driver import Keyboard, Mouse, key_event
@@ -396,8 +398,25 @@ def test_confirm_takes_up_the_theory_that_a_hint_suggests(game):
     assert game.table.sheet().theory(seat, clue)
 
 
-def test_a_tokens_sign_says_whether_it_allows_the_clue(game):
-    """A token can agree with a clue, and still leave it no second clue."""
+def test_each_tokens_row_says_whether_the_clue_is_true_of_its_cell(game):
     game = started(game)
     Keyboard(game).open_card(KWAME)
-    assert "allows it?" in game.words() and "agrees" not in game.words()
+    (tokens,), verdicts = sheets_of(game.table.view, KWAME), set()
+    for chip in game.top.desk.card.chips(game.top.book):
+        game.point(chip.box)
+        said = [label.words for label in game.canvas().labels if label.words in ("true", "false")]
+        assert said == ["true" if has(chip.clue.cells, token.cell) else "false" for token in tokens]
+        verdicts.update(zip(said, (token.circle for token in tokens), strict=True))
+    assert len(verdicts) == 4
+
+
+def test_a_square_that_the_other_clue_must_explain_is_put_in_words():
+    seen = set()
+    for seed in range(3):
+        view = public_view(long_mission(2, 6 + seed))
+        for seat in view.seats:
+            aside, tokens = tokens_aside(view, seat), view.tokens_of(seat)
+            for clue in (each for each in candidates(view, seat).clues if each.cells & view.linked):
+                seen.add(doubt := Agreement.OTHER_CLUE in agreements(aside, tokens, clue))
+                assert ("“?”" in trial_words(view, seat, clue, "Ann")) == doubt
+    assert seen == {True, False}

@@ -5,6 +5,7 @@ from ...play.kinds import Kind, Round
 from ...presenters.cases import case_for
 from ...presenters.seat_screen import SeatScreen
 from ...rules.matrix import Cell, spaced_digits
+from ...ui.buttons import Style
 from ...ui.room import Room
 from ...words.cells import cell_words
 from ...words.language import tr
@@ -17,7 +18,7 @@ def measurement(room: Room, screen: SeatScreen, cell: Cell, kind: type[Dialog] =
 
 def unmoved(room: Room, cell: Cell, kind: type[Dialog] = Dialog) -> Dialog:
     words = tr("The cursor started on this cell. Is it the one that you mean?")
-    return kind(room, tr("Gate on {cell}?", cell=cell_words(cell)), words, tr("Gate here"))
+    return kind(room, tr("Gate on {cell}?", cell=cell_words(cell)), words, tr("Gate here"), style=Style.PLAIN)
 
 
 def first_hint(room: Room, kind: Kind) -> Dialog:

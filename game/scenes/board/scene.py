@@ -197,6 +197,15 @@ class Board(Scene[None]):
             if self.desk.idle > theme.CARD_CLOSES:
                 self.desk.close()
 
+    def announce(self, words: str) -> None:
+        self.play("vote")
+        if not self._hinting:
+            self.desk.say(words)
+
+    @property
+    def _hinting(self) -> bool:
+        return bool(self.desk.message and self.desk.message.tone is Tone.LESSON)
+
     # Input.
 
     def buttons(self) -> list[Button]:
@@ -229,8 +238,7 @@ class Board(Scene[None]):
         ]
 
     def _signing(self) -> list[Button]:
-        hinting = self.desk.message and self.desk.message.tone is Tone.LESSON
-        return [] if hinting or self.playback.hand_over else self.pencil.signing(self.book)
+        return [] if self._hinting or self.playback.hand_over else self.pencil.signing(self.book)
 
     def _confirm_label(self) -> str:
         if self.playback.beat:
@@ -400,6 +408,7 @@ class Board(Scene[None]):
             table.phoned,
             self.cursor.cell,
             self.news.stamp,
+            self.desk.message,
         )
 
     def draw(self, canvas: Canvas) -> None:

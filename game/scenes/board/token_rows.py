@@ -10,7 +10,7 @@ from ...deduction.theories import Agreement, agreements
 from ...play.seats import Player
 from ...presenters.cards import places_of
 from ...rules.clues import PARTS, Clue, Family
-from ...rules.matrix import QUBITS, digits
+from ...rules.matrix import QUBITS, digits, has
 from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.buttons import column_of
@@ -24,6 +24,7 @@ HEADINGS = Rect(INNER.x, 540, INNER.width, 32)
 AREA = Rect(INNER.x, HEADINGS.bottom, INNER.width, 264)
 MORE = AREA.move_to(y=AREA.bottom - 33, height=33)
 _MOST_ROWS = 8
+_VERDICT = 258  # from the left of a row to the sign that says whether its token agrees
 _SIGNS = {Agreement.YES: "tick", Agreement.NO: "cross", Agreement.OTHER_CLUE: "help"}
 
 
@@ -93,8 +94,9 @@ def draw_token_rows(
         )
         return
     if tried and not counted:
-        place = HEADINGS.move_to(width=284)
-        canvas.text(tr("allows it?"), place, colour=palette.soft, align=Align.RIGHT)
+        canvas.text(
+            tr("The clue is"), HEADINGS.move_to(width=_VERDICT), colour=palette.soft, align=Align.RIGHT
+        )
     for index, heading in enumerate(counted):
         canvas.centred(heading, _count_box(HEADINGS, index), colour=palette.accent)
     landed, size = view.tokens_of(seat), theme.LEAD if rows[0].height > 48 else theme.CAPTION
@@ -107,9 +109,14 @@ def draw_token_rows(
         canvas.bold(cell_words(token.cell), Rect(row.x + 38, row.centery - 16, 62, 32))
         for index, count in enumerate(counted.values()):
             canvas.digits(str(count(bits)), _count_box(row, index), colour=palette.accent)
-        if sign := signs.get(token):
+        if tried:
+            sign = signs[token]
             tone = {Agreement.YES: palette.mint, Agreement.NO: palette.danger}.get(sign, palette.soft)
-            canvas.sprite(_SIGNS[sign], Rect(row.x + 266, row.centery - 15, 30, 30), tone)
+            canvas.sprite(_SIGNS[sign], Rect(row.x + _VERDICT + 8, row.centery - 15, 30, 30), tone)
+            if not counted:
+                words = tr("true") if has(tried.cells, token.cell) else tr("false")
+                place = Rect(row.x + 104, row.centery - 16, _VERDICT - 104, 32)
+                canvas.text(words, place, colour=tone, align=Align.RIGHT)
         for position, digit, given in zip(QUBITS, bits, view.given.pattern, strict=True):
             tone = palette.text if given == "?" and token.circle else palette.soft
             canvas.digits(digit, digit_column(position, row.y, row.height), size, tone)

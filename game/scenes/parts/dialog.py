@@ -1,4 +1,4 @@
-"""A question or a notice. It starts on Cancel, and a double press cannot pass it."""
+"""A question or a notice. It starts on Cancel unless agreeing is safe, and a double press cannot pass it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,17 +33,16 @@ class Dialog(Scene[bool | None]):
         agree: str | None = None,
         figure: str = "",
         warning: str = "",
-        safe: bool = False,
+        style: Style = Style.DANGER,
     ) -> None:
-        super().__init__(room, "cancel")
+        super().__init__(room, "agree" if style is Style.PRIMARY else "cancel")
         self.title, self.words, self.agree, self.figure, self.warning = title, words, agree, figure, warning
-        self.style = Style.PRIMARY if safe else Style.DANGER
+        self.style = style
 
     @classmethod
     def of(cls, room: Room, question: Question, figure: str = "") -> "Dialog":
-        return cls(
-            room, question.title, question.words, question.agree, figure, question.warning, question.safe
-        )
+        style = Style.PRIMARY if question.safe else Style.DANGER
+        return cls(room, question.title, question.words, question.agree, figure, question.warning, style)
 
     def buttons(self) -> list[Button]:
         row = Rect(PANEL.x + 120, PANEL.bottom - 120, PANEL.width - 240, 80)

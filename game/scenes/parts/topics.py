@@ -30,5 +30,5 @@ def draw_topics(canvas: Canvas, topics: Sequence[Topic], area: Rect, side: int =
         line = Rect(row.x + side + 24, row.centery - tall // 2 + 4, row.width - side - 24, 42)
         canvas.bold(topic.heading(), line, theme.LARGE, canvas.palette.mint)
         canvas.text(
-            topic.words(), line.move_to(y=line.bottom + 2, height=tall - 48), theme.BODY, from_top=True
+            topic.words(), line.move_to(y=line.bottom + 2, height=tall - 56), theme.BODY, from_top=True
         )

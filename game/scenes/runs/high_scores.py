@@ -19,7 +19,7 @@ from ...ui.room import Room
 from ...ui.scene import Scene
 from ...ui.theme import Face
 from ...words.language import tr
-from ...words.runs import points_words, rounds_won
+from ...words.runs import points_words, rounds_won, run_verdict
 from ...words.terms import spaced_code
 from ..ending.finale import fireworks
 from ..menus.options import choice
@@ -111,13 +111,7 @@ class RunOver(_Table[str]):
 
     def draw(self, canvas: Canvas) -> None:
         palette, run = canvas.palette, self.run
-        title = (
-            tr("Every round cleared!")
-            if run.cleared
-            else tr("A new high score!")
-            if self.rank == 1
-            else tr("Game over")
-        )
+        title = run_verdict(run, best=self.rank == 1)
         canvas.text(title, Rect(_TABLE.x, 40, 1040, 130), theme.CARD, palette.mint, face=Face.DISPLAY)
         figure = Rect(1220, 24, 540, 104)
         canvas.text(points_words(run.score), figure, theme.CARD, align=Align.RIGHT, face=Face.DISPLAY)

@@ -12,7 +12,7 @@ from .instruments import instrument_topic
 from .language import Phrase, joined, tr, trn
 
 ARCADE_RULES = Phrase("Rounds get harder, and you have two lives.")
-SCORING = Phrase("Score for cards left and right theories. Being certain doubles it.")
+SCORING = Phrase("Score for right theories and unused cards. Being certain doubles it.")
 ARCADE_HELP = [
     Topic(
         "trophy",

@@ -286,7 +286,7 @@ def test_the_first_briefing_gives_the_round_the_lives_the_scoring_and_how_to_pla
     monkeypatch.setattr(briefing, "draw_lives", lambda canvas, box, left, count: lives.append(left))
     words = choose(game(), "arcade", "start").words()
     assert set(lives) == {2}
-    for part in ("Round 1", "Score for cards left", "certain if", "a circle means", "hold two clues"):
+    for part in ("Round 1", "Score for right theories", "certain if", "a circle means", "hold two clues"):
         assert part in words
 
 

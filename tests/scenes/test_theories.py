@@ -1,5 +1,6 @@
 """Theories on the laptop."""
 
+import re
 from random import Random
 
 import pygame
@@ -404,7 +405,7 @@ def test_each_tokens_row_says_whether_the_clue_is_true_of_its_cell(game):
     (tokens,), verdicts = sheets_of(game.table.view, KWAME), set()
     for chip in game.top.desk.card.chips(game.top.book):
         game.point(chip.box)
-        said = [label.words for label in game.canvas().labels if label.words in ("true", "false")]
+        said = re.findall("(true|false) here", game.words())
         assert said == ["true" if has(chip.clue.cells, token.cell) else "false" for token in tokens]
         verdicts.update(zip(said, (token.circle for token in tokens), strict=True))
     assert len(verdicts) == 4

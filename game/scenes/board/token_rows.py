@@ -114,7 +114,7 @@ def draw_token_rows(
             tone = {Agreement.YES: palette.mint, Agreement.NO: palette.danger}.get(sign, palette.soft)
             canvas.sprite(_SIGNS[sign], Rect(row.x + _VERDICT + 8, row.centery - 15, 30, 30), tone)
             if not counted:
-                words = tr("true") if has(tried.cells, token.cell) else tr("false")
+                words = tr("true here") if has(tried.cells, token.cell) else tr("false here")
                 place = Rect(row.x + 104, row.centery - 16, _VERDICT - 104, 32)
                 canvas.text(words, place, colour=tone, align=Align.RIGHT)
         for position, digit, given in zip(QUBITS, bits, view.given.pattern, strict=True):

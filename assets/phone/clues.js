@@ -2,6 +2,7 @@
 
 import { has } from "./cells.js";
 import { classes, h } from "./dom.js";
+import { gridOf } from "./grid.js";
 import { matrix, miniature } from "./matrix.js";
 import { change, say } from "./state.js";
 
@@ -24,7 +25,7 @@ export function clues(mission) {
         h("p", { class: "soft" }, say("secret")),
         h("p", { class: "soft" }, say("yourCells")),
       ),
-      matrix(say("yourCells"), shade),
+      matrix(gridOf(mission), say("yourCells"), shade),
     ),
     h(
       "div",

@@ -2,7 +2,7 @@
 
 import { figure } from "./clues.js";
 import { h } from "./dom.js";
-import { WAVE } from "./field.js";
+import { waveOf } from "./field.js";
 import { icon } from "./icons.js";
 import { token } from "./matrix.js";
 import { change, say } from "./state.js";
@@ -30,7 +30,7 @@ const ring = (kind) => h("rect", { x: 59, y: 19, width: 21, height: 21, rx: 4, c
 const dot = (colour) => h("circle", { cx: 64 + 5.5 * colour, cy: 29.5, r: 2.6, class: `dot c${colour}` });
 const wave = (colour, cells) => {
   const start = (cell) => `M${20 * (cell % 9) + 0.5} ${20 * Math.floor(cell / 9) + 1 + 6 * colour}`;
-  const d = cells.map((cell) => `${start(cell)}${WAVE}`).join("");
+  const d = cells.map((cell) => `${start(cell)}${waveOf(18)}`).join("");
   return h("path", { class: `line strand bold c${colour}`, d });
 };
 const legend = (...entries) =>

@@ -2,49 +2,39 @@
 
 import { CELLS, has, LETTERS, SIDE } from "./cells.js";
 import { classes, h } from "./dom.js";
-
-const PITCH = 20;
-const MARGIN = 15;
-const SIZE = MARGIN + SIDE * PITCH + 4;
-
-// A wider gap after every fourth line, as on the laptop.
-const start = (line) => MARGIN + line * PITCH + Math.floor(line / 4);
-export const corner = (cell) => ({ x: start(cell % SIDE), y: start(Math.floor(cell / SIDE)) });
+import { SIZE } from "./grid.js";
 
 // `shade` gives each cell's class.
-export function matrix(label, shade, layers = [], onPick = undefined) {
-  const onclick = (event) => onPick(cellAt(event));
-  const picking = onPick && { onclick, "data-means": "cell", "data-map": "" };
+export function matrix(grid, label, shade, layers = [], onPick = undefined) {
+  const onclick = (event) => onPick(grid.cellAt(pointOf(event)));
+  const picking = onPick && { onclick, "data-means": [grid.rows, grid.columns].join(), "data-map": "" };
+  const middle = ([start, size]) => start + size / 2;
   return h(
     "svg",
     { class: "matrix", viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": label, ...picking },
     [...LETTERS].map((letter, line) => [
-      h("text", { class: "margin", x: start(line) + 9.5, y: 10 }, letter),
-      h("text", { class: "margin", x: 7, y: start(line) + 13 }, line + 1),
+      h("text", { class: "margin", x: middle(grid.columns[line]), y: 10 }, letter),
+      h("text", { class: "margin", x: 7, y: middle(grid.rows[line]) + 3.5 }, line + 1),
     ]),
-    CELLS.map((cell) => h("rect", { ...corner(cell), width: 19, height: 19, rx: 3, class: shade(cell) })),
+    CELLS.map((cell) => h("rect", { ...grid.box(cell), rx: 3, class: shade(cell) })),
     layers.map((layer) => h("g", {}, layer)),
   );
 }
 
-function cellAt(event) {
-  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-    event.currentTarget.getScreenCTM().inverse(),
-  );
-  const line = (units) => Math.max(0, Math.min(SIDE - 1, Math.floor((units - MARGIN) / (PITCH + 0.2))));
-  return line(point.y) * SIDE + line(point.x);
+function pointOf({ clientX, clientY, currentTarget }) {
+  return new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM().inverse());
 }
 
-export function ring(cell, kind, gap = 1) {
+export function ring(grid, cell, kind, gap = 1) {
   if (cell === null) return null;
-  const { x, y } = corner(cell);
-  const side = 19 + 2 * gap;
-  return h("rect", { x: x - gap, y: y - gap, width: side, height: side, rx: 4 * gap, class: `ring ${kind}` });
+  const { x, y, width, height } = grid.box(cell);
+  const box = { x: x - gap, y: y - gap, width: width + 2 * gap, height: height + 2 * gap };
+  return h("rect", { ...box, rx: 4 * gap, class: `ring ${kind}` });
 }
 
 // As on the laptop, by how many tokens share a cell: their share of its width, and where each lies.
 const SHARES = [0.92, 0.65, 0.57, 0.52, 0.44, 0.41];
-const SPREAD = 23; // wider than a cell, or their letters could not be read on a phone
+const OVERHANG = 4; // or their letters could not be read on a phone
 const SPOTS = [
   { x: [0.5], y: [0.5] },
   { x: [0, 1], y: [0, 1] },
@@ -55,19 +45,20 @@ const SPOTS = [
 ];
 
 // Tokens share a cell in the order in which they landed.
-export function tokens(seats, landed) {
+export function tokens(grid, seats, landed) {
   return landed.map((each) => {
     const [seat, cell, circle] = each;
     const sharing = landed.filter((other) => other[1] === cell);
-    const [radius, spots] = [(SPREAD / 2) * SHARES[sharing.length - 1], SPOTS[sharing.length - 1]];
-    const along = (axis) =>
-      corner(cell)[axis] + 9.5 + (SPREAD - 2 * radius) * (spots[axis][sharing.indexOf(each)] - 0.5);
-    return shape(seats[seat], circle, along("x"), along("y"), radius);
+    const [box, spots] = [grid.box(cell), SPOTS[sharing.length - 1]];
+    const radius = ((Math.min(box.width, box.height) + OVERHANG) / 2) * SHARES[sharing.length - 1];
+    const along = (axis, size) =>
+      box[axis] + size / 2 + (size + OVERHANG - 2 * radius) * (spots[axis][sharing.indexOf(each)] - 0.5);
+    return shape(seats[seat], circle, along("x", box.width), along("y", box.height), radius);
   });
 }
 
 // A dot is a circle that is certain but unasked. Each seat's has its own place, at the edge if tokens lie there.
-export function dots(seats, landed) {
+export function dots(grid, seats, landed) {
   const columns = seats.length <= 4 ? 2 : 3;
   const occupied = new Set(landed.map(([, cell]) => cell));
   return seats.map((seat, index) => {
@@ -75,9 +66,10 @@ export function dots(seats, landed) {
     const unasked = (cell) =>
       has(seat.dots ?? "0", cell) && !has(seat.circles, cell) && !has(seat.squares, cell);
     return CELLS.filter(unasked).map((cell) => {
-      const inset = occupied.has(cell) ? 2.2 : 4.8;
-      const cx = corner(cell).x + inset + ((19 - 2 * inset) * column) / (columns - 1);
-      const cy = corner(cell).y + inset + (19 - 2 * inset) * row;
+      const { x, y, width, height } = grid.box(cell);
+      const inset = occupied.has(cell) ? 2.2 : Math.min(width, height) / 4;
+      const cx = x + inset + ((width - 2 * inset) * column) / (columns - 1);
+      const cy = y + inset + (height - 2 * inset) * row;
       return h("circle", { cx, cy, r: 2, class: `dot c${seat.colour}` });
     });
   });

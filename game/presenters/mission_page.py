@@ -32,6 +32,7 @@ from .cases import Case, Question
 from .cells import Answer, announcement, dots, ringed, strands
 from .faces import moods
 from .instruments import InstrumentOffer
+from .lines import Lines, lines_of
 from .seat_screen import Choice, Prompt, SeatScreen, Voice
 from .shown import Shown
 
@@ -159,6 +160,7 @@ class MissionPage:
     pending: Cell | None
     public_words: str
     observer: str
+    lines: Lines
     linked: Hex
     lit: Hex
     kind: str
@@ -213,6 +215,7 @@ def mission_page(
         pending=view.pending,
         public_words=public_words(view),
         observer=_observer(view, names),
+        lines=lines_of(view.given.cells, view.occupied),
         linked=hexed(view.linked),
         lit=hexed(field.lit),
         kind=kind_name(table.kind),

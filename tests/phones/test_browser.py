@@ -555,3 +555,18 @@ def test_a_guest_who_loses_their_seat_is_told_and_offered_one_before_a_face(brow
         mira.page.locator(".offers").first.bounding_box()["y"]
         < mira.page.locator(".cast").bounding_box()["y"]
     )
+
+
+def test_given_digits_enlarge_the_live_cells_and_every_line_can_still_be_tapped(browser, laptop):
+    record = stage_record(1, 3)._replace(hand_off=None)
+    mira = seated_phone(browser, laptop(record), "Mira")
+    mira.tap("#tab-board")
+    live = record.deal.given.cells
+    cells = mira.page.locator(".matrix > rect")
+    areas = cells.evaluate_all(
+        "all => all.map((each) => each.getBBox()).map((box) => box.width * box.height)"
+    )
+    assert min(areas[cell] for cell in members(live)) > 1.4 * 19**2 and min(areas) > 99
+    for cell in (*range(0, 256, 17), *members(live)):
+        mira.point(cell)
+        expect(mira.page.locator(".verdict")).to_contain_text(cell_words(cell))

@@ -7,13 +7,14 @@ from itertools import accumulate
 
 from pygame import Rect
 
-from ...rules.matrix import CELLS, EVERY_CELL, SIDE, Cell, CellSet, members
+from ...presenters.lines import Line, Lines, lines_of
+from ...rules.matrix import CELLS, EVERY_CELL, SIDE, Cell
 from ...rules.views import PublicView
 from ...ui.theme import Point
 
 AREA = Rect(116, 88, 938, 906)
 SLIVER = 24
-_OPENED = 54  # a dead line with a token on it
+_DEAD_SIZES = {Line.LIVE: 0, Line.DEAD: SLIVER, Line.OPENED: 54}
 _GAP, _BLOCK_GAP = 2, 4  # the wider one shows where the first two digits of a row or column change
 _MOST_OBLONG = 1.2  # so that a token can fill its cell
 _GAPS = [_GAP + _BLOCK_GAP * (line % 4 == 3) for line in range(SIDE - 1)]
@@ -50,27 +51,20 @@ def _line_at(spans: Sequence[Span], place: float) -> int:
 
 
 def grid_of(view: PublicView) -> Grid:
-    return _grid(view.given.cells, view.occupied & ~view.given.cells)
+    return _grid(lines_of(view.given.cells, view.occupied))
 
 
 def dealt_grid(view: PublicView) -> Grid:
     """For looking back over a mission, to before any Weak measurement."""
-    return _grid(view.dealt_digits.cells, view.occupied & ~view.dealt_digits.cells)
+    return _grid(lines_of(view.dealt_digits.cells, view.occupied))
 
 
 @lru_cache(maxsize=8)
-def _grid(live: CellSet, occupied: CellSet) -> Grid:
-    """Only tokens on dead cells matter to it."""
-    rows, columns = (_dead_sizes(live, occupied, part) for part in (0, 1))
+def _grid(lines: Lines) -> Grid:
+    rows, columns = ([_DEAD_SIZES[line] for line in each] for each in lines)
     height, width = _live_size(rows, AREA.height), _live_size(columns, AREA.width)
     height, width = min(height, round(width * _MOST_OBLONG)), min(width, round(height * _MOST_OBLONG))
     return Grid(_spans(rows, height, AREA.centery), _spans(columns, width, AREA.centerx))
-
-
-def _dead_sizes(live: CellSet, occupied: CellSet, part: int) -> list[int]:
-    """For each row (part 0) or column (part 1). A live one has 0."""
-    living, used = ({divmod(cell, SIDE)[part] for cell in members(cells)} for cells in (live, occupied))
-    return [0 if line in living else _OPENED if line in used else SLIVER for line in range(SIDE)]
 
 
 def _live_size(dead: list[int], room: int) -> int:
@@ -84,4 +78,4 @@ def _spans(dead: list[int], live: int, middle: int) -> tuple[Span, ...]:
     return tuple(zip(starts, sizes, strict=True))
 
 
-EVEN = _grid(EVERY_CELL, 0)
+EVEN = _grid(lines_of(EVERY_CELL, 0))

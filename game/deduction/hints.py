@@ -8,7 +8,7 @@ from ..rules.matrix import has
 from ..rules.views import PublicView
 from .aiming import choose_aim
 from .hands import candidates
-from .notebook import Notebook
+from .notebook import Assist, Notebook
 from .proof import Knowledge, deduced, worth_asking
 from .sheet import CellMark, Sheet
 from .steps import Reason, Step
@@ -103,7 +103,8 @@ def _something_to_try(book: Notebook, known: Knowledge, seat: int) -> Iterator[S
     given = book.view.linked & hand_cells(clue for other in book.view.seats for clue in book.facts(other))
     unnamed = [clue for clue in hands.holding(*named).clues if clue not in named and given & ~clue.cells]
     if unnamed and book.view.tokens[seat].cells:
-        yield Step(Reason.TRY, seat, (max(unnamed, key=lambda clue: len(hands.holding(clue))),))
+        likeliest = max(unnamed, key=lambda clue: len(hands.holding(clue)))
+        yield Step(Reason.TRY, seat, (likeliest,), on_show=book.assist is not Assist.PENCIL)
 
 
 def _gate(view: PublicView, known: Knowledge) -> Iterator[Step]:

@@ -187,13 +187,14 @@ class Notebook:
 
     @cached_property
     def neediest(self) -> int:
-        """The seat to think about next: one that is ready to crack, or lacks a theory, and was heard last."""
+        """The seat to think about next: one that is ready to crack, offered ideas, or else lacks a theory."""
         heard = [token.seat for gate, readings in self.view.exchanges for token in (gate, *readings)]
 
-        def need(seat: int) -> tuple[bool, bool]:
+        def need(seat: int) -> tuple[bool, ...]:
             slots, tokens = self.slots[seat], self.view.tokens[seat].cells
             lacking = any(slot.status in (None, Status.BROKEN) for slot in slots)
-            return any(slot.crackable for slot in slots), lacking and bool(tokens)
+            offered = self.offer is not None and self.offer.seat == seat
+            return any(slot.crackable for slot in slots), offered, lacking and bool(tokens)
 
         return max((seat for seat in (*reversed(heard), *self.others) if seat in self.others), key=need)
 

@@ -9,6 +9,7 @@ from typing import ClassVar, NamedTuple
 from ..deduction.notebook import Assist, default_assist
 from ..rules.clues import Family
 from ..rules.codes import GRADES, STAGE_SEEDS, STAGES, Code, MissionCode, PuzzleCode, RunCode, StageCode
+from ..rules.deck import Card, Deck
 from ..rules.rule_sets import TEAM_SIZES, Level, preset
 from ..rules.stages import CHAPTER, Dial, stage
 from .crews import Crew, CrewRef
@@ -81,6 +82,10 @@ class Kind:
     def code(self, level: Level, seats: int, seed: int) -> MissionCode | StageCode:
         return MissionCode(level, seats, seed)
 
+    def suits(self, deck: Deck) -> bool:
+        """Or else a new mission is dealt again. A shared code is always played as it is."""
+        return True
+
     def on(self, today: date) -> "Kind":
         """A daily that was chosen before midnight, and is dealt after it, is the new day's."""
         return self.daily._replace(day=today).kind if self.daily else self
@@ -133,6 +138,12 @@ class Campaign(Kind):
 
     def code(self, level: Level, seats: int, seed: int) -> MissionCode | StageCode:
         return StageCode(self.stage, seats, seed % STAGE_SEEDS)
+
+    def suits(self, deck: Deck) -> bool:
+        """Mission 1 does not open with an alarm, and the one about Cascades has one before it is won."""
+        if Dial.CASCADES in stage(self.stage).new:
+            return Card.CASCADE in deck[:2]
+        return self.stage > 1 or deck[0] is not Card.NOISE
 
     def sequels(
         self, won: bool, level: Level, assist: Assist, crew: Crew | None, chosen: Assist | None

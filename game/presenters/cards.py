@@ -1,6 +1,6 @@
 """A seat's card: its slots, and the clues to choose a theory from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
@@ -45,29 +45,34 @@ class Group:
     clues: dict[str, ClueState]  # by id
 
 
-def slot_face(
-    book: Notebook, seat: int, place: int, shown: Callable[[str], str], seats: Sequence[Seat], on_phone: bool
-) -> SlotFace:
-    """`shown` turns an author's stored name into the one to show."""
-    slot, offered_to = book.slots[seat][place], book.offer and book.offer.seat
-    lacking = [at for at, each in enumerate(book.slots[seat]) if each.status in (None, Status.BROKEN)]
-    offered = offered_to == seat and lacking[:1] == [place]
-    call = tr("Ready to crack!") if slot.crackable else tr("Get three free ideas") if offered else ""
-    if slot.clue is None:
-        first = all(each.clue for each in book.slots[seat][:place])  # the family is that of one clue only
-        return SlotFace(
-            "empty", "", tr("No theory yet"), call or _family_to_find(book, seat) * first, bool(call)
+def slot_faces(
+    book: Notebook,
+    seat: int,
+    shown: Callable[[str], str],
+    seats: Sequence[Seat],
+    offered: bool,
+    on_phone: bool,
+) -> Iterator[SlotFace]:
+    """`shown` turns an author's stored name into the one to show. Three ideas may be `offered`."""
+    slots = book.slots[seat]
+    lacking = [at for at, each in enumerate(slots) if each.status in (None, Status.BROKEN)]
+    for place, slot in enumerate(slots):
+        ideas = tr("Get three free ideas") * (offered and lacking[:1] == [place])
+        call = tr("Ready to crack!") if slot.crackable else ideas
+        if slot.clue is None:
+            first = all(each.clue for each in slots[:place])  # the family is that of one clue only
+            note = call or _family_to_find(book, seat) * first
+            yield SlotFace("empty", "", tr("No theory yet"), note, bool(call))
+            continue
+        (state, note), words = _state(book, slot, slot.clue, shown), sentence(brief(slot.clue))
+        if state == "broken" and call and not on_phone:
+            words = note
+        elif state == "broken" and slot.crackable:  # a phone strikes the words through, so they stay the clue
+            call = tr("Broken. Another clue is ready to crack.")
+        author = next(
+            (at for at, each in enumerate(seats) if slot.theory and each.name == slot.theory.by), None
         )
-    state, note = _state(book, slot, slot.clue, shown)
-    words = sentence(brief(slot.clue))
-    if state == "broken" and call and not on_phone:
-        words = note
-    elif state == "broken" and slot.crackable:  # a phone strikes the words through, so they must be the clue
-        call = tr("Broken. Another clue is ready to crack.")
-    author = next(
-        (seat for seat, each in enumerate(seats) if slot.theory and each.name == slot.theory.by), None
-    )
-    return SlotFace(state, slot.clue.id, words, call or note, bool(call), author)
+        yield SlotFace(state, slot.clue.id, words, call or note, bool(call), author)
 
 
 def _family_to_find(book: Notebook, seat: int) -> str:
@@ -87,6 +92,8 @@ def _state(book: Notebook, slot: Slot, clue: Clue, shown: Callable[[str], str]) 
         return "broken", broken_words(book.view, slot.seat, clue)
     if slot.status is Status.CRACKED and theory.hinted:
         return "cracked", tr("Cracked by a hint")
+    if slot.status is Status.CRACKED and theory not in book.sheet.theories:
+        return "cracked", tr("Cracked! Only you see this.")
     if slot.status is Status.CRACKED:
         return "cracked", tr(
             "Cracked by {name}!", name=shortened(shown(theory.by), _LONGEST_AUTHOR)

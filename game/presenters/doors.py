@@ -42,7 +42,7 @@ def door_cards(ballot: Ballot, roster: Roster, own: Chair | None = None) -> list
             DoorCard(
                 tr("Points ×{number}", number=door.multiplier),
                 trn("{count} card", "{count} cards", deck),
-                _turns(deck, len(roster.chairs)),
+                _turns(deck, len(roster.chairs), door.novelty is Twist.OBSERVER),
                 _kind(door, ballot.taken),
                 name(),
                 words(),
@@ -55,9 +55,12 @@ def door_cards(ballot: Ballot, roster: Roster, own: Chair | None = None) -> list
     return cards
 
 
-def _turns(cards: int, seats: int) -> str:
+def _turns(cards: int, seats: int, observed: bool) -> str:
     """Before the last pile. A deck's size alone does not tell people how often they will play."""
-    fewest, more = divmod(cards - cards // PILES, seats)
+    safe = cards - cards // PILES
+    if observed:  # the Observer plays first, and turns after their last safe one do not help
+        safe -= (safe - 1) % seats
+    fewest, more = divmod(safe, seats)
     turns = f"{fewest}–{fewest + 1}" if more else str(fewest)
     return tr("Safe turns each: {turns}", turns=turns)
 

@@ -149,8 +149,6 @@ def question_for_room(roster: Roster, guest: Person, players: Players) -> Questi
 
 
 def arrival_words(guest: Person) -> str:
-    if guest.place is Spot.IN_LINE:
-        return tr("{name} is waiting for a seat.", name=tidy_name(guest.name))
     return tr("{name} has joined.", name=tidy_name(guest.name))
 
 

@@ -249,8 +249,8 @@ def _moods(shown: Shown) -> tuple[Mood, ...]:
 
 
 def _status(view: PublicView) -> str:
-    strikes = tr("Strikes: {count} of 3", count=view.strikes)
-    return f"{turn_title(view, view.turn)} · {strikes} · {risk_words(view)}"
+    strikes = tr("Noise: {count} of 3", count=view.strikes)
+    return " · ".join([tr("Turn {number}", number=view.turn + 1), strikes, risk_words(view)])
 
 
 def _headline(shown: Shown, seat: int | None, names: Sequence[str]) -> str:

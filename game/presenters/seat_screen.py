@@ -13,13 +13,14 @@ from ..play.seats import Seat
 from ..rules.deck import Card
 from ..rules.matrix import EVERY_CELL, Cell, common, has, members, united
 from ..words.cells import cell_words
+from ..words.help_pages import CERTAINTY
 from ..words.instruments import instrument_name
 from ..words.language import Phrase, joined, spoken, tr
 from ..words.theories import meeting_words
 from ..words.turns import author_name
 from ..words.twists import twist_rule
 from . import cells
-from .cards import SlotFace, slot_face
+from .cards import SlotFace, slot_faces
 from .cases import CELL, Case, Question, case_for, naming
 from .instruments import InstrumentOffer, instrument_offer
 
@@ -120,11 +121,12 @@ class SeatScreen:
 
     @cached_property
     def slots(self) -> list[list[SlotFace]]:
-        on_phone = self.voice is Voice.PHONE
-        return [
-            [slot_face(self.book, seat, place, self.author, self.seats, on_phone) for place in range(size)]
-            for seat, size in enumerate(self.view.hand_sizes)
-        ]
+        return [self.slots_of(seat, offering=True) for seat in self.view.seats]
+
+    def slots_of(self, seat: int, offering: bool) -> list[SlotFace]:
+        """Unless `offering`, no slot mentions the three free ideas."""
+        offered = offering and self.book.offer is not None and self.book.offer.seat == seat
+        return list(slot_faces(self.book, seat, self.author, self.seats, offered, self.voice is Voice.PHONE))
 
     @cached_property
     def meeting(self) -> str:
@@ -152,7 +154,7 @@ class SeatScreen:
 
     def _how_to_win(self, code: str) -> str:
         if self.view.rules.observing and not self.may_measure:
-            return tr("{cell} is the code! The Observer must measure it.", cell=code)
+            return tr("{cell} is the code! The Observer must measure it on their turn.", cell=code)
         if self.may_move:
             return tr("To win, measure {cell} in place of a gate.", cell=code)
         return tr("{cell} is the code! Measure it when your turn comes.", cell=code)
@@ -238,8 +240,7 @@ class SeatScreen:
     def measurements(self) -> list[Case[Question]]:
         title = tr("Measure {cell}?", cell=CELL)
         words = tr("This is final. The code wins, and any other cell loses.")
-        doubt = tr("The board does not prove this one, so it may count as a guess.")
-        unproven = words if self.book.puzzle else joined([words, doubt])
+        unproven = words if self.book.puzzle else joined([words, CERTAINTY()])
         known, announced = self.book.knowledge, self.book.announced
         proven = 1 << announced.cell if announced else known.linked & common(known.sure)
         return [

@@ -19,7 +19,7 @@ from ..storage.folder import DataFolder, Save
 from ..storage.progress_store import ProgressStore
 from ..ui.preferences import Preferences
 
-MOST_DEALS = 20
+MOST_DEALS = 50
 
 
 class Missions:
@@ -34,9 +34,10 @@ class Missions:
         return any(save.path == self.folder.current for save in self.folder.saves())
 
     def begin(self, plan: Plan, set_up: SetUp) -> Table:
-        for _ in range(MOST_DEALS):  # a small catalogue can repeat itself
+        for _ in range(MOST_DEALS):  # a small catalogue can repeat itself, and a deck may not suit
             record = plan.dealt(set_up, self.new_seed)
-            if plan.code or plan.kind.daily or not self.store.has_shown(record.deal):
+            fresh = plan.kind.suits(record.deck) and not self.store.has_shown(record.deal)
+            if plan.code or plan.kind.daily or fresh:
                 break
         if crew := self.store.progress.crew_of(plan.kind):
             record = record._replace(kit=handed_out(crew.carried(len(record.seats)), record.mission.bots))

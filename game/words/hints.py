@@ -28,7 +28,7 @@ _REASONS = {
     ),
     Reason.FITS_EVERYONE: Phrase("{cell} is bright, and sure to fit everyone. It is the code."),
     Reason.LAST_CELL: Phrase("Every cell but {cell} is ruled out. It is the code."),
-    Reason.TRY: Phrase("No token of {name}'s breaks “{clue}”. It is only a guess: try it as a theory."),
+    Reason.TRY: Phrase("No token of {name}'s breaks “{clue}”. Try it as a theory."),
     Reason.USE_INSTRUMENT: Phrase("This is a good moment for {name} to use their instrument."),
     Reason.LAST_CHANCE: Phrase(
         "A gate now loses, so you must guess. {cell} could be the code, and no other such cell is known to "

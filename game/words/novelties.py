@@ -15,7 +15,10 @@ _FAMILIES: dict[Family, tuple[str, Phrase]] = {
         Phrase("A clue gives two digits side by side: q1 and q2, q3 and q4, and so on."),
     ),
     Family.ENERGY: ("energy:row:mid", Phrase("A clue counts 1s, such as “the row holds exactly two 1s”.")),
-    Family.PARITY: ("parity:column:odd", Phrase("A clue says whether the number of 1s is even or odd.")),
+    Family.PARITY: (
+        "parity:column:odd",
+        Phrase("A clue says even or odd, such as “the row holds an odd number of 1s”."),
+    ),
     Family.BALANCE: ("balance:row", Phrase("The row holds more 1s than the column, as many, or fewer.")),
     Family.PULSE: ("pulse:1:yes", Phrase("000, or 111, does or does not occur in the eight digits.")),
     Family.ZONE: (
@@ -36,6 +39,9 @@ GIVEN = Topic(
     Phrase("Given digits"),
     Phrase("Some digits of the code are public. Cells that break them are dark."),
 )
+DIGIT_CLUES = Topic(
+    "band:3:10", Phrase("Digits"), Phrase("A clue gives one digit, or two side by side, such as q3 and q4.")
+)
 A_TURN = Topic(
     "circle",
     Phrase("A turn"),
@@ -53,7 +59,7 @@ TOPICS: dict[Novelty, Topic] = {
     Dial.PAIRS: Topic(
         "pairs",
         Phrase("Two-clue hands"),
-        Phrase("A circle fits both clues of a hand. A square breaks at least one."),
+        Phrase("A seat may hold two clues. A circle fits both, and a square breaks at least one."),
     ),
     Dial.NONE_GIVEN: Topic(
         "none-given",

@@ -66,11 +66,13 @@ def whole_turn(exchange: Exchange, names: Sequence[str]) -> str:
 
 
 def risk_words(view: PublicView) -> str:
+    in_time = view.may_measure and view.pending is None
     if view.risk == 1 and not view.shield_may_help:
-        in_time = view.may_measure and view.pending is None
         return tr("Last chance to measure") if in_time else tr("No chance to measure is left")
-    if view.risk:
+    if view.risk and in_time:
         return tr("{risk} to lose if you play on", risk=percent(view.risk))
+    if view.risk:
+        return tr("{risk} to run out of time", risk=percent(view.risk))
     count = len(view.safe_turns)
     if any(view.bots):
         return trn("{count} more safe turn for humans", "{count} more safe turns for humans", count)

@@ -9,7 +9,10 @@ from game.campaign.puzzles import puzzle
 from game.deduction.hints import next_hint
 from game.deduction.notebook import Assist, Notebook
 from game.deduction.proof import deduced_by
+from game.play.commands import Measure
+from game.play.kinds import Campaign
 from game.play.model_team import Team, played_by
+from game.play.plans import Plan
 from game.rules.clues import CLUES, Family
 from game.rules.codes import GRADES, STAGE_SEEDS, STAGES, PuzzleCode, StageCode, parse_code
 from game.rules.deck import Card, is_stacked
@@ -25,6 +28,7 @@ from game.words.hints import hint_words
 from game.words.novelties import TOPICS
 
 from ..deduction import brute
+from ..runs import set_up
 from ..samples import DATA, NAMES, stage_record, valid_cells
 
 
@@ -166,3 +170,14 @@ def test_released_campaign_and_puzzle_codes_deal_what_they_always_did():
     assert {parse_code(text).grade for text in golden if text[0] == "3"} == set(GRADES)
     assert {text: described(text) for text in golden} == golden
     assert parse_code(str(last := StageCode(40, 6, STAGE_SEEDS - 1))) == last
+
+
+@pytest.mark.parametrize("seats", [2, 4, 6])
+def test_the_first_missions_open_quietly_and_show_their_cascade(game, seats):
+    missions = game().app.missions
+    for _ in range(12):
+        first, second = (missions.begin(Plan(Campaign.at(number)), set_up(seats)) for number in (1, 2))
+        for table in (first, second):
+            table.advance_hand_off(to_the_end=True)
+            table.send(Measure(0, 0, 0))
+        assert first.reveal().deck[0] is not Card.NOISE and Card.CASCADE in second.reveal().deck[:2]

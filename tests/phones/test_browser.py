@@ -245,7 +245,7 @@ def test_taps_make_break_crack_and_put_up_a_theory(browser, laptop):
     mira.double_tap("#cross")
     expect(page.locator(".chip.crossed")).to_be_visible()
     mira.try_clue(settled)
-    expect(page.locator(".theory.cracked")).to_contain_text("Cracked by Mira!")
+    expect(page.locator(".theory.cracked")).to_contain_text("Cracked! Only you see this.")
     assert game("len(game.table.sheet().theories)") == 1 and not mira.errors
 
 

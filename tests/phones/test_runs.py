@@ -1,6 +1,15 @@
 """What a phone is told of a run, of what is new in a mission, and of how it went."""
 
+import pytest
+
+from game.play.ballot import Ballot
+from game.play.roster import Roster
 from game.presenters.doors import door_cards
+from game.rules.arcade import deal_round, doors_after
+from game.rules.codes import RunCode
+from game.rules.rule_sets import TEAM_SIZES
+from game.rules.twists import Twist
+from game.rules.views import public_view
 from game.scenes.ending.end import End
 from game.scenes.ending.programme import Act
 from game.ui import theme
@@ -107,8 +116,18 @@ def test_the_doors_say_for_a_moment_who_has_come_or_gone(game):
 def test_the_board_says_who_has_come_or_gone_without_a_seat(game):
     game, _, (mira,) = playing(game, "Mira")
     ann = Handset(game, "Ann")
-    assert "Ann is waiting for a seat." in game.words()
+    assert "Ann has joined." in game.words()
     ann.send("leave")
     assert "Ann has left." in game.words()
     mira.send("laptop")
     assert "Mira has left" not in game.words()
+
+
+@pytest.mark.parametrize("seats", TEAM_SIZES)
+def test_the_observers_door_promises_the_safe_turns_that_the_board_then_counts(seats):
+    code = RunCode(seats, 1)
+    door = doors_after(code, [])[2]._replace(novelty=Twist.OBSERVER)
+    (card,) = door_cards(Ballot((), (door,)), Roster(set_up(seats).seats))
+    turns = [0, *public_view(deal_round(code, [door], (False,) * seats)).safe_turns]
+    each = sorted({sum(turn % seats == seat for turn in turns) for seat in range(seats)})
+    assert card.turns == f"Safe turns each: {'–'.join(map(str, each))}"

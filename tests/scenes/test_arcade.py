@@ -278,6 +278,11 @@ def test_a_hints_whole_price_is_given(game):
     for _ in range(4):  # until then, the advice is general and free
         Keyboard(game).turn()
     game.key("i")
+    assert (
+        "Try it as a theory. This hint is free." in game.words() and not game.table.hints
+    )  # under Cross-off
+    for _ in range(12):
+        game.key(*["i"] * game.at(Board))
     assert "up to 200 points before multipliers" in game.words() and "a hint cracks earns no" in game.words()
 
 
@@ -330,7 +335,8 @@ def test_a_table_that_knows_the_rules_is_still_told_of_hands_of_two(game):
     Keyboard(game).hand_off()
     game.app.router.title()
     words = choose(game, "arcade", "start").words()
-    assert "How to play" not in words and "A circle fits both clues" in words
+    assert "How to play" not in words and "A seat may hold two clues" in words
+    assert "one digit, or two side by side" in words
 
 
 def test_the_high_score_keeps_a_guest_who_left_at_the_last_doors(game):
@@ -356,4 +362,4 @@ def test_a_right_theory_scores_although_no_token_settled_it(game):
     assert (played.cracked, played.guessed) == (0, 1) and run.score == 600 + 100 * played.cards_left
     game.app.router.run_routes.after_round(run)
     game.until(lambda: game.top.over)
-    assert "Clues guessed: 1 100" in game.words() and "cracked" not in game.words()
+    assert "Right theories: 1 100" in game.words() and "cracked" not in game.words()

@@ -442,11 +442,11 @@ def test_measuring_a_proven_cell_warns_of_no_loss(game, proven):
     assert game.top.focus.key == ("agree" if proven else "cancel")
 
 
-def test_measuring_a_possible_but_unproven_cell_warns_that_it_may_count_as_a_guess(game):
+def test_measuring_a_possible_but_unproven_cell_says_what_counts_as_certain(game):
     game = game(record := example("in-play"))
     Keyboard(game).aim(record.deal.code)
     game.key("m")
-    assert "may count as a guess" in game.words()
+    assert "You are certain if" in game.words()
 
 
 def test_the_safe_turns_leave_out_the_bots():
@@ -472,3 +472,9 @@ def test_every_columns_letter_stands_above_the_line_of_digits(game):
         each.blit[1][1] + each.blit[0].height / 2 for each in labels if each.words in ("A", "F", "L", "N")
     ]
     assert len(middles) == 4 and max(middles) - min(middles) < 4
+
+
+def test_the_risk_speaks_of_playing_on_only_to_somebody_who_can_still_measure():
+    mission = long_mission(4, 15)
+    assert risk_words(public_view(mission)) == "12% to lose if you play on"
+    assert risk_words(public_view(mission.gate(valid_cells(mission)[0]))) == "12% to run out of time"

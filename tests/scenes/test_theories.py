@@ -314,7 +314,7 @@ def test_three_to_try_are_offered_once_and_promise_no_real_clue(game):
     assert len(game.top.book.slots[seat]) == 2 and game.words().count("Get three free ideas") == 1
     Mouse(game).open_card(seat)
     Mouse(game).choose("three")
-    assert "The real clue may be none of them" in game.words()
+    assert "The real clue may be none of them" in game.words() and "Get three" not in game.words()
 
 
 def test_a_theory_that_clashes_is_not_said_to_stand(game):
@@ -421,3 +421,9 @@ def test_a_square_that_the_other_clue_must_explain_is_put_in_words():
                 seen.add(doubt := Agreement.OTHER_CLUE in agreements(aside, tokens, clue))
                 assert ("“?”" in trial_words(view, seat, clue, "Ann")) == doubt
     assert seen == {True, False}
+
+
+def test_a_theory_that_only_one_person_could_have_made_is_theirs_unasked(game):
+    game = started(game, stage_record(3, 2, assist=Assist.PENCIL))
+    Keyboard(game).theorise(1, clue := game.table.view.rules.catalogue[0])
+    assert game.table.sheet().theory(1, clue).by == NAMES[0] and "Whose idea?" not in game.words()

@@ -11,7 +11,7 @@ from ...ui.buttons import Button, draw_button
 from ...ui.draw.canvas import Canvas
 from ...words.clues import brief, clue_words
 from ...words.kinds import kind_name
-from ...words.language import tr
+from ...words.language import Phrase, tr
 from ...words.theories import belief_words, trial_words
 from ..parts import matrix
 from ..parts.field import draw_field
@@ -36,7 +36,7 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: R
         desk.card.draw(canvas, spread.screen, players, desk.pointed_clue)
     else:
         foot = _lesson_place(book) if lesson else NEWS
-        if not foot.colliderect(READOUT):
+        if spread.digits and not foot.colliderect(READOUT):
             header.draw_readout(canvas, book.view, cell)
         draw_cards(
             canvas,
@@ -46,7 +46,8 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: R
             spread.acting,
             spread.held is not None or _is_looking(desk, spread),
         )
-    (header.draw_status if spread.deck else header.draw_public_clue)(canvas, book.view)
+    if spread.digits:
+        (header.draw_status if spread.deck else header.draw_public_clue)(canvas, book.view)
     if not foot.colliderect(PROMPT):
         colour = None if spread.seat is None else canvas.colour_of(players[spread.seat])
         header.draw_prompt(canvas, spread.prompt, colour, private)
@@ -89,7 +90,12 @@ def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
         yield meeting._replace(words=meeting.words or (announcement(proof) if proof else ""))
         in_slot = any(slot.clue is clue for slot in screen.book.slots[card.seat])
         if clue and not (in_slot and brief(clue) == clue_words(clue)):
-            yield Remark(tr("Clue: “{clue}”", clue=clue_words(clue)), Tone.NEWS)
+            words = (
+                Phrase("Clue: “{clue}”")
+                if clue in screen.book.facts(card.seat)
+                else Phrase("Trying: “{clue}”")
+            )
+            yield Remark(words(clue=clue_words(clue)), Tone.NEWS)
         if advice.tone in (Tone.LESSON, Tone.WARNING):
             yield advice
         elif clue in screen.book.facts(card.seat) and not desk.message:

@@ -136,7 +136,7 @@ class OpenCard:
                 players[seat],
                 Mood.ASKED if here else Mood.WAITING,
             )
-        for face, box in zip(screen.slots[self.seat], self.slot_boxes(book), strict=True):
+        for face, box in zip(screen.slots_of(self.seat, offering=False), self.slot_boxes(book), strict=True):
             draw_slot(canvas, box, face, colour)
         laid_out, headings = self._laid_out(book)
         states = clue_states(book, self.seat, book.struck(self.seat))

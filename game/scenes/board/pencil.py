@@ -59,10 +59,10 @@ class Pencil:
     # Theories and marks.
 
     def press(self, book: Notebook, seat: int, clue: Clue) -> None:
-        view, sheet, humans = book.view, self.table.sheet(), self.table.humans
+        view, sheet, authors = book.view, self.table.sheet(), self._authors(seat)
         if clue in book.facts(seat) or sheet.theory(seat, clue):
             return
-        by = self.table.seats[humans[0]].name if len(humans) == 1 and humans != [seat] else ""
+        by = self.table.seats[authors[0]].name if len(authors) == 1 else ""
         self.table.write(sheet.with_theory(view, new_theory(view, seat, clue, by)))
         self._made.add((seat, clue))
         if status(view, seat, clue) is Status.BROKEN:
@@ -92,6 +92,10 @@ class Pencil:
 
     # Whose idea it was.
 
+    def _authors(self, about: int) -> list[int]:
+        """The people who may make a theory about that seat."""
+        return [seat for seat in self.table.humans if seat != about]
+
     def signing(self, book: Notebook) -> list[Button]:
         """For a theory that was made here, where more than one person could have thought of it."""
         card, sheet = self.desk.card, self.table.sheet()
@@ -101,11 +105,12 @@ class Pencil:
         if not (card and theories):
             return []
         theory = min(theories, key=lambda each: (each.clue is not card.tried, bool(each.by)))
-        seats = [seat for seat in self.table.humans if seat != theory.seat] * (len(self.table.humans) > 1)
+        if len(seats := self._authors(theory.seat)) < 2:
+            return []
         seats.sort(key=lambda seat: self.table.seats[seat].colour)  # the order of turns changes every mission
         row = SIGNING.move_to(x=SIGNING.x + _SIGNING_LABEL, width=SIGNING.width - _SIGNING_LABEL)
         buttons = []
-        for seat, box in zip(seats, row_of(row, max(len(seats), 2), 6), strict=False):
+        for seat, box in zip(seats, row_of(row, len(seats), 6), strict=True):
             name, player = self.table.seats[seat].name, self.desk.players[seat]
             sign = partial(self.table.write, sheet.signed(name, theory.__eq__))
             label = (

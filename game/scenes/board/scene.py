@@ -383,7 +383,7 @@ class Board(Scene[None]):
             seat, prompt = self.table.humans[0], cue.prompt
         answered = playback.phase in (*READING, Phase.DRAW) and self.view.exchanges
         held = self.view.exchanges[-1].gate.cell if answered else self.view.pending
-        return Spread(screen, prompt, seat, remarks, self._acting(), held, cue.deck)
+        return Spread(screen, prompt, seat, remarks, self._acting(), held, cue.deck, cue.digits)
 
     def _acting(self) -> Acting:
         acting = acting_of(self.playback, self.players, self.news.stamp, self.table.kind.has_turns)

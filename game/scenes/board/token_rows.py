@@ -93,10 +93,6 @@ def draw_token_rows(
             palette.soft,
         )
         return
-    if tried and not counted:
-        canvas.text(
-            tr("The clue is"), HEADINGS.move_to(width=_VERDICT), colour=palette.soft, align=Align.RIGHT
-        )
     for index, heading in enumerate(counted):
         canvas.centred(heading, _count_box(HEADINGS, index), colour=palette.accent)
     landed, size = view.tokens_of(seat), theme.LEAD if rows[0].height > 48 else theme.CAPTION

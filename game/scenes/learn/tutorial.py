@@ -61,6 +61,7 @@ class Tutorial(Script):
             ),
             no_moves=task not in (Task.GATE, Task.MEASURE),
             deck=bool(board and board.playback.next_view.turn),
+            digits=self.step > 0,
         )
 
     @property

@@ -103,7 +103,8 @@ class Doors(Between):
             yield partial(_draw_frame, door, box)
             yield partial(_draw_door, door, card, box, table)
         yield self._draw_standing
-        yield partial(self.draw_table, row=Rect(30, 852, 1860, 84))
+        if self.room.phones.listener.is_open:
+            yield partial(self.draw_table, row=Rect(30, 852, 1860, 84))
 
     def draw(self, canvas: Canvas) -> None:
         for part in self.preparations():

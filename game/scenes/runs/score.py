@@ -44,7 +44,7 @@ def _lines(played: Played, multiplier: int) -> Iterator[Line]:
     if played.cracked or not played.guessed:
         yield Line(tr("Clues cracked: {count}", count=played.cracked), cracks)
     if played.guessed:
-        yield Line(tr("Clues guessed: {count}", count=played.guessed), guesses)
+        yield Line(tr("Right theories: {count}", count=played.guessed), guesses)
     if played.hints:
         yield Line(tr("Hints: {count}", count=played.hints), hints)
     yield Line(tr("Certain"), "×2") if played.certain else Line(tr("Not certain"), "×1")

@@ -23,7 +23,14 @@ from ...words.help_pages import GOAL, TALKING_RULES, Topic
 from ...words.instruments import holding_topics
 from ...words.kinds import kind_name
 from ...words.language import Phrase, joined, sentence, tr
-from ...words.novelties import TOPICS, family_topics, novelty_heading, novelty_topics, twist_topics
+from ...words.novelties import (
+    DIGIT_CLUES,
+    TOPICS,
+    family_topics,
+    novelty_heading,
+    novelty_topics,
+    twist_topics,
+)
 from ...words.runs import round_reminder
 from ...words.stories import stage_story, stage_title
 from ...words.terms import term
@@ -74,7 +81,9 @@ def draw_briefing(
         if news:
             _draw_novelty(canvas, tr("Special in this round"), news)
         elif kind.finale or kind.number > 1 or brief:
-            usual = [TOPICS[Dial.PAIRS]] * pairs + family_topics(view.rules)[::-1]
+            families = family_topics(view.rules)[::-1]
+            only_digits = len(families) > 1 and all(clue.pattern for clue in view.rules.catalogue)
+            usual = [TOPICS[Dial.PAIRS]] * pairs + ([DIGIT_CLUES] if only_digits else families)
             _draw_novelty(canvas, tr("In this round"), usual)
         else:  # the Arcade may be a table's first game
             _draw_how(canvas, pairs)

@@ -124,7 +124,7 @@ def doors(folder: Path) -> None:
     game.app.router.run_routes.resume(run)
     for name, door in zip(NAMES, (0, 2, 2), strict=False):
         Handset(game, name).send("vote", door=door)
-    game.pause()
+    game.ticks(theme.ARRIVAL)  # so that the heading no longer says who has joined
     image(game).save(OUT / "doors.png", optimize=True)
     game.room.phones.listener.close()
 

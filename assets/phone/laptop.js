@@ -53,7 +53,7 @@ async function post(path, values, tap) {
     await pause(RETRY_MS);
   }
   change({ lost: [...new Set([...state.lost, tap])].slice(-MOST_LOST) });
-  return { said: "" };
+  return { said: "", lost: true };
 }
 
 export function order(values, tap = lastTapped()) {
@@ -61,8 +61,8 @@ export function order(values, tap = lastTapped()) {
   const farewell = FAREWELLS[values.verb] ?? "";
   change({ said: "", farewell, lost: state.offline ? state.lost : [], sending: true });
   sent = sent.then(async () => {
-    const { said } = await post("order", addressed, tap);
-    change({ said, sending: false, ...(said && { farewell: "" }) });
+    const { said, lost } = await post("order", addressed, tap);
+    change({ said, sending: false, ...((said || lost) && { farewell: "" }) });
   });
   return sent;
 }

@@ -92,7 +92,7 @@ def _state(book: Notebook, slot: Slot, clue: Clue, shown: Callable[[str], str]) 
         return "broken", broken_words(book.view, slot.seat, clue)
     if slot.status is Status.CRACKED and theory.hinted:
         return "cracked", tr("Cracked by a hint")
-    if slot.status is Status.CRACKED and theory not in book.sheet.theories:
+    if slot.status is Status.CRACKED and theory not in book.sheet.theories and book.assist is not Assist.FULL:
         return "cracked", tr("Cracked! Only you see this.")
     if slot.status is Status.CRACKED:
         return "cracked", tr(

@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from ..deduction.notebook import Notebook
 from ..play.seats import Seat
 from ..rules.deck import Card
-from ..rules.matrix import EVERY_CELL, Cell, common, has, members, united
+from ..rules.matrix import EVERY_CELL, Cell, has, members, united
 from ..words.cells import cell_words
 from ..words.help_pages import CERTAINTY
 from ..words.instruments import instrument_name
@@ -95,8 +95,7 @@ class SeatScreen:
     @cached_property
     def prompts(self) -> list[Case[Prompt]]:
         """By the chosen cell. Short of Full, the code is named only once somebody has chosen it."""
-        known = self.book.knowledge
-        special = list(members(known.linked & common(known.sure)))
+        special = list(members(self.book.knowledge.fitting_everyone))
         others = self._prompt(next(cell for cell in members(EVERY_CELL) if cell not in special))
         return [*(Case(1 << cell, self._prompt(cell)) for cell in special), Case(EVERY_CELL, others)]
 
@@ -137,7 +136,7 @@ class SeatScreen:
 
     def _prompt(self, chosen: Cell | None) -> Prompt:
         book, view, known = self.book, self.view, self.book.knowledge
-        fitting = chosen is not None and has(known.linked & common(known.sure), chosen)
+        fitting = chosen is not None and has(known.fitting_everyone, chosen)
         code = book.announced.cell if book.announced else chosen if fitting else None
         task = Task.GATE_FOR_ALL if view.cards and view.all_answer else Task.GATE
         cell = None
@@ -242,7 +241,7 @@ class SeatScreen:
         words = tr("This is final. The code wins, and any other cell loses.")
         unproven = words if self.book.puzzle else joined([words, CERTAINTY()])
         known, announced = self.book.knowledge, self.book.announced
-        proven = 1 << announced.cell if announced else known.linked & common(known.sure)
+        proven = 1 << announced.cell if announced else known.fitting_everyone
         return [
             Case(
                 proven, Question(title, tr("This cell is proven to be the code."), tr("Measure"), safe=True)

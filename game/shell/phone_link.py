@@ -28,7 +28,7 @@ from ..ui import theme
 from ..ui.input.actions import Action, Input
 from ..ui.names import players
 from ..ui.room import Room
-from ..words.language import Phrase, tr
+from ..words.language import Phrase, joined, tr
 
 
 class Endpoint(NamedTuple):
@@ -124,7 +124,8 @@ class PhoneLink:
             *(departure_words(guest) for guest in before if guest not in now and not guest.chair),
         ]
         if news:
-            self.room.stack.base.announce(news[0])
+            self.room.stack.base.announce(joined(news[:2]))
+            self.room.sound.play("vote")
 
     def _standing(self) -> Standing:
         """Points and stars count once they have landed."""

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Generic, TypeVar
 
 from ..rules.views import PublicView
+from . import theme
 from .buttons import Button, draw_button
 from .draw.canvas import Canvas, Drawing
 from .draw.motion import Motion
@@ -37,6 +38,7 @@ class Layer(Generic[Result]):
     def __init__(self, focus: str | None) -> None:
         self.focus = Focus(focus, self.play)
         self.age = 0
+        self._arrival, self._arrival_ends = "", 0
 
     # Input.
 
@@ -83,7 +85,12 @@ class Layer(Generic[Result]):
         """A private scene must close now."""
 
     def announce(self, words: str) -> None:
-        """A guest has come or gone. Only scenes that have room for it say so."""
+        self._arrival, self._arrival_ends = words, self.age + theme.ARRIVAL
+
+    @property
+    def arrival(self) -> str:
+        """Who has just come or gone, for the scenes that have room to say so."""
+        return self._arrival if self.age < self._arrival_ends else ""
 
     # Picture and sound.
 

@@ -512,6 +512,8 @@ def test_the_doors_explain_and_count_the_vote_and_leave_the_table_tab_in_place(b
     theo.tap(".door:nth-of-type(2)")
     expect(theo.page.locator(".votes")).to_have_text(["Votes: 0", "Votes: 1", "Votes: 0"])
     theo.touch(table)
+    expect(theo.page.locator("#waiting [data-verb=leave]")).to_be_visible()
+    assert not theo.page.locator("dialog").count()
     theo.tap("[data-character=tachyon]")
     theo.page.wait_for_selector(".hello use[href='#cast-tachyon']", state="attached")
 

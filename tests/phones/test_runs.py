@@ -118,7 +118,9 @@ def test_the_board_says_who_has_come_or_gone_without_a_seat(game):
     ann = Handset(game, "Ann")
     assert "Ann has joined." in game.words()
     ann.send("leave")
-    assert "Ann has left." in game.words()
+    assert "Ann has left." in game.words() and "To win, measure" in game.words()
+    game.ticks(theme.ARRIVAL)
+    assert "Ann" not in game.words()
     mira.send("laptop")
     assert "Mira has left" not in game.words()
 
@@ -131,3 +133,9 @@ def test_the_observers_door_promises_the_safe_turns_that_the_board_then_counts(s
     turns = [0, *public_view(deal_round(code, [door], (False,) * seats)).safe_turns]
     each = sorted({sum(turn % seats == seat for turn in turns) for seat in range(seats)})
     assert card.turns == f"Safe turns each: {'–'.join(map(str, each))}"
+
+
+@pytest.mark.parametrize("phones", [LOOPBACK, None])
+def test_the_doors_list_the_seats_only_where_a_phone_could_take_one(game, phones):
+    to_the_doors(game := game(phones=phones), set_up(3))
+    assert ("Theo" in game.words()) == bool(phones)

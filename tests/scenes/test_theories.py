@@ -312,7 +312,8 @@ def test_three_to_try_are_offered_once_and_promise_no_real_clue(game):
     game = started(game, record_of(long_mission(3, 3), assist=Assist.PENCIL))
     seat = game.top.book.offer.seat
     assert len(game.top.book.slots[seat]) == 2 and game.words().count("Get three free ideas") == 1
-    Mouse(game).open_card(seat)
+    game.key("t")
+    assert game.top.desk.card.seat == seat
     Mouse(game).choose("three")
     assert "The real clue may be none of them" in game.words() and "Get three" not in game.words()
 
@@ -407,6 +408,7 @@ def test_each_tokens_row_says_whether_the_clue_is_true_of_its_cell(game):
         game.point(chip.box)
         said = re.findall("(true|false) here", game.words())
         assert said == ["true" if has(chip.clue.cells, token.cell) else "false" for token in tokens]
+        assert "Trying: “" in game.words() and "Clue: “" not in game.words()
         verdicts.update(zip(said, (token.circle for token in tokens), strict=True))
     assert len(verdicts) == 4
 

@@ -197,15 +197,6 @@ class Board(Scene[None]):
             if self.desk.idle > theme.CARD_CLOSES:
                 self.desk.close()
 
-    def announce(self, words: str) -> None:
-        self.play("vote")
-        if not self._hinting:
-            self.desk.say(words)
-
-    @property
-    def _hinting(self) -> bool:
-        return bool(self.desk.message and self.desk.message.tone is Tone.LESSON)
-
     # Input.
 
     def buttons(self) -> list[Button]:
@@ -238,7 +229,8 @@ class Board(Scene[None]):
         ]
 
     def _signing(self) -> list[Button]:
-        return [] if self._hinting or self.playback.hand_over else self.pencil.signing(self.book)
+        hinting = self.desk.message and self.desk.message.tone is Tone.LESSON
+        return [] if hinting or self.playback.hand_over else self.pencil.signing(self.book)
 
     def _confirm_label(self) -> str:
         if self.playback.beat:
@@ -377,6 +369,7 @@ class Board(Scene[None]):
             remarks = coach.remarks(
                 screen, self.cursor, self.table.authors, coaching, bool(playback.beat), self.room.device
             )
+            remarks.insert(-1, Remark(self.arrival, Tone.ADVICE))
         seat = self.view.active if self.view.cards and not playback.hand_over else None
         prompt = coach.prompt(playback, screen, self.cursor, self.on_phone, self.gates_in_private)
         if cue.prompt and not playback.beat:
@@ -408,7 +401,7 @@ class Board(Scene[None]):
             table.phoned,
             self.cursor.cell,
             self.news.stamp,
-            self.desk.message,
+            self.arrival,
         )
 
     def draw(self, canvas: Canvas) -> None:

@@ -41,7 +41,6 @@ class Doors(Between):
         self._votes = self.ballot.votes
         self._agreed_for = 0  # ticks
         self._opening: tuple[int, int] | None = None  # which, and since when
-        self._news, self._news_until = "", 0
 
     @property
     def winner(self) -> int | None:
@@ -49,17 +48,7 @@ class Doors(Between):
 
     @property
     def showing(self) -> Hashable:
-        return super().showing, tuple(self.ballot.votes.items()), self._title
-
-    @property
-    def _title(self) -> str:
-        if self.age < self._news_until:
-            return self._news
-        return tr("Round {number}: pick a door", number=len(self.run.rounds) + 1)
-
-    def announce(self, words: str) -> None:
-        self._news, self._news_until = words, self.age + theme.ARRIVAL
-        self.play("vote")
+        return super().showing, tuple(self.ballot.votes.items()), self.arrival
 
     def buttons(self) -> list[Button]:
         doors = (
@@ -113,7 +102,8 @@ class Doors(Between):
 
     def _draw_standing(self, canvas: Canvas) -> None:
         palette, run = canvas.palette, self.run
-        canvas.heading(self._title, Rect(110, 24, 1080, 84), align=Align.LEFT)
+        title = self.arrival or tr("Round {number}: pick a door", number=len(run.rounds) + 1)
+        canvas.heading(title, Rect(110, 24, 1080, 84), align=Align.LEFT)
         canvas.heading(points_words(run.score), Rect(1210, 24, 400, 84), palette.accent, Align.RIGHT)
         draw_lives(canvas, Rect(1734, 28, 76, 76), run.lives, LIVES)
         if self.roster.phoned:

@@ -17,7 +17,7 @@ from ...ui.layer import Pace
 from ...ui.names import players
 from ...ui.room import Room
 from ...ui.theme import Colour, Face
-from ...words.language import tr
+from ...words.language import Phrase, tr
 from ...words.runs import points_words
 from ..board.theory_effects import shatter
 from ..parts.faces import draw_faces
@@ -44,7 +44,10 @@ def _lines(played: Played, multiplier: int) -> Iterator[Line]:
     if played.cracked or not played.guessed:
         yield Line(tr("Clues cracked: {count}", count=played.cracked), cracks)
     if played.guessed:
-        yield Line(tr("Right theories: {count}", count=played.guessed), guesses)
+        words = (
+            Phrase("Other right theories: {count}") if played.cracked else Phrase("Right theories: {count}")
+        )
+        yield Line(words(count=played.guessed), guesses)
     if played.hints:
         yield Line(tr("Hints: {count}", count=played.hints), hints)
     yield Line(tr("Certain"), "×2") if played.certain else Line(tr("Not certain"), "×1")

@@ -121,7 +121,7 @@ export function waiting(snapshot) {
   return h(
     "main",
     { id: "waiting", class: "lobby", tabindex: 0 },
-    logo(),
+    !snapshot?.doors.length && logo(),
     snapshot && [
       welcome(snapshot),
       // With no tabs below, the offers come last, out of the place where a mission's tabs were.

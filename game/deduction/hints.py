@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain, permutations
 
 from ..rules.clues import hand_cells
-from ..rules.matrix import has
+from ..rules.matrix import CellSet, has
 from ..rules.views import PublicView
 from .aiming import choose_aim
 from .hands import candidates
@@ -88,9 +88,11 @@ def _advice(book: Notebook, known: Knowledge) -> Iterator[Step]:
             )
     # The seat that is nearest to being settled comes first.
     seats = sorted(book.others, key=lambda seat: len(candidates(view, seat)))
-    yield from (step for seat in seats for step in _something_to_try(book, known, seat))
+    # The person on turn has asked, and may make no theory about themselves.
+    about = (seat for seat in seats if seat != view.active or view.bots[seat])
+    yield from (step for seat in about for step in _something_to_try(book, known, seat))
     if to_gate:
-        yield from _gate(view, known)
+        yield from _gate(view, known, book.meeting)
         yield from (
             step for seat in reversed(seats) if seat in view.readers for step in _question(view, seat)
         )
@@ -107,9 +109,10 @@ def _something_to_try(book: Notebook, known: Knowledge, seat: int) -> Iterator[S
         yield Step(Reason.TRY, seat, (likeliest,), on_show=book.assist is not Assist.PENCIL)
 
 
-def _gate(view: PublicView, known: Knowledge) -> Iterator[Step]:
+def _gate(view: PublicView, known: Knowledge, meeting: CellSet) -> Iterator[Step]:
     """Only a cell that is known to be legal, so that nobody has to admit that they cannot play it."""
-    for cell in known.brightest(known.sure[view.active] & ~view.barred):
+    legal = known.sure[view.active] & ~view.barred
+    for cell in (*known.brightest(legal & meeting), *known.brightest(legal)):
         if known.sure_count(cell) > 1 and (readers := _most_open_first(view, known, cell)):
             yield Step(Reason.GATE_THE_BRIGHTEST, readers[0], cells=1 << cell)
             return
@@ -124,7 +127,7 @@ def _question(view: PublicView, seat: int) -> Iterator[Step]:
     """Whom to ask, and about which digits. It names no cell, since the gate must suit its player."""
     hands = candidates(view, seat)
     if not view.tokens[seat].cells:
-        yield Step(Reason.NO_TOKEN_YET, seat)
+        yield from [Step(Reason.NO_TOKEN_YET, seat)] * (not view.all_answer)
         return
     for fitting, failing in permutations((clue for clue in hands.clues if clue not in hands.settled), 2):
         cells = fitting.cells & ~failing.cells

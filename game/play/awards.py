@@ -121,7 +121,8 @@ def _clear_sight(record: Record) -> Earners:
     if record.handed_over or not judge(record.mission).judgement.exact:
         return {}
     found = discovery(record.mission)
-    return dict.fromkeys(found.seats, found.moves) if found and found.moves else {}
+    everyone = found and 1 < len(found.seats) == record.mission.bots.count(False)
+    return dict.fromkeys(found.seats, found.moves) if found and found.moves and not everyone else {}
 
 
 def _sweeper(record: Record) -> Earners:

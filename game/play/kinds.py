@@ -63,6 +63,10 @@ class Kind:
         return self.counts
 
     @property
+    def earns_points(self) -> bool:
+        return False
+
+    @property
     def assists(self) -> list[Assist]:
         return list(Assist)[: list(Assist).index(self.highest_assist) + 1]
 
@@ -204,6 +208,10 @@ class Round(Kind):
     @property
     def earns_stars(self) -> bool:
         return False
+
+    @property
+    def earns_points(self) -> bool:
+        return not self.finale
 
     def _usual_assist(self, level: Level) -> Assist:
         return default_assist(stage(self.finale * CHAPTER).clues) if self.finale else Assist.CROSS_OFF

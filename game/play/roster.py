@@ -134,7 +134,10 @@ class Roster(Lineup):
 
     @command
     def finish(self) -> None:
-        """The room has seen how the mission ended."""
+        """The room has seen how the mission ended, and from now on knows its players by their faces."""
+        for chair in self.humans:
+            if (holder := self.holder(chair)) and not self.choice_of(holder.name):
+                self._remember(holder.name, chair.keeps)
         self.phase = Phase.DEBRIEF if self.phase is Phase.MISSION else self.phase
 
     @command

@@ -194,7 +194,9 @@ def mission_page(
     field = book if highlighted or not own else replace(book, own=None)
     in_play, speaks = bool(view.cards) and not view.over, shown.lets_speak(seat)
     mine = shown.ready and seat == view.active and in_play
-    screen = SeatScreen(book, names, table.seats, Voice.PHONE, mine and view.pending is None)
+    screen = SeatScreen(
+        book, names, table.seats, Voice.PHONE, mine and view.pending is None, table.kind.earns_points
+    )
     speaker, worn = guest if speaks else None, _moods(shown)
     turns = {turn: words for turn in range(len(view.cards)) if (words := _story(shown, turn, names))}
     return MissionPage(

@@ -9,11 +9,11 @@ from enum import Enum, auto
 from functools import cached_property, lru_cache
 
 from ..deduction.notebook import Notebook
+from ..deduction.theories import Status
 from ..play.seats import Seat
 from ..rules.deck import Card
 from ..rules.matrix import EVERY_CELL, Cell, has, members, united
 from ..words.cells import cell_words
-from ..words.help_pages import CERTAINTY
 from ..words.instruments import instrument_name
 from ..words.language import Phrase, joined, spoken, tr
 from ..words.theories import meeting_words
@@ -84,10 +84,16 @@ class SeatScreen:
     """`may_move` says whether the human on turn can gate or measure here and now."""
 
     def __init__(
-        self, book: Notebook, names: tuple[str, ...], seats: tuple[Seat, ...], voice: Voice, may_move: bool
+        self,
+        book: Notebook,
+        names: tuple[str, ...],
+        seats: tuple[Seat, ...],
+        voice: Voice,
+        may_move: bool,
+        scored: bool = False,
     ) -> None:
         self.book, self.view, self.names, self.voice = book, book.view, names, voice
-        self.seats = seats
+        self.seats, self.scored = seats, scored  # whether right theories earn points
         self.may_move, self.may_measure = may_move, may_move and book.view.may_measure
 
     # What it says.
@@ -123,7 +129,7 @@ class SeatScreen:
         return [self.slots_of(seat, offering=True) for seat in self.view.seats]
 
     def slots_of(self, seat: int, offering: bool) -> list[SlotFace]:
-        """Unless `offering`, no slot mentions the three free ideas."""
+        """Unless `offering`, no slot mentions the three ideas."""
         offered = offering and self.book.offer is not None and self.book.offer.seat == seat
         return list(slot_faces(self.book, seat, self.author, self.seats, offered, self.voice is Voice.PHONE))
 
@@ -152,11 +158,19 @@ class SeatScreen:
         return Prompt(task, words, advice, self.may_measure and (cell is not None or view.is_last_chance))
 
     def _how_to_win(self, code: str) -> str:
+        if self._points_to_win and self.may_measure:
+            return self._points_to_win
         if self.view.rules.observing and not self.may_measure:
             return tr("{cell} is the code! The Observer must measure it on their turn.", cell=code)
         if self.may_move:
             return tr("To win, measure {cell} in place of a gate.", cell=code)
         return tr("{cell} is the code! Measure it when your turn comes.", cell=code)
+
+    @property
+    def _points_to_win(self) -> str:
+        slots = (slot for seat in self.book.others for slot in self.book.slots[seat])
+        lacking = self.scored and any(slot.status in (None, Status.BROKEN) for slot in slots)
+        return tr("Right theories score, so make yours before you measure.") if lacking else ""
 
     def _reminder(self) -> str:
         view = self.view
@@ -187,7 +201,7 @@ class SeatScreen:
         unfit = EVERY_CELL ^ own.valid_cells if own and own.seat == view.active else 0
         return [
             *(Case(barred, Choice(twist_rule(twist)())) for twist, barred in view.bars.items()),
-            Case(unfit, Choice(tr("{cell} does not match your clues. Pick another.", cell=CELL))),
+            Case(unfit, Choice(tr("{cell} does not fit your clues. Pick another.", cell=CELL))),
             Case(EVERY_CELL, Choice(question=self.last_chance)),
         ]
 
@@ -239,13 +253,16 @@ class SeatScreen:
     def measurements(self) -> list[Case[Question]]:
         title = tr("Measure {cell}?", cell=CELL)
         words = tr("This is final. The code wins, and any other cell loses.")
-        unproven = words if self.book.puzzle else joined([words, CERTAINTY()])
+        unproven = (
+            words
+            if self.book.puzzle
+            else joined([words, tr("Afterwards you learn whether that was certain, or a guess.")])
+        )
         known, announced = self.book.knowledge, self.book.announced
         proven = 1 << announced.cell if announced else known.fitting_everyone
+        assurance = joined(filter(None, [tr("This cell is proven to be the code."), self._points_to_win]))
         return [
-            Case(
-                proven, Question(title, tr("This cell is proven to be the code."), tr("Measure"), safe=True)
-            ),
+            Case(proven, Question(title, assurance, tr("Measure"), safe=True)),
             *(
                 Case(each.cells, Question(title, words if each.then else unproven, tr("Measure"), each.then))
                 for each in self._warnings()
@@ -265,10 +282,15 @@ class SeatScreen:
 
 
 def seat_screen(
-    book: Notebook, names: tuple[str, ...], seats: tuple[Seat, ...], voice: Voice, may_move: bool
+    book: Notebook,
+    names: tuple[str, ...],
+    seats: tuple[Seat, ...],
+    voice: Voice,
+    may_move: bool,
+    scored: bool = False,
 ) -> SeatScreen:
     """For callers that ask many times between moves."""
-    return _kept(spoken(), book, names, seats, voice, may_move)
+    return _kept(spoken(), book, names, seats, voice, may_move, scored)
 
 
 _kept = lru_cache(maxsize=4)(lambda language, *grounds: SeatScreen(*grounds))

@@ -30,7 +30,7 @@ def move_fault(error: IllegalMoveError) -> Phrase:
 def move_refusal(error: IllegalMoveError) -> str:
     """As a sentence, for the player who tried it."""
     if error.reason is Fault.UNFIT:
-        return tr("That cell does not match your clues.")
+        return tr("That cell does not fit your clues.")
     return as_sentence(move_fault(error)) if isinstance(error.reason, Fault) else move_fault(error)()
 
 

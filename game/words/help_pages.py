@@ -11,7 +11,6 @@ class Topic(NamedTuple):
     words: Phrase
 
 
-CERTAINTY = Phrase("You are certain if your clues and the tokens allow no other code.")
 GOAL = Phrase("A bright cell that fits everyone is the code.")
 TALKING_RULES = (
     (

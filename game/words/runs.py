@@ -7,7 +7,7 @@ from ..rules.finales import FINALES
 from ..rules.instruments import Instrument
 from ..rules.twists import Twist
 from .crews import crew_name
-from .help_pages import CERTAINTY, Topic
+from .help_pages import Topic
 from .instruments import instrument_topic
 from .language import Phrase, joined, tr, trn
 
@@ -86,7 +86,7 @@ def finale_rule(chapter: int, alone: bool) -> str:
 def round_reminder(chapter: int | None) -> str:
     """For the briefing, which gives a twist's rule a place of its own."""
     if not chapter:
-        return joined([SCORING(), CERTAINTY()])
+        return joined([SCORING(), tr("You are certain if your clues and the tokens allow no other code.")])
     return FINALE_WORDS[chapter].story() if FINALES[chapter].twist else FINALE_WORDS[chapter].rule()
 
 

@@ -74,6 +74,8 @@ def risk_words(view: PublicView) -> str:
     if view.risk:
         return tr("{risk} to run out of time", risk=percent(view.risk))
     count = len(view.safe_turns)
+    if view.lone_human is not None:
+        return trn("{count} more safe turn for you", "{count} more safe turns for you", count)
     if any(view.bots):
         return trn("{count} more safe turn for humans", "{count} more safe turns for humans", count)
     return trn("{count} more safe turn", "{count} more safe turns", count)
@@ -93,7 +95,7 @@ def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:
         case []:
             return tr("{cell} fits {name}, and nobody else.", cell=cell, name=names[gate.seat])
         case _ if len(fits) == len(readings):
-            return tr("Everyone else answers {cell} with a circle.", cell=cell)
+            return tr("Everyone else answered {cell} with a circle.", cell=cell)
         case [name]:
             return tr("Of the others, {cell} fits only {name}.", cell=cell, name=name)
         case [name, other]:
@@ -101,8 +103,8 @@ def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:
                 "Of the others, {cell} fits only {name} and {other}.", cell=cell, name=name, other=other
             )
     return trn(
-        "The others answer on {cell}: {circles} circles, {count} square.",
-        "The others answer on {cell}: {circles} circles, {count} squares.",
+        "The others answered on {cell}: {circles} circles, {count} square.",
+        "The others answered on {cell}: {circles} circles, {count} squares.",
         len(readings) - len(fits),
         cell=cell,
         circles=len(fits),

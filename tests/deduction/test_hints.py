@@ -7,8 +7,9 @@ import pytest
 from game.campaign.puzzles import puzzle
 from game.deduction.hints import next_hint, written
 from game.deduction.notebook import Assist, Notebook
-from game.deduction.sheet import BLANK
+from game.deduction.sheet import BLANK, Sheet
 from game.deduction.steps import Reason
+from game.deduction.theories import Theory
 from game.deduction.walkthrough import walkthrough
 from game.rules.codes import GRADES, PuzzleCode
 from game.rules.matrix import members
@@ -49,14 +50,19 @@ def check(step, view, own, deal):
         Reason.MIX_FAIR: lambda: cells == left == brute.fair_codes(own) == {deal.code},
         Reason.FITS_EVERYONE: lambda: cells == fitting == {deal.code},
         Reason.LAST_CELL: lambda: cells == possible == {deal.code},
-        Reason.TRY: lambda: step.clues[0] in viable - set(own.hand if own else ()),
+        Reason.TRY: lambda: (
+            step.clues[0] in viable - set(own.hand if own else ())
+            and (seat != view.active or view.bots[seat])
+        ),
         Reason.LAST_CHANCE: lambda: view.risk == 1 and cell in possible,
         Reason.ASK_WHERE_OPEN: lambda: cell == view.pending and cell in allowed[seat] - sure[seat],
         Reason.GATE_THE_BRIGHTEST: lambda: (
             cell in (allowed[seat] - sure[seat]) & sure[view.active] & possible
         ),
         Reason.TELL_APART: lambda: all(any(clue in hand for hand in hands) for clue in step.clues),
-        Reason.NO_TOKEN_YET: lambda: not view.tokens[seat].cells and seat in view.readers,
+        Reason.NO_TOKEN_YET: lambda: (
+            not (view.tokens[seat].cells or view.all_answer) and seat in view.readers
+        ),
         Reason.NOTHING_MORE: lambda: brute.proven(view, own) is None,
     }
     assert claims[reason](), step
@@ -131,3 +137,22 @@ def test_no_hint_suggests_a_clue_that_ones_own_already_give():
                 tries += 1
                 assert own.valid_cells & own.public.linked & ~hint.clues[0].cells
     assert tries > 100
+
+
+def test_a_hint_prefers_a_gate_where_the_theories_meet():
+    def gate(book):
+        given = set()
+        while (
+            step := next_hint(book, given)
+        ).key not in given and step.reason is not Reason.GATE_THE_BRIGHTEST:
+            given.add(step.key)
+        return step.cells * (step.reason is Reason.GATE_THE_BRIGHTEST)
+
+    moved = 0
+    for mission in positions(1):
+        view, seat = public_view(mission), (mission.active + 1) % len(mission.bots)
+        book = Notebook(view, Assist.PENCIL, Sheet((Theory(seat, mission.deal.hands[seat][0]),)))
+        if (plain := gate(Notebook(view, Assist.PENCIL))) != (guided := gate(book)) and plain and guided:
+            assert guided & book.meeting
+            moved += 1
+    assert moved

@@ -139,3 +139,15 @@ def test_the_observers_door_promises_the_safe_turns_that_the_board_then_counts(s
 def test_the_doors_list_the_seats_only_where_a_phone_could_take_one(game, phones):
     to_the_doors(game := game(phones=phones), set_up(3))
     assert ("Theo" in game.words()) == bool(phones)
+
+
+def test_a_newcomer_cannot_take_the_face_that_somebody_has_played_with(game):
+    game, (mira,) = at_the_doors(game, "Mira")
+    through(game, 0)
+    Keyboard(game).hand_off()
+    Keyboard(game).measure(saved(game).record.deal.code)
+    choose(game, "onward")
+    game.until(lambda: game.top.over)
+    choose(game, "next")
+    worn = mira.page["character"]
+    assert worn in [role["character"] for role in Handset(game, "Ann").page["cast"] if role["taken"]]

@@ -161,6 +161,7 @@ def test_the_medals_for_certainty_agree_with_a_search_of_every_deal():
                 people = [each for each in view.seats if not view.bots[each]]
                 assert seat in people and certain(seat, figure) and not record.handed_over
                 assert not any(certain(each, figure - 1) for each in people)
+                assert people == [seat] or not all(certain(each, figure) for each in people)
                 seen[medal] += 1
             elif medal is Medal.DECIDER:
                 gate = (record.seats[seat].name, figure)

@@ -7,6 +7,8 @@ from pygame import Rect, image
 
 from game.campaign.runs import ArcadeRun
 from game.deduction.theories import new_theory
+from game.play.kinds import Free, Round
+from game.play.table import Table
 from game.presenters.doors import door_cards
 from game.rules.codes import RunCode
 from game.rules.instruments import Instrument
@@ -363,3 +365,15 @@ def test_a_right_theory_scores_although_no_token_settled_it(game):
     game.app.router.run_routes.after_round(run)
     game.until(lambda: game.top.over)
     assert "Right theories: 1 100" in game.words() and "cracked" not in game.words()
+
+
+@pytest.mark.parametrize(("kind", "reminded"), [(Round(), True), (Round(finale=1), False), (Free(), False)])
+def test_a_proven_code_reminds_of_theories_only_where_they_score(game, kind, reminded):
+    game = game()
+    game.app.router.routes.show(
+        Board(game.room, Table(example("everyone-circles")._replace(kind=kind))), lambda _: None
+    )
+    game.pause()
+    assert ("Right theories score" in game.words()) == reminded
+    game.key("m")
+    assert ("Right theories score" in game.words()) == reminded

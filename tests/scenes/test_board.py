@@ -316,7 +316,7 @@ def test_a_cascades_summary_names_whom_it_fits(game):
 
 def test_a_cascade_of_circles_counts_no_squares():
     gate, *readings = (Token(seat, 0, True) for seat in range(3))
-    assert turn_summary(Exchange(gate, tuple(readings)), NAMES) == "Everyone else answers A1 with a circle."
+    assert turn_summary(Exchange(gate, tuple(readings)), NAMES) == "Everyone else answered A1 with a circle."
 
 
 def test_the_private_view_calls_a_dim_cell_legal_only_if_it_is(game):
@@ -389,7 +389,7 @@ def test_no_gate_is_offered_on_a_cell_that_breaks_the_clue_on_show(game):
     playing = next(each for each in games if not has(each.top.own.valid_cells, each.top.cursor.cell))
     playing.pause()
     playing.key("return")
-    assert playing.at(Board) and "does not match your clues" in playing.words()
+    assert playing.at(Board) and "does not fit your clues" in playing.words()
 
 
 def test_the_goal_is_stated_once_while_bots_play(game):
@@ -404,7 +404,7 @@ def test_at_the_last_chance_an_unfit_gate_is_refused_without_a_question(game):
     Keyboard(game).aim(next(cell for cell in range(256) if not game.top.own.valid_cells >> cell & 1))
     game.pause()
     game.key("return")
-    assert game.at(Board) and "does not match your clues" in game.words()
+    assert game.at(Board) and "does not fit your clues" in game.words()
 
 
 def test_a_card_that_takes_the_screen_does_not_repeat_the_last_answer(game):
@@ -442,11 +442,11 @@ def test_measuring_a_proven_cell_warns_of_no_loss(game, proven):
     assert game.top.focus.key == ("agree" if proven else "cancel")
 
 
-def test_measuring_a_possible_but_unproven_cell_says_what_counts_as_certain(game):
+def test_measuring_a_possible_but_unproven_cell_says_that_certainty_is_judged_afterwards(game):
     game = game(record := example("in-play"))
     Keyboard(game).aim(record.deal.code)
     game.key("m")
-    assert "You are certain if" in game.words()
+    assert "whether that was certain" in game.words()
 
 
 def test_the_safe_turns_leave_out_the_bots():
@@ -478,3 +478,27 @@ def test_the_risk_speaks_of_playing_on_only_to_somebody_who_can_still_measure():
     mission = long_mission(4, 15)
     assert risk_words(public_view(mission)) == "12% to lose if you play on"
     assert risk_words(public_view(mission.gate(valid_cells(mission)[0]))) == "12% to run out of time"
+
+
+def test_a_star_lies_over_the_tokens_of_its_cell(game):
+    game = game(example("in-play"))
+    game.pause()
+    Keyboard(game).aim(cell := game.table.view.exchanges[0].gate.cell)
+    box = game.canvas().viewport.pixels(game.cell_box(cell))
+    before = game.canvas().blits
+    game.key("x")
+    inside = [blit for blit in game.canvas().blits if box.inflate(8, 8).contains(blit[1], blit[0].size)]
+    (star,) = (blit for blit in inside if blit not in before)
+    tokens = [blit for blit in inside if blit in before and blit[0].size[0] < box.width]
+    assert tokens and inside.index(star) > max(map(inside.index, tokens))
+
+
+def test_a_dark_cell_names_the_key_that_jumps_to_a_bright_one():
+    book = Notebook(view := public_view(long_mission(4, 0)), Assist.PENCIL)
+    dark = next(members(EVERY_CELL ^ view.linked))
+    tips = [coach.gate_tip(book, dark, device) for device in (Device.GAMEPAD, Device.MOUSE)]
+    assert tips == [f"{coach.DIM_CELLS()} LB jumps to a bright cell.", coach.DIM_CELLS()]
+
+
+def test_a_lone_player_is_told_of_their_own_safe_turns():
+    assert risk_words(public_view(long_mission(4, 0, bots=True))) == "3 more safe turns for you"

@@ -126,7 +126,7 @@ def test_nothing_done_in_private_leaves_a_trace(game):
         each.pause()
     Keyboard(busy).aim(parse_cell("A1"))
     busy.key("return")
-    assert "does not match" in busy.words()
+    assert "does not fit your" in busy.words()
     busy.point(busy.cell_box(100))
     busy.key("tab", "h", "return", "right", "return", "x")
     busy.key(*["escape"] * bool(busy.top.desk.card), "x", "n")
@@ -277,7 +277,7 @@ def test_a_refusal_in_the_open_is_quiet_and_costs_nothing(game):
     Keyboard(game).aim(parse_cell("A1"))
     game.sounds.clear()
     game.key("return")
-    assert "That cell does not match your clues. P shows yours." in game.words()
+    assert "That cell does not fit your clues. P shows yours." in game.words()
     assert (game.sounds, game.table.view.turn) == ([], 9)
 
 

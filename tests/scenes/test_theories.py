@@ -311,7 +311,7 @@ def test_again_keeps_the_assist_and_a_harder_level_never_turns_full_on(used, cho
 def test_three_to_try_are_offered_once_and_promise_no_real_clue(game):
     game = started(game, record_of(long_mission(3, 3), assist=Assist.PENCIL))
     seat = game.top.book.offer.seat
-    assert len(game.top.book.slots[seat]) == 2 and game.words().count("Get three free ideas") == 1
+    assert len(game.top.book.slots[seat]) == 2 and game.words().count("Stuck? Get three ideas") == 1
     game.key("t")
     assert game.top.desk.card.seat == seat
     Mouse(game).choose("three")
@@ -429,3 +429,16 @@ def test_a_theory_that_only_one_person_could_have_made_is_theirs_unasked(game):
     game = started(game, stage_record(3, 2, assist=Assist.PENCIL))
     Keyboard(game).theorise(1, clue := game.table.view.rules.catalogue[0])
     assert game.table.sheet().theory(1, clue).by == NAMES[0] and "Whose idea?" not in game.words()
+
+
+def test_the_last_clue_left_says_why_it_is_not_cracked(game):
+    for mission in positions(40):
+        book = Notebook(view := public_view(mission), Assist.CROSS_OFF)
+        for seat in view.seats:
+            left = set(view.rules.catalogue) - book.struck(seat)
+            if len(left) == 1 and not candidates(view, seat).settled and view.pending is None:
+                game = started(game, record_of(mission, assist=Assist.CROSS_OFF))
+                Keyboard(game).theorise(seat, *left)
+                assert "only tokens can crack one" in game.words()
+                return
+    pytest.fail("no such position")

@@ -178,11 +178,11 @@ def test_the_beacon_keeps_clear_of_what_the_seats_say(game):
     assert motion.touched and not any(card.name.collidelistall(motion.touched) for card in cards)
 
 
-def test_its_first_screen_shows_no_digits_before_they_are_explained(game):
+def test_its_first_screen_shows_no_cells_digits_before_they_are_explained(game):
     game = game()
     Keyboard(game).choose("learn")
     game.settle()
-    assert "must differ" not in game.words() and "Everyone knows" not in game.words()
+    assert "must differ" not in game.words() and "Everyone knows" in game.words()
     game.pause()
     game.key("return")
     assert "must differ" in game.words() and "Everyone knows" in game.words()

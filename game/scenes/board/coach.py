@@ -9,12 +9,11 @@ from ...play.record import Author
 from ...presenters.seat_screen import SeatScreen, Task
 from ...rules.deck import Card
 from ...rules.matrix import Cell, has
-from ...rules.views import PublicView, SeatView
 from ...ui.input.actions import Action, Device, cap
 from ...words.cells import cell_words
 from ...words.help_pages import GOAL
 from ...words.instruments import brief_finding, fresh_finding
-from ...words.language import Phrase, tr, trn
+from ...words.language import Phrase, joined, tr, trn
 from ...words.turns import names_on, turn_summary
 from .cursor import Cursor
 from .foot import Remark, Tone
@@ -28,29 +27,29 @@ DIM_CARDS = Phrase("Dim cards in the deck are turns of players who cannot measur
 VACANT = Phrase("Bots never measure. Pause, then Seats and phones, hands a seat to a person.")
 
 
-def tip(book: Notebook, cursor: Cursor) -> Phrase | None:
+def tip(book: Notebook, cursor: Cursor, device: Device) -> str:
     """For first-timers, at the places where they are likely to stick."""
     view, seats = book.view, len(book.view.seats)
     if view.strikes == 2 and view.card is Card.NOISE:
-        return STRIKES
+        return STRIKES()
     last_round = view.safe_turns and view.safe_turns[-1] <= view.turn + seats
     if last_round and view.spare_turns and view.pending is None:
-        return DIM_CARDS
+        return DIM_CARDS()
     if view.turn > seats or view.pending is not None:
-        return None
+        return ""
     if cursor.aimed:
-        return gate_tip(view, cursor.cell, book.own)
+        return gate_tip(book, cursor.cell, device)
     dotted = any(sure & book.lit & ~view.tokens[seat].cells for seat, sure in enumerate(deduced(view).sure))
-    return DOTS if book.assist is Assist.FULL and dotted else None
+    return DOTS() if book.assist is Assist.FULL and dotted else ""
 
 
-def gate_tip(view: PublicView, cursor: Cell, own: SeatView | None) -> Phrase | None:
-    """`own` is the seat whose clues are on show, if any are."""
-    if own is not None and not has(own.valid_cells, cursor):
-        return OWN_CLUES
-    if not has(view.linked, cursor):
-        return DIM_CELLS
-    return None if own else OWN_CLUES
+def gate_tip(book: Notebook, cursor: Cell, device: Device) -> str:
+    """Arrows take long to reach a bright cell, so away from one it names the key that jumps there."""
+    unfit = book.own is not None and not has(book.own.valid_cells, cursor)
+    if not unfit and has(book.view.linked, cursor):
+        return "" if book.own else OWN_CLUES()
+    words, key = OWN_CLUES() if unfit else DIM_CELLS(), cap(Action.MEETING, device)
+    return joined([words, tr("{key} jumps to a bright cell.", key=key)]) if key else words
 
 
 def routine(book: Notebook, names: Sequence[str], waiting: bool, device: Device) -> str:
@@ -135,9 +134,11 @@ def remarks(
     news = turn_summary(turns[-1], names_on(authors, len(turns) - 1, screen.names)) if turns else GOAL()
     if finding := fresh_finding(screen.view):
         news = brief_finding(finding, screen.names)
-    advice = screen.prompt(cursor.chosen).advice or _gamble(screen) or (coaching and tip(book, cursor))
+    advice = (
+        screen.prompt(cursor.chosen).advice or _gamble(screen) or (coaching and tip(book, cursor, device))
+    )
     usual = routine(book, screen.names, waiting, device) if coaching else ""
     return [
         Remark(news, Tone.NEWS),
-        Remark(str(advice), Tone.ADVICE) if advice else Remark("" if usual == news else usual),
+        Remark(advice, Tone.ADVICE) if advice else Remark("" if usual == news else usual),
     ]

@@ -41,7 +41,7 @@ class Spread(NamedTuple):
     acting: Acting
     held: Cell | None = None  # a gate that the prompt is about
     deck: bool = True  # or else the public clues take its place
-    digits: bool = True  # or else neither the public clues nor the cell's digits are shown
+    digits: bool = True  # of the cell in view
 
     @property
     def book(self) -> Notebook:

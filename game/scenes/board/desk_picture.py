@@ -7,6 +7,7 @@ from pygame import Rect
 from ...deduction.notebook import Notebook, open_notebook
 from ...play.kinds import Kind, Round
 from ...presenters.cells import announcement
+from ...rules.clues import Clue
 from ...ui.buttons import Button, draw_button
 from ...ui.draw.canvas import Canvas
 from ...words.clues import brief, clue_words
@@ -14,7 +15,7 @@ from ...words.kinds import kind_name
 from ...words.language import Phrase, tr
 from ...words.theories import belief_words, trial_words
 from ..parts import matrix
-from ..parts.field import draw_field
+from ..parts.field import draw_field, draw_marks
 from ..parts.grid import grid_of
 from . import header
 from .card_layout import card_boxes
@@ -46,8 +47,7 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: R
             spread.acting,
             spread.held is not None or _is_looking(desk, spread),
         )
-    if spread.digits:
-        (header.draw_status if spread.deck else header.draw_public_clue)(canvas, book.view)
+    (header.draw_status if spread.deck else header.draw_public_clue)(canvas, book.view)
     if not foot.colliderect(PROMPT):
         colour = None if spread.seat is None else canvas.colour_of(players[spread.seat])
         header.draw_prompt(canvas, spread.prompt, colour, private)
@@ -100,6 +100,8 @@ def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
             yield advice
         elif clue in screen.book.facts(card.seat) and not desk.message:
             yield Remark(tr("The tokens allow nothing else, so this is a fact."), Tone.ADVICE)
+        elif clue and _is_last_left(screen.book, card.seat, clue) and not desk.message:
+            yield Remark(tr("No other clue is left, but only tokens can crack one."), Tone.ADVICE)
         elif not desk.message:
             yield Remark(
                 trial_words(screen.view, card.seat, clue, screen.names[card.seat])
@@ -114,6 +116,12 @@ def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
         yield from sorted([belief, *news, *advised], key=lambda remark: _URGENCY.index(remark.tone))
     if desk.message:
         yield desk.message
+
+
+def _is_last_left(book: Notebook, seat: int, clue: Clue) -> bool:
+    """Public clues have struck out its last rivals, which the tokens still allow."""
+    standing = any(each[:2] == (seat, clue) for each in book.standing)
+    return standing and len(book.struck(seat)) + 1 == len(book.view.rules.catalogue)
 
 
 def _how(desk: Desk, spread: Spread) -> str:
@@ -154,6 +162,7 @@ def _draw_matrix(canvas: Canvas, desk: Desk, spread: Spread) -> None:
         if not book.meeting & view.occupied:
             canvas.sprite("help", guess.scale_by(0.8), palette.text)
     matrix.draw_tokens(canvas, grid, view, players, seat)
+    draw_marks(canvas, grid, book)
     if view.exchanges:
         matrix.outline(canvas, grid, 1 << view.exchanges[-1].gate.cell, palette.soft, 2)
     if desk.hovered_cell is not None:

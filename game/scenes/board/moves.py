@@ -84,4 +84,4 @@ class Moves:
         if self.desk.table.on_show or error.reason is not Fault.UNFIT:
             return move_refusal(error)
         key = cap(Action.PRIVATE, self.room.device) or tr("My clue")
-        return tr("That cell does not match your clues. {key} shows yours.", key=key)
+        return tr("That cell does not fit your clues. {key} shows yours.", key=key)

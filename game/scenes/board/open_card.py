@@ -85,7 +85,9 @@ class OpenCard:
             yield Button("all", _OFFER, tr("Show all"), partial(self._take, book, ()), size=theme.CAPTION)
         elif book.offer and book.offer.seat == self.seat:
             take = partial(self._take, book, book.offer.clues)
-            yield Button("three", _OFFER, tr("Get three free ideas"), take, Style.CHOSEN, size=theme.CAPTION)
+            yield Button(
+                "three", _OFFER, tr("Stuck? Get three ideas"), take, Style.CHOSEN, size=theme.CAPTION
+            )
         sheets = token_rows.sheets_of(book.view, self.seat)
         if len(sheets) > 1:
             hidden = sum(map(len, sheets)) - len(sheets[self.sheet % len(sheets)])

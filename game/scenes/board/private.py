@@ -76,8 +76,9 @@ class PrivateView(Scene[Command | None]):
 
     @property
     def screen(self) -> SeatScreen:
+        table, names = self.table, names_of(self.desk.players)
         return seat_screen(
-            self.book, names_of(self.desk.players), self.table.seats, Voice.CURTAIN, self.may_move
+            self.book, names, table.seats, Voice.CURTAIN, self.may_move, table.kind.earns_points
         )
 
     def _spread(self) -> Spread:
@@ -94,8 +95,12 @@ class PrivateView(Scene[Command | None]):
         book = self.book
         if advice:
             return Remark(advice, Tone.ADVICE)
-        if self.may_move and self.cursor.aimed and (tip := gate_tip(book.view, self.cursor.cell, self.own)):
-            return Remark(tip(), Tone.ADVICE)
+        if (
+            self.may_move
+            and self.cursor.aimed
+            and (tip := gate_tip(book, self.cursor.cell, self.room.device))
+        ):
+            return Remark(tip, Tone.ADVICE)
         return Remark(tr("Nothing that you do here is seen or heard."))
 
     def buttons(self) -> list[Button]:

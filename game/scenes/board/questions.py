@@ -23,11 +23,12 @@ def unmoved(room: Room, cell: Cell, kind: type[Dialog] = Dialog) -> Dialog:
 
 def first_hint(room: Room, kind: Kind) -> Dialog:
     words = tr("A hint suggests a next step. With hints, a win earns two stars at most.")
-    if isinstance(kind, Round):
-        cost = tr(
+    if kind.earns_points:
+        words = tr(
             "Each hint suggests a next step, and costs up to {number} points before multipliers. "
             "A clue that a hint cracks earns no points.",
             number=-FOR_A_HINT,
         )
-        words = tr("A hint suggests a next step.") if kind.finale else cost
+    elif isinstance(kind, Round):
+        words = tr("A hint suggests a next step.")
     return Dialog(room, tr("Take a hint?"), words, tr("Show a hint"))

@@ -93,7 +93,8 @@ class Board(Scene[None]):
 
     @property
     def screen(self) -> SeatScreen:
-        return seat_screen(self.book, names_of(self.players), self.table.seats, Voice.ROOM, self.may_move)
+        table, names = self.table, names_of(self.players)
+        return seat_screen(self.book, names, table.seats, Voice.ROOM, self.may_move, table.kind.earns_points)
 
     @property
     def wants_reader(self) -> bool:

@@ -24,7 +24,7 @@ class Cue(NamedTuple):
     no_moves: bool = False
     only_measure: bool = False
     deck: bool = True  # or else the public clues take its place
-    digits: bool = True  # or else nothing is said of them yet
+    digits: bool = True  # of the cell in view, once a lesson has explained them
     advice: tuple[str, ...] = ()  # in place of the usual remarks
 
 

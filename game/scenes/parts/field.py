@@ -40,9 +40,15 @@ def draw_field(
             grid.square(cell).scale_by(1.35 if book.meeting == 1 << cell else 1),
             canvas.palette.text,
         )
+
+
+def draw_marks(canvas: Canvas, grid: Grid, book: Notebook) -> None:
+    """Over the tokens, and so in a corner where a cell has any."""
     for sprite, cells in (("mark-star", book.sheet.starred_cells), ("mark-cross", book.sheet.crossed_cells)):
         for cell in members(cells):
-            canvas.sprite(sprite, grid.square(cell).scale_by(0.8))
+            square = grid.square(cell)
+            corner = square.scale_by(0.5).move_to(center=square.scale_by(0.7).topright)
+            canvas.sprite(sprite, corner if has(book.view.occupied, cell) else square.scale_by(0.8))
 
 
 def _fills(palette: Palette, book: Notebook) -> list[Colour]:

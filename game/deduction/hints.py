@@ -88,8 +88,7 @@ def _advice(book: Notebook, known: Knowledge) -> Iterator[Step]:
             )
     # The seat that is nearest to being settled comes first.
     seats = sorted(book.others, key=lambda seat: len(candidates(view, seat)))
-    # The person on turn has asked, and may make no theory about themselves.
-    about = (seat for seat in seats if seat != view.active or view.bots[seat])
+    about = (seat for seat in seats if seat in book.suggestible)
     yield from (step for seat in about for step in _something_to_try(book, known, seat))
     if to_gate:
         yield from _gate(view, known, book.meeting)
@@ -127,7 +126,8 @@ def _question(view: PublicView, seat: int) -> Iterator[Step]:
     """Whom to ask, and about which digits. It names no cell, since the gate must suit its player."""
     hands = candidates(view, seat)
     if not view.tokens[seat].cells:
-        yield from [Step(Reason.NO_TOKEN_YET, seat)] * (not view.all_answer)
+        if not view.all_answer:
+            yield Step(Reason.NO_TOKEN_YET, seat)
         return
     for fitting, failing in permutations((clue for clue in hands.clues if clue not in hands.settled), 2):
         cells = fitting.cells & ~failing.cells

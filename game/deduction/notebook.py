@@ -60,6 +60,11 @@ class Notebook:
         return [seat for seat in self.view.seats if not (self.own and self.own.seat == seat)]
 
     @cached_property
+    def suggestible(self) -> list[int]:
+        """The seats for which a theory is suggested. The person on turn may make none about themselves."""
+        return [seat for seat in self.others if seat != self.view.active or self.view.bots[seat]]
+
+    @cached_property
     def slots(self) -> list[list[Slot]]:
         return [self._slots(seat) for seat in self.view.seats]
 
@@ -169,9 +174,7 @@ class Notebook:
         stuck = view.turn - max(made, default=0) >= len(view.seats) * (1 if view.lone_human is None else 2)
         if not stuck or self.puzzle or self.assist is Assist.FULL or view.rules.silencing or self.announced:
             return None
-        # On the card of the person on turn, it would read as help with their gate.
-        seats = (seat for seat in self.others if seat != view.active or view.bots[seat])
-        for seat in sorted(seats, key=lambda each: -view.tokens[each].cells.bit_count()):
+        for seat in sorted(self.suggestible, key=lambda each: -view.tokens[each].cells.bit_count()):
             named = {slot.clue for slot in self.slots[seat] if slot.clue and slot.status is not Status.BROKEN}
             given_away = (
                 self.assist is Assist.CROSS_OFF and len(view.rules.catalogue) - len(self.struck(seat)) <= 3

@@ -168,7 +168,7 @@ class SeatScreen:
 
     @property
     def _points_to_win(self) -> str:
-        slots = (slot for seat in self.book.others for slot in self.book.slots[seat])
+        slots = (slot for seat in self.book.suggestible for slot in self.book.slots[seat])
         lacking = self.scored and any(slot.status in (None, Status.BROKEN) for slot in slots)
         return tr("Right theories score, so make yours before you measure.") if lacking else ""
 

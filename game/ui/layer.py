@@ -89,7 +89,7 @@ class Layer(Generic[Result]):
 
     @property
     def arrival(self) -> str:
-        """Who has just come or gone, for the scenes that have room to say so."""
+        """Who has just come or gone, for the scenes that have room to say so. It waits under an overlay."""
         return self._arrival if self.age < self._arrival_ends else ""
 
     # Picture and sound.

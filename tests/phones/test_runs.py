@@ -116,7 +116,9 @@ def test_the_doors_say_for_a_moment_who_has_come_or_gone(game):
 def test_the_board_says_who_has_come_or_gone_without_a_seat(game):
     game, _, (mira,) = playing(game, "Mira")
     ann = Handset(game, "Ann")
-    assert "Ann has joined." in game.words()
+    for key in ("left", "t", "escape", "right"):
+        game.key(key)
+        assert "Ann has joined." in game.words()
     ann.send("leave")
     assert "Ann has left." in game.words() and "To win, measure" in game.words()
     game.ticks(theme.ARRIVAL)

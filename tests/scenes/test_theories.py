@@ -438,6 +438,10 @@ def test_the_last_clue_left_says_why_it_is_not_cracked(game):
             left = set(view.rules.catalogue) - book.struck(seat)
             if len(left) == 1 and not candidates(view, seat).settled and view.pending is None:
                 game = started(game, record_of(mission, assist=Assist.CROSS_OFF))
+                Keyboard(game).theorise(
+                    seat, next(each for each in candidates(view, seat).clues if each not in left)
+                )
+                assert "only tokens can crack one" not in game.words()
                 Keyboard(game).theorise(seat, *left)
                 assert "only tokens can crack one" in game.words()
                 return

@@ -55,7 +55,7 @@ def gate_tip(book: Notebook, cursor: Cell, device: Device) -> str:
 def routine(book: Notebook, names: Sequence[str], waiting: bool, device: Device) -> str:
     """The next step, for a first mission."""
     view, slots, name = book.view, book.slots[book.neediest], names[book.neediest]
-    if book.neediest == view.active and not view.bots[view.active]:  # nobody may speak of their own clue
+    if book.neediest not in book.suggestible:
         slots = []
     if any(slot.crackable for slot in slots):
         return tr("The tokens have settled a clue of {name}'s. Can you name it?", name=name)

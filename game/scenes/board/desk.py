@@ -42,6 +42,7 @@ class Spread(NamedTuple):
     held: Cell | None = None  # a gate that the prompt is about
     deck: bool = True  # or else the public clues take its place
     digits: bool = True  # of the cell in view
+    arrival: str = ""  # who has just come or gone
 
     @property
     def book(self) -> Notebook:

@@ -84,6 +84,7 @@ def draw_desk_buttons(canvas: Canvas, desk: Desk, buttons: list[Button]) -> None
 def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
     screen, card, clue = spread.screen, desk.card, desk.pointed_clue
     *news, advice = spread.remarks
+    arrival = Remark(spread.arrival, Tone.ADVICE)
     meeting = Remark(screen.meeting, Tone.WARNING if screen.book.clash else Tone.THEORY)
     if card:
         proof = screen.book.announced
@@ -96,6 +97,7 @@ def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
                 else Phrase("Trying: “{clue}”")
             )
             yield Remark(words(clue=clue_words(clue)), Tone.NEWS)
+        yield arrival
         if advice.tone in (Tone.LESSON, Tone.WARNING):
             yield advice
         elif clue in screen.book.facts(card.seat) and not desk.message:
@@ -113,7 +115,7 @@ def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
             news = [Remark(screen.verdict(desk.cell_in_view(spread)), Tone.NEWS)]
         belief = meeting._replace(words=belief_words(screen.book, screen.names))
         advised = [advice] if advice.tone is Tone.LESSON or not desk.message else []
-        yield from sorted([belief, *news, *advised], key=lambda remark: _URGENCY.index(remark.tone))
+        yield from sorted([belief, *news, arrival, *advised], key=lambda remark: _URGENCY.index(remark.tone))
     if desk.message:
         yield desk.message
 
@@ -121,7 +123,7 @@ def _remarks(desk: Desk, spread: Spread) -> Iterator[Remark]:
 def _is_last_left(book: Notebook, seat: int, clue: Clue) -> bool:
     """Public clues have struck out its last rivals, which the tokens still allow."""
     standing = any(each[:2] == (seat, clue) for each in book.standing)
-    return standing and len(book.struck(seat)) + 1 == len(book.view.rules.catalogue)
+    return standing and set(book.view.rules.catalogue) - book.struck(seat) == {clue}
 
 
 def _how(desk: Desk, spread: Spread) -> str:

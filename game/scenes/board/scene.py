@@ -370,14 +370,13 @@ class Board(Scene[None]):
             remarks = coach.remarks(
                 screen, self.cursor, self.table.authors, coaching, bool(playback.beat), self.room.device
             )
-            remarks.insert(-1, Remark(self.arrival, Tone.ADVICE))
         seat = self.view.active if self.view.cards and not playback.hand_over else None
         prompt = coach.prompt(playback, screen, self.cursor, self.on_phone, self.gates_in_private)
         if cue.prompt and not playback.beat:
             seat, prompt = self.table.humans[0], cue.prompt
         answered = playback.phase in (*READING, Phase.DRAW) and self.view.exchanges
         held = self.view.exchanges[-1].gate.cell if answered else self.view.pending
-        return Spread(screen, prompt, seat, remarks, self._acting(), held, cue.deck, cue.digits)
+        return Spread(screen, prompt, seat, remarks, self._acting(), held, cue.deck, cue.digits, self.arrival)
 
     def _acting(self) -> Acting:
         acting = acting_of(self.playback, self.players, self.news.stamp, self.table.kind.has_turns)

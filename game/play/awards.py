@@ -25,12 +25,12 @@ class Medal(Enum):
     EARLY_BIRD = "early-bird"  # made the first right guess, on this turn
     DECIDER = "decider"  # their gate on this cell made the winner certain
     DAREDEVIL = "daredevil"  # measured this cell, and missed
-    BULLSEYE = "bullseye"  # gated the code, first on this turn
+    BULLSEYE = "bullseye"  # was the first to gate the code, on this turn
     CLEAR_SIGHT = "clear-sight"  # of the people, could be certain first, after this turn
     SWEEPER = "sweeper"  # ruled out the most cells with one gate
     IN_DEMAND = "in-demand"  # was asked most often
     POKER_FACE = "poker-face"  # had the most clues still possible at the end
-    NEAR_MISS = "near-miss"  # gated this cell, one digit from the code
+    NEAR_MISS = "near-miss"  # was the first to gate this cell, one digit from the code
     SUNSHINE = "sunshine"  # answered with the most circles
     STONEWALL = "stonewall"  # answered with the most squares
     CHAIN_REACTION = "chain-reaction"  # gated this cell under a Cascade
@@ -78,6 +78,12 @@ def _gates(record: Record) -> Iterator[tuple[Holder, int, Cell]]:
     for turn, move in enumerate(record.moves):
         if isinstance(move, Gate):
             yield _mover(record, turn), turn, move.cell
+
+
+def _new_gates(record: Record) -> Iterator[tuple[Holder, int, Cell]]:
+    """Those that did not follow another gate to its cell."""
+    cells = [move.cell for move in record.moves]
+    return ((who, turn, cell) for who, turn, cell in _gates(record) if cells.index(cell) == turn)
 
 
 def _answers(record: Record) -> list[Token]:
@@ -175,14 +181,14 @@ _EARNERS: dict[Medal, Callable[[Record], Earners]] = {
     Medal.DECIDER: _decider,
     Medal.DAREDEVIL: lambda record: _measurer(record, Outcome.MISSED, record.mission.measured or 0),
     Medal.BULLSEYE: lambda record: _firsts(
-        (seat, turn + 1) for seat, turn, cell in _gates(record) if cell == record.deal.code
+        (seat, turn + 1) for seat, turn, cell in _new_gates(record) if cell == record.deal.code
     ),
     Medal.CLEAR_SIGHT: _clear_sight,
     Medal.SWEEPER: _sweeper,
     Medal.IN_DEMAND: _in_demand,
     Medal.POKER_FACE: _poker_face,
     Medal.NEAR_MISS: lambda record: _firsts(
-        (seat, cell) for seat, _, cell in _gates(record) if (cell ^ record.deal.code).bit_count() == 1
+        (seat, cell) for seat, _, cell in _new_gates(record) if (cell ^ record.deal.code).bit_count() == 1
     ),
     Medal.SUNSHINE: lambda record: _answering(record, circle=True),
     Medal.STONEWALL: lambda record: _answering(record, circle=False),

@@ -1,11 +1,11 @@
-"""What is special about a mission, as its briefing tells the room."""
+"""What is special about a mission, as its briefing tells the room, and how a turn goes."""
 
 from functools import lru_cache
 
 from ..play.kinds import Campaign, Kind, Round
 from ..rules.twists import Twist
 from ..words.language import spoken, tr
-from ..words.novelties import TOPICS, novelty_topics
+from ..words.novelties import A_TURN, TOPICS, novelty_topics
 
 
 def briefing(kind: Kind, twists: tuple[Twist, ...]) -> tuple[str, ...]:
@@ -18,4 +18,5 @@ def _lines(kind: Kind, twists: tuple[Twist, ...], language: object) -> tuple[str
     if isinstance(kind, Round) and kind.family:
         topics.append(TOPICS[kind.family])
     topics += (TOPICS[twist] for twist in twists)
+    topics.append(A_TURN)  # a guest may be new
     return tuple(dict.fromkeys(tr("{twist}: {rule}", twist=title, rule=rule) for _, title, rule in topics))

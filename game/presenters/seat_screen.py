@@ -170,7 +170,9 @@ class SeatScreen:
     def _points_to_win(self) -> str:
         slots = (slot for seat in self.book.suggestible for slot in self.book.slots[seat])
         lacking = self.scored and any(slot.status in (None, Status.BROKEN) for slot in slots)
-        return tr("Right theories score, so make yours before you measure.") if lacking else ""
+        if not lacking or self.voice is Voice.CURTAIN:  # no theory can be made there
+            return ""
+        return tr("Name teammates' clues first: right theories score.")
 
     def _reminder(self) -> str:
         view = self.view

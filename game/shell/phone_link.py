@@ -108,11 +108,9 @@ class PhoneLink:
         events, present = self.roster.table.events if self.roster.table else [], self._present()
         before = len(events)
         self.dispatcher.serve()
-        handed_over = any(event.hand_over for event in events[before:])
-        if handed_over and self.room.stack.top.private:
+        if self.room.stack.top.private and any(event.hand_over for event in events[before:]):
             self.room.send(Input(Action.LOOK_AWAY))
-        if not handed_over:  # that has a beat of its own
-            self._announce(present)
+        self._announce(present)
 
     def _present(self) -> list[Person]:
         return [guest for guest in self.roster.guests if guest.place is not Spot.NAMESAKE]

@@ -110,7 +110,7 @@ def next_star_words(record: Record) -> str:
     if not record.kind.counts:
         return tr("Practice earns no stars.")
     if record.stars == 3:
-        return tr("All three stars!")
+        return tr("Certain, and in good time: all three stars!")
     gambled, turn = not judge(record.mission).judgement.certain, (record.par or 0) + THREE_STARS_OVER_PAR
     if gambled and record.stars == 1:
         return tr("For two stars, be certain before you measure.")
@@ -122,7 +122,7 @@ def next_star_words(record: Record) -> str:
     missing = [words() for lacking, words in needs if lacking]
     if gambled or record.stars != 2 or not missing:
         return ""
-    return tr("For three stars: {needs}.", needs=listed(missing))
+    return tr("That was certain. For three stars: {needs}.", needs=listed(missing))
 
 
 def _round_words(record: Record, kind: Round) -> str:

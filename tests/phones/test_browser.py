@@ -523,6 +523,8 @@ def test_the_doors_explain_and_count_the_vote_and_leave_the_table_tab_in_place(b
 )
 def test_a_guest_who_signs_out_is_seen_off_without_an_alarm(browser, laptop, verb, words):
     theo = seated_phone(browser, laptop(example("in-play")), "Theo")
+    theo.tap("#tab-clue")
+    theo.sees("To win, measure the code.")
     theo.tap("#tab-table")
     expect(theo.page.locator("[data-verb=leave]")).to_be_in_viewport()
     theo.tap(f"[data-verb={verb}]")
@@ -562,6 +564,8 @@ def test_a_guest_who_loses_their_seat_is_told_and_offered_one_before_a_face(brow
 def test_given_digits_enlarge_the_live_cells_and_every_line_can_still_be_tapped(browser, laptop):
     record = stage_record(1, 3)._replace(hand_off=None)
     mira = seated_phone(browser, laptop(record), "Mira")
+    mira.tap("#tab-clue")
+    assert mira.page.inner_text("#clues").count("To win, measure the code.") == 1
     mira.tap("#tab-board")
     live = record.deal.given.cells
     cells = mira.page.locator(".matrix > rect")

@@ -77,6 +77,7 @@ def deserved(record, movers):
     mission, deal, names = record.mission, record.deal, [seat.name for seat in record.seats]
     view, count = public_view(mission), len(names)
     gates = [(movers[n], n, move.cell) for n, move in enumerate(record.moves) if isinstance(move, Gate)]
+    leading = [gate for gate in gates if all(cell != gate[2] for _, _, cell in gates[: gate[1]])]
     fits = [frozenset.intersection(*map(brute.cells, hand)) for hand in deal.hands]
     hands, bright = [brute.surviving(view, seat) for seat in range(count)], brute.bright(view)
     people = [seat for seat in range(count) if not record.seats[seat].bot]
@@ -106,12 +107,12 @@ def deserved(record, movers):
         Medal.DAREDEVIL: {movers[-1]: view.measured} if view.measured not in (None, deal.code) else {},
         Medal.CRACKER: leaders(cracks.items(), 1),
         Medal.EARLY_BIRD: {by: turn for by, turn in calls if all(turn <= other for _, other in calls)},
-        Medal.BULLSEYE: earliest((who, n + 1) for who, n, cell in gates if cell == deal.code),
+        Medal.BULLSEYE: earliest((who, n + 1) for who, n, cell in leading if cell == deal.code),
         Medal.SWEEPER: leaders((who, left[n] - left[n + 1]) for who, n, _ in gates),
         Medal.IN_DEMAND: leaders((names[seat], asked.count(seat)) for seat in range(count)),
         Medal.POKER_FACE: {names[seat]: clues for seat, clues in doubts.items() if len(hands[seat]) > 1},
         Medal.NEAR_MISS: earliest(
-            (who, cell) for who, _, cell in gates if cell in [deal.code ^ 2**digit for digit in range(8)]
+            (who, cell) for who, _, cell in leading if cell in [deal.code ^ 2**digit for digit in range(8)]
         ),
         Medal.SUNSHINE: leaders((name, answers.count((name, True))) for name in names),
         Medal.STONEWALL: leaders((name, answers.count((name, False))) for name in names),

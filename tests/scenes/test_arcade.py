@@ -374,6 +374,11 @@ def test_a_proven_code_reminds_of_theories_only_where_they_score(game, kind, rem
         Board(game.room, Table(example("everyone-circles")._replace(kind=kind))), lambda _: None
     )
     game.pause()
-    assert ("Right theories score" in game.words()) == reminded
+    assert ("right theories score" in game.words()) == reminded
     game.key("m")
-    assert ("Right theories score" in game.words()) == reminded
+    assert ("right theories score" in game.words()) == reminded
+
+
+def test_a_later_briefing_does_not_promise_a_way_back_to_the_doors(game):
+    through(game := at_the_doors(game()), 0)
+    assert game.button("back").label == "Stop"

@@ -288,6 +288,9 @@ def test_the_measurement_can_be_skipped_and_the_replay_opens_on_the_proof(game):
         game.top.moves == min(filter(None, judge(game.top.mission).judgement.certain_after))
         and "could first be certain" in game.words()
     )
+    assert "Here the matrix also uses" in game.words()
+    game.key("left")
+    assert "Here the matrix also uses" not in game.words()
 
 
 @pytest.mark.parametrize("guided", [True, False])

@@ -81,12 +81,12 @@ def test_the_tutorial_does_not_say_that_it_could_have_been_quicker(game):
 @pytest.mark.parametrize(
     ("changes", "line"),
     [
-        ({"par": 99}, "All three stars!"),
-        ({"par": 9}, "For three stars: measure by turn 10."),
-        ({"par": 99, "hints": 1}, "For three stars: take no hint."),
+        ({"par": 99}, "Certain, and in good time: all three stars!"),
+        ({"par": 9}, "That was certain. For three stars: measure by turn 10."),
+        ({"par": 99, "hints": 1}, "That was certain. For three stars: take no hint."),
         (
             {"par": 9, "assist": Assist.FULL},
-            "For three stars: measure by turn 10, play without the Full assist.",
+            "That was certain. For three stars: measure by turn 10, play without the Full assist.",
         ),
     ],
 )

@@ -392,7 +392,7 @@ def test_confirm_takes_up_the_theory_that_a_hint_suggests(game):
     game.key("i")
     Keyboard(game).agree()
     for _ in range(10):
-        if "try it as a theory" not in game.words():
+        if "Try it as a theory" not in game.words():
             game.key("i")
     seat, clue = game.top.desk.card.seat, game.top.desk.card.tried
     game.pause()
@@ -446,3 +446,16 @@ def test_the_last_clue_left_says_why_it_is_not_cracked(game):
                 assert "only tokens can crack one" in game.words()
                 return
     pytest.fail("no such position")
+
+
+def test_a_hint_shows_its_own_clue_wherever_the_mouse_was_left(game):
+    game = started(game)
+    for _ in range(10):
+        Keyboard(game).open_card(KWAME)
+        game.point(game.top.desk.card.chips(game.top.book)[0].box)
+        game.key("i")
+        if not game.at(Board):
+            Keyboard(game).agree()
+        if (card := game.top.desk.card) and card.seat != KWAME:
+            break
+    assert card.seat != KWAME and game.top.desk.pointed_clue is card.tried

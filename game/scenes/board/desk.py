@@ -102,7 +102,7 @@ class Desk:
             self.focus.key = self.focus.key and f"card {seat}"
 
     def close(self) -> None:
-        self.card = self.focus.key = None
+        self.card = self.focus.key = self.hover = None
 
     # Buttons.
 

@@ -39,6 +39,7 @@ from .verdict import COPY, INNER, PANEL
 CHART = INNER.move_to(y=408, height=152)
 _FACE = 106
 _CHARTED_A_TICK = 4
+_CAPTION = Rect(18, 1012, 1030, 54)
 _JUDGED_A_TICK = 4
 
 
@@ -149,8 +150,11 @@ class Replay(Stepping):
         )
         canvas.label(count, INNER.move_to(y=330, height=44), theme.LARGE, palette.accent)
         self._draw_chart(canvas)
-        if any(cells & ~view.tokens[seat].cells for seat, cells in dots(book).items()):
-            canvas.centred(DOTS(), Rect(18, 1012, 1030, 54), theme.CAPTION, palette.soft)
+        if own:
+            words = tr("Here the matrix also uses {name}'s own clues.", name=self.players[own.seat].name)
+            canvas.centred(words, _CAPTION, theme.CAPTION, palette.soft)
+        elif any(cells & ~view.tokens[seat].cells for seat, cells in dots(book).items()):
+            canvas.centred(DOTS(), _CAPTION, theme.CAPTION, palette.soft)
         draw_clue_list(canvas, INNER.move_to(y=606, height=320), self.falls, self.players, counts=False)
         self.code.draw(canvas, INNER.x)
         self.draw_buttons(canvas)

@@ -41,9 +41,9 @@ def _lines(played: Played, multiplier: int) -> Iterator[Line]:
     code, cards, cracks, guesses, hints = map(points_words, played.parts)
     yield Line(tr("Code found!"), code)
     yield Line(tr("Cards left: {count}", count=played.cards_left), cards)
-    if played.cracked or not played.guessed:
+    if played.cracked:
         yield Line(tr("Clues cracked: {count}", count=played.cracked), cracks)
-    if played.guessed:
+    if played.guessed or not played.cracked:
         words = (
             Phrase("Other right theories: {count}") if played.cracked else Phrase("Right theories: {count}")
         )

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from ...play.kinds import Round
 from ...play.seats import GateMode, Player
 from ...play.table import Table
 from ...ui import theme
@@ -69,11 +70,13 @@ class HandOff(Scene[bool]):
     def buttons(self) -> list[Button]:
         box, lazy = Rect(710, 950, 500, 84), self._may_wait
         label, go_on = (tr("Start"), self._start) if lazy else (tr("Deal the clues"), self._briefed)
+        kind = self.table.kind
+        back = (
+            tr("Stop") if isinstance(kind, Round) and kind.number > 1 else tr("Back")
+        )  # no door opens twice
         return [
             Button("next", box, label, go_on, Style.PRIMARY, Action.CONFIRM, theme.LEAD),
-            Button(
-                "back", Rect(130, 956, 240, 72), tr("Back"), partial(self.finish, False), shortcut=Action.BACK
-            ),
+            Button("back", Rect(130, 956, 240, 72), back, partial(self.finish, False), shortcut=Action.BACK),
             *[Button("deal", Rect(1290, 956, 500, 72), tr("See the clues first"), self._briefed)] * lazy,
         ]
 

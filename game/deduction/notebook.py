@@ -197,7 +197,8 @@ class Notebook:
             slots, tokens = self.slots[seat], self.view.tokens[seat].cells
             lacking = any(slot.status in (None, Status.BROKEN) for slot in slots)
             offered = self.offer is not None and self.offer.seat == seat
-            return any(slot.crackable for slot in slots), offered, lacking and bool(tokens)
+            allowed = not self.announced or seat in self.suggestible  # by then, only the measurer is at work
+            return allowed, any(slot.crackable for slot in slots), offered, lacking and bool(tokens)
 
         return max((seat for seat in (*reversed(heard), *self.others) if seat in self.others), key=need)
 

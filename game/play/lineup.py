@@ -147,9 +147,9 @@ class Lineup:
         self._clear(chair)
         self.chairs.remove(chair)
 
-    def _add(self, bot: bool) -> Chair:
-        used = {chair.colour for chair in self.chairs}
-        self.chairs.append(chair := Chair(min(set(range(len(COLOURS))) - used), bot))
+    def _add(self, bot: bool, avoiding: int | None = None) -> Chair:
+        free = set(range(len(COLOURS))) - {chair.colour for chair in self.chairs}
+        self.chairs.append(chair := Chair(min(free, key=lambda each: (each == avoiding, each)), bot))
         return chair
 
     def _resize(self, people: int, size: int | None) -> None:

@@ -56,6 +56,7 @@ class Roster(Lineup):
         self.on_change: Callable[[], None] = lambda: None
         self._unsized: tuple[tuple[Seat, ...], dict[Person, Clearance], tuple[Seat, ...]] | None = None
         self._followed: object = None
+        self._vacated: int | None = None  # a colour
         for name, character in choices:
             self._remember(name, character)
         for name in reversed(away):
@@ -169,10 +170,12 @@ class Roster(Lineup):
 
     @command
     def add_seat(self, bot: bool) -> None:
-        self._add(bot)
+        """In a colour other than the last leaver's, or it would look as if they had come back."""
+        self._add(bot, avoiding=self._vacated)
 
     @command
     def remove(self, chair: Chair) -> None:
+        self._vacated = chair.colour
         self._remove(chair)
 
     @command

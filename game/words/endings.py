@@ -109,9 +109,9 @@ def next_star_words(record: Record) -> str:
         return _round_words(record, record.kind)
     if not record.kind.counts:
         return tr("Practice earns no stars.")
-    if record.stars == 3:
-        return tr("Certain, and in good time: all three stars!")
     gambled, turn = not judge(record.mission).judgement.certain, (record.par or 0) + THREE_STARS_OVER_PAR
+    if record.stars == 3:
+        return tr("All three stars!") if gambled else tr("That was certain. All three stars!")
     if gambled and record.stars == 1:
         return tr("For two stars, be certain before you measure.")
     needs = (

@@ -19,11 +19,14 @@ _FAMILIES: dict[Family, tuple[str, Phrase]] = {
         "parity:column:odd",
         Phrase("A clue says even or odd, such as “the row holds an odd number of 1s”."),
     ),
-    Family.BALANCE: ("balance:row", Phrase("The row holds more 1s than the column, as many, or fewer.")),
-    Family.PULSE: ("pulse:1:yes", Phrase("000, or 111, does or does not occur in the eight digits.")),
+    Family.BALANCE: (
+        "balance:row",
+        Phrase("A clue says if the row holds more 1s than the column, as many, or fewer."),
+    ),
+    Family.PULSE: ("pulse:1:yes", Phrase("A clue says whether 000, or 111, occurs in the eight digits.")),
     Family.ZONE: (
         "zone:above",
-        Phrase("The cell lies above or below the diagonal, in the core (D4 to M13) or on the rim."),
+        Phrase("A clue says where: above or below the diagonal, in the core (D4 to M13) or on the rim."),
     ),
     Family.ECHO: (
         "echo:1:same",

@@ -7,7 +7,7 @@ from ..play.seats import Seat
 from ..rules.deck import Card
 from ..rules.views import Exchange, PublicView
 from .cells import cell_words
-from .language import joined, percent, tr, trn
+from .language import all_of, joined, percent, tr, trn
 from .names import tidy_name
 from .terms import shown_name, term
 
@@ -91,17 +91,11 @@ def turn_summary(exchange: Exchange, names: Sequence[str]) -> str:
         if readings[0].circle:
             return tr("A circle: {cell} fits {name}.", name=name, cell=cell)
         return tr("A square: {cell} does not fit {name}.", name=name, cell=cell)
-    match fits := [names[token.seat] for token in readings if token.circle]:
-        case []:
-            return tr("{cell} fits {name}, and nobody else.", cell=cell, name=names[gate.seat])
-        case _ if len(fits) == len(readings):
-            return tr("Everyone else answered {cell} with a circle.", cell=cell)
-        case [name]:
-            return tr("Of the others, {cell} fits only {name}.", cell=cell, name=name)
-        case [name, other]:
-            return tr(
-                "Of the others, {cell} fits only {name} and {other}.", cell=cell, name=name, other=other
-            )
+    fits = [names[token.seat] for token in readings if token.circle]
+    if len(fits) == len(readings):
+        return tr("Everyone else answered {cell} with a circle.", cell=cell)
+    if len(fits) < 3:
+        return tr("{cell} fits only {names}.", cell=cell, names=all_of([names[gate.seat], *fits]))
     return trn(
         "The others answered on {cell}: {circles} circles, {count} square.",
         "The others answered on {cell}: {circles} circles, {count} squares.",

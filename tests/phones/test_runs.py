@@ -154,3 +154,10 @@ def test_a_newcomer_cannot_take_the_face_that_somebody_has_played_with(game):
     choose(game, "next")
     worn = mira.page["character"]
     assert worn in [role["character"] for role in Handset(game, "Ann").page["cast"] if role["taken"]]
+
+
+def test_a_new_seat_does_not_look_like_the_one_that_was_just_removed():
+    roster = Roster(set_up(4).seats)
+    roster.remove(roster.chairs[1])
+    roster.add_seat(bot=False)
+    assert [seat.colour for seat in roster.seats] == [0, 2, 3, 4]

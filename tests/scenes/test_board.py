@@ -311,10 +311,7 @@ def test_on_the_last_chance_everything_points_to_measure(game):
 
 
 def test_a_cascades_summary_names_whom_it_fits(game):
-    assert (
-        "Of the others, F16 fits only Mira and Theo."
-        in game(record_of(example("in-play").mission.after(3))).words()
-    )
+    assert "F16 fits only Zoë, Mira and Theo." in game(record_of(example("in-play").mission.after(3))).words()
 
 
 def test_a_cascade_of_circles_counts_no_squares():

@@ -81,7 +81,7 @@ def test_the_tutorial_does_not_say_that_it_could_have_been_quicker(game):
 @pytest.mark.parametrize(
     ("changes", "line"),
     [
-        ({"par": 99}, "Certain, and in good time: all three stars!"),
+        ({"par": 99}, "That was certain. All three stars!"),
         ({"par": 9}, "That was certain. For three stars: measure by turn 10."),
         ({"par": 99, "hints": 1}, "That was certain. For three stars: take no hint."),
         (
@@ -94,3 +94,8 @@ def test_the_next_star_asks_only_for_what_was_missing(changes, line):
     mission = example("in-play").mission
     won = mission.gate(mission.deal.code).ask(3).measure(mission.deal.code)
     assert next_star_words(rated(record_of(won, **changes))) == line
+
+
+def test_three_stars_that_version_2_gave_for_a_quick_guess_are_not_called_certain():
+    mission = example("in-play").mission.after(0)
+    assert next_star_words(record_of(mission.measure(mission.deal.code), stars=3)) == "All three stars!"

@@ -31,7 +31,7 @@ from game.words.theories import trial_words
 from ..deduction.test_notebook import check_facts
 from ..driver import Keyboard, Mouse, key_event
 from ..effort import effort
-from ..samples import NAMES, example, long_mission, positions, record_of, stage_record
+from ..samples import NAMES, example, long_mission, positions, record_of, stage_record, valid_cells
 from ..tour import follow_the_screen, theories_of
 
 KWAME, H15 = 3, parse_cell("H15")
@@ -55,7 +55,7 @@ def test_any_clue_that_could_be_right_is_three_presses_away(game, hands, moves):
     record = stage_record(33, 4, assist=Assist.PENCIL)
     mission = record.mission
     for _ in range(moves):
-        mission = mission.gate(mission.deal.code)
+        mission = mission.gate(valid_cells(mission)[0])
         mission = mission.ask((mission.active + 1) % 4) if mission.awaits_reader else mission
     game = started(game, record._replace(moves=mission.moves))
     seat = game.top.view.exchanges[-1].readings[-1].seat if moves else 0
@@ -459,3 +459,9 @@ def test_a_hint_shows_its_own_clue_wherever_the_mouse_was_left(game):
         if (card := game.top.desk.card) and card.seat != KWAME:
             break
     assert card.seat != KWAME and game.top.desk.pointed_clue is card.tried
+
+
+def test_once_the_code_is_announced_the_measurer_is_sent_to_a_teammates_card():
+    books = (Notebook(public_view(mission), Assist.FULL) for mission in positions(2))
+    announced = [book for book in books if book.announced]
+    assert len(announced) > 5 and all(book.neediest != book.view.active for book in announced)

@@ -59,10 +59,10 @@ def choose_crew(room: Room, store: ProgressStore, changed: Callable[[], None]) -
     words = tr("The map forgets {crew}. Its missions stay in History.", crew=crew_label(current))
     options: list[tuple[str, Callable[[], None]]] = [
         *((crew_label(crew), partial(switch, crew)) for crew in others),
-        (tr("Rename this crew"), partial(ask_name, current)),
+        (tr("Rename {crew}", crew=crew_name(current.name)), partial(ask_name, current)),
         (tr("Start a new crew"), partial(ask_name, None)),
         (
-            tr("Delete this crew"),
+            tr("Delete {crew}", crew=crew_name(current.name)),
             partial(Dialog(room, tr("Delete this crew?"), words, tr("Delete")).ask, delete),
         ),
     ]

@@ -12,7 +12,7 @@ from .notebook import Assist, Notebook
 from .proof import Knowledge, deduced, worth_asking
 from .sheet import CellMark, Sheet
 from .steps import Reason, Step
-from .theories import Status, new_theory
+from .theories import new_theory
 from .walkthrough import walkthrough
 
 _CONCLUSIONS = (Reason.FITS_EVERYONE, Reason.LAST_CELL, Reason.MIX_FAIR)
@@ -98,8 +98,7 @@ def _advice(book: Notebook, known: Knowledge) -> Iterator[Step]:
 
 
 def _something_to_try(book: Notebook, known: Knowledge, seat: int) -> Iterator[Step]:
-    slots, hands = book.slots[seat], candidates(book.view, seat).meeting(known.possible)
-    named = [slot.clue for slot in slots if slot.clue and slot.status is not Status.BROKEN]
+    named, hands = book.named(seat), candidates(book.view, seat).meeting(known.possible)
     # Every clue is needed, so the seat holds none that follows from those that are known.
     given = book.view.linked & hand_cells(clue for other in book.view.seats for clue in book.facts(other))
     unnamed = [clue for clue in hands.holding(*named).clues if clue not in named and given & ~clue.cells]

@@ -35,6 +35,10 @@ class Slot(NamedTuple):
     theory: Theory | None = None
     crackable: bool = False  # the tokens have settled a clue that nobody has named
 
+    @property
+    def lacking(self) -> bool:
+        return self.status in (None, Status.BROKEN)
+
 
 class Offer(NamedTuple):
     """Three clues for a table that is stuck."""
@@ -72,6 +76,10 @@ class Notebook:
 
     def facts(self, seat: int) -> list[Clue]:
         return [slot.clue for slot in self.slots[seat] if slot.clue and slot.status is Status.CRACKED]
+
+    def named(self, seat: int) -> list[Clue]:
+        """Its facts, and the theories about it that no token has broken."""
+        return [slot.clue for slot in self.slots[seat] if slot.clue and not slot.lacking]
 
     def struck(self, seat: int) -> set[Clue]:
         """The clues that are shown as ruled out, untried. Under Pencil, only a Spectrometer strikes any."""
@@ -175,7 +183,7 @@ class Notebook:
         if not stuck or self.puzzle or self.assist is Assist.FULL or view.rules.silencing or self.announced:
             return None
         for seat in sorted(self.suggestible, key=lambda each: -view.tokens[each].cells.bit_count()):
-            named = {slot.clue for slot in self.slots[seat] if slot.clue and slot.status is not Status.BROKEN}
+            named = set(self.named(seat))
             given_away = (
                 self.assist is Assist.CROSS_OFF and len(view.rules.catalogue) - len(self.struck(seat)) <= 3
             )
@@ -188,6 +196,9 @@ class Notebook:
                 return Offer(seat, clues)
         return None
 
+    def ideas_about(self, seat: int) -> tuple[Clue, ...]:
+        return self.offer.clues if self.offer and self.offer.seat == seat else ()
+
     @cached_property
     def neediest(self) -> int:
         """The seat to think about next: one that is ready to crack, offered ideas, or else lacks a theory."""
@@ -195,8 +206,8 @@ class Notebook:
 
         def need(seat: int) -> tuple[bool, ...]:
             slots, tokens = self.slots[seat], self.view.tokens[seat].cells
-            lacking = any(slot.status in (None, Status.BROKEN) for slot in slots)
-            offered = self.offer is not None and self.offer.seat == seat
+            lacking = any(slot.lacking for slot in slots)
+            offered = bool(self.ideas_about(seat))
             allowed = not self.announced or seat in self.suggestible  # by then, only the measurer is at work
             return allowed, any(slot.crackable for slot in slots), offered, lacking and bool(tokens)
 

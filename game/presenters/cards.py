@@ -55,7 +55,7 @@ def slot_faces(
 ) -> Iterator[SlotFace]:
     """`shown` turns an author's stored name into the one to show. Three ideas may be `offered`."""
     slots = book.slots[seat]
-    lacking = [at for at, each in enumerate(slots) if each.status in (None, Status.BROKEN)]
+    lacking = [at for at, each in enumerate(slots) if each.lacking]
     for place, slot in enumerate(slots):
         ideas = tr("Stuck? Get three ideas") * (offered and lacking[:1] == [place])
         call = tr("Ready to crack!") if slot.crackable else ideas
@@ -77,7 +77,7 @@ def slot_faces(
 
 def _family_to_find(book: Notebook, seat: int) -> str:
     """What a Spectrometer found, until a theory accounts for it."""
-    named = {slot.clue.family for slot in book.slots[seat] if slot.clue and slot.status is not Status.BROKEN}
+    named = {clue.family for clue in book.named(seat)}
     unnamed = [family_words(family) for family in book.view.families_of(seat) if family not in named]
     return tr("Holds: {family}", family=listed(unnamed)) if unnamed else ""
 

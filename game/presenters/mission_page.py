@@ -7,7 +7,7 @@ from typing import NamedTuple, NewType
 
 from ..deduction.hands import Candidates, tokens_aside
 from ..deduction.notebook import Notebook
-from ..deduction.theories import Agreement, Status, agreements, lacks_a_partner
+from ..deduction.theories import Agreement, agreements, lacks_a_partner
 from ..play.cast import Mood
 from ..play.credits import credits_of
 from ..play.debrief import is_won
@@ -360,9 +360,9 @@ def _seat(
 
 def _theories(book: Notebook, seat: int, speaker: str | None) -> Theories:
     """`speaker` is the guest's name, if they may put theories up."""
-    view, offer = book.view, book.offer
+    view = book.view
     mine = [each.clue for each in book.private.theories if each.seat == seat]
-    held = [slot.clue for slot in book.slots[seat] if slot.clue and slot.status is not Status.BROKEN]
+    held = book.named(seat)
     mine_up = [each for each in book.sheet.theories if speaker and (each.seat, each.by) == (seat, speaker)]
     up = [each.clue for each in book.sheet.theories if each.seat == seat]
     facts, aside = book.facts(seat), tokens_aside(view, seat)
@@ -379,7 +379,7 @@ def _theories(book: Notebook, seat: int, speaker: str | None) -> Theories:
             if (place := signs[clue.id].find(Agreement.NO.value)) >= 0
             and lacks_a_partner(view, clue, tokens[place])
         ],
-        offer=[clue.id for clue in offer.clues] if offer and offer.seat == seat else [],
+        offer=[clue.id for clue in book.ideas_about(seat)],
         may_drop=[clue.id for clue in mine if clue not in (*up, *facts)],
         may_bring_back=[clue.id for about, clue in book.private.crossed if about == seat],
         uncrossable=[clue.id for clue in (*up, *facts)],

@@ -9,7 +9,6 @@ from enum import Enum, auto
 from functools import cached_property, lru_cache
 
 from ..deduction.notebook import Notebook
-from ..deduction.theories import Status
 from ..play.seats import Seat
 from ..rules.deck import Card
 from ..rules.matrix import EVERY_CELL, Cell, has, members, united
@@ -126,11 +125,14 @@ class SeatScreen:
 
     @cached_property
     def slots(self) -> list[list[SlotFace]]:
-        return [self.slots_of(seat, offering=True) for seat in self.view.seats]
+        return [self._slots(seat, bool(self.book.ideas_about(seat))) for seat in self.view.seats]
 
-    def slots_of(self, seat: int, offering: bool) -> list[SlotFace]:
-        """Unless `offering`, no slot mentions the three ideas."""
-        offered = offering and self.book.offer is not None and self.book.offer.seat == seat
+    @cached_property
+    def opened_slots(self) -> list[list[SlotFace]]:
+        """An open card has a button for the three ideas, so its slots do not mention them."""
+        return [self._slots(seat, offered=False) for seat in self.view.seats]
+
+    def _slots(self, seat: int, offered: bool) -> list[SlotFace]:
         return list(slot_faces(self.book, seat, self.author, self.seats, offered, self.voice is Voice.PHONE))
 
     @cached_property
@@ -169,7 +171,7 @@ class SeatScreen:
     @property
     def _points_to_win(self) -> str:
         slots = (slot for seat in self.book.suggestible for slot in self.book.slots[seat])
-        lacking = self.scored and any(slot.status in (None, Status.BROKEN) for slot in slots)
+        lacking = self.scored and any(slot.lacking for slot in slots)
         if not lacking or self.voice is Voice.CURTAIN:  # no theory can be made there
             return ""
         return tr("Name teammates' clues first: right theories score.")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ...deduction.notebook import Assist, Notebook
 from ...deduction.proof import deduced
-from ...deduction.theories import Status
 from ...play.record import Author
 from ...presenters.seat_screen import SeatScreen, Task
 from ...rules.deck import Card
@@ -65,7 +64,7 @@ def routine(book: Notebook, names: Sequence[str], waiting: bool, device: Device)
         return tr("Gate the brightest cell that fits your clues.")
     if view.pending is not None and view.bots[view.active]:
         return tr("You choose for the bots. Whose answer would help?")
-    untried = any(slot.status in (None, Status.BROKEN) for slot in slots) and view.tokens[book.neediest].cells
+    untried = any(slot.lacking for slot in slots) and view.tokens[book.neediest].cells
     if untried and book.assist is not Assist.FULL:
         return tr("What is {name}'s clue? Open the card, and make a theory.", name=name)
     if view.pending is not None:

@@ -83,8 +83,8 @@ class OpenCard:
             )
         if self._three(book):
             yield Button("all", _OFFER, tr("Show all"), partial(self._take, book, ()), size=theme.CAPTION)
-        elif book.offer and book.offer.seat == self.seat:
-            take = partial(self._take, book, book.offer.clues)
+        elif ideas := book.ideas_about(self.seat):
+            take = partial(self._take, book, ideas)
             yield Button(
                 "three", _OFFER, tr("Stuck? Get three ideas"), take, Style.CHOSEN, size=theme.CAPTION
             )
@@ -138,7 +138,7 @@ class OpenCard:
                 players[seat],
                 Mood.ASKED if here else Mood.WAITING,
             )
-        for face, box in zip(screen.slots_of(self.seat, offering=False), self.slot_boxes(book), strict=True):
+        for face, box in zip(screen.opened_slots[self.seat], self.slot_boxes(book), strict=True):
             draw_slot(canvas, box, face, colour)
         laid_out, headings = self._laid_out(book)
         states = clue_states(book, self.seat, book.struck(self.seat))

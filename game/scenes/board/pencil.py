@@ -100,7 +100,7 @@ class Pencil:
         """For a theory that was made here, where more than one person could have thought of it."""
         card, sheet = self.desk.card, self.table.sheet()
         slots = book.slots[card.seat] if card else []
-        theories = [slot.theory for slot in slots if slot.theory and slot.status is not Status.BROKEN]
+        theories = [slot.theory for slot in slots if slot.theory and not slot.lacking]
         theories = [each for each in theories if each[:2] in self._made or not (each.by or each.hinted)]
         if not (card and theories):
             return []

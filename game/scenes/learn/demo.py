@@ -2,7 +2,7 @@
 
 from ...deduction.hands import candidates
 from ...deduction.notebook import Assist
-from ...deduction.theories import Status, new_theory
+from ...deduction.theories import new_theory
 from ...play.plans import Plan
 from ...play.seats import BOT_NAMES, GateMode, Seat, SetUp
 from ...play.strategies import model_command
@@ -32,9 +32,7 @@ def _theorise(board: Driven) -> None:
     """The player on turn mends one theory, from public facts."""
     book, view = board.book, board.playback.view
     for slot in (slot for seat in view.teammates for slot in book.slots[seat]):
-        named = [
-            each.clue for each in book.slots[slot.seat] if each.clue and each.status is not Status.BROKEN
-        ]
+        named = book.named(slot.seat)
         clues = candidates(view, slot.seat).meeting(book.meeting or book.lit).holding(*named).clues
         unnamed = [clue for clue in clues if clue not in named]
         if unnamed and view.tokens[slot.seat].circles:

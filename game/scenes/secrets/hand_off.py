@@ -71,9 +71,8 @@ class HandOff(Scene[bool]):
         box, lazy = Rect(710, 950, 500, 84), self._may_wait
         label, go_on = (tr("Start"), self._start) if lazy else (tr("Deal the clues"), self._briefed)
         kind = self.table.kind
-        back = (
-            tr("Stop") if isinstance(kind, Round) and kind.number > 1 else tr("Back")
-        )  # no door opens twice
+        # There is no way back to the doors.
+        back = tr("Stop") if isinstance(kind, Round) and kind.number > 1 else tr("Back")
         return [
             Button("next", box, label, go_on, Style.PRIMARY, Action.CONFIRM, theme.LEAD),
             Button("back", Rect(130, 956, 240, 72), back, partial(self.finish, False), shortcut=Action.BACK),

@@ -16,15 +16,14 @@ class HighScore(NamedTuple):
     wins: int
     size: int
     crew: str
-    seats: tuple[Seat, ...]  # as it ended
+    seats: tuple[Seat, ...]  # in its last round
     code: str
     day: date
 
     @staticmethod
     def of(run: ArcadeRun, day: date) -> "HighScore":
-        return HighScore(
-            run.id, run.score, run.wins, run.size, run.crew.name, run.set_up.seats, str(run.code), day
-        )
+        seats = run.last_seats or run.set_up.seats
+        return HighScore(run.id, run.score, run.wins, run.size, run.crew.name, seats, str(run.code), day)
 
 
 def table_for(scores: Iterable[HighScore], size: int) -> list[HighScore]:

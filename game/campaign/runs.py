@@ -11,7 +11,7 @@ from ..play.crews import CrewRef
 from ..play.judge import judge
 from ..play.kinds import Round
 from ..play.record import Record
-from ..play.seats import SetUp
+from ..play.seats import Seat, SetUp
 from ..rules.arcade import LAST_ROUND, Door, deal_round, doors_after
 from ..rules.chance import Chance
 from ..rules.clues import Family
@@ -64,6 +64,7 @@ class Run(ABC):
     set_up: SetUp  # for the next round
     counts: bool = True
     rounds: tuple[Played, ...] = ()
+    last_seats: tuple[Seat, ...] = ()  # who finished the latest round
     record: Record | None = None  # the round that has been dealt, until it has been judged
 
     @property
@@ -121,7 +122,7 @@ class Run(ABC):
         certain = mission.outcome is Outcome.WON and judge(mission).judgement.certain
         set_up = SetUp(record.seats, self.set_up.level, record.assist_in_use, record.gate_mode)
         played = Played.of(mission, cracks.count(True), cracks.count(False), record.hints, certain)
-        return replace(self.with_round(played), set_up=set_up)
+        return replace(self.with_round(played), set_up=set_up, last_seats=record.seats)
 
 
 @dataclass(frozen=True, kw_only=True)

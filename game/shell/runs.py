@@ -74,7 +74,7 @@ class Runs:
         return run
 
     def end(self, run: Run) -> None:
-        """Between two rounds. Its score goes to the seats that it has, whoever has left the doors since."""
+        """Between two rounds."""
         self._latest.pop(type(run), None)
         self._enter_score(run)
         self.folder.close_run(run, self.scores)

@@ -20,7 +20,7 @@ from .kinds import crew_values, read_chapter, read_crew
 from .seats import read_seats, seats_values
 
 FORMAT = 1
-LARGEST_RUN = 3 * MOST_BYTES
+LARGEST_RUN = 4 * MOST_BYTES
 
 
 def decode_run(data: bytes) -> Run:
@@ -45,7 +45,10 @@ def decode_run(data: bytes) -> Run:
         top["record"].fail(Phrase("the run was over before this round"))
     if isinstance(run, ArcadeRun) and len(run.picks) + 1 != len(run.rounds) + bool(dealt):
         top["doors"].fail(Phrase("there must be one for each round after the first"))
-    return replace(run, counts=not top["practice"].optional(Field.flag, False), record=dealt)
+    last_seats = top["last_seats"].optional(lambda field: read_seats(field, may_be_vacant=True), ())
+    return replace(
+        run, counts=not top["practice"].optional(Field.flag, False), last_seats=last_seats, record=dealt
+    )
 
 
 def encode_run(run: Run) -> bytes:
@@ -69,6 +72,7 @@ def encode_run(run: Run) -> bytes:
             played._asdict() | {"outcome": played.outcome.value, "used": [each.value for each in played.used]}
             for played in run.rounds
         ],
+        "last_seats": seats_values(run.last_seats, 0) or None,
         "record": run.record and record.record_values(run.record),
     }
     return encoded(values)

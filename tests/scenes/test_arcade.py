@@ -382,3 +382,14 @@ def test_a_proven_code_reminds_of_theories_only_where_they_score(game, kind, rem
 def test_a_later_briefing_does_not_promise_a_way_back_to_the_doors(game):
     through(game := at_the_doors(game()), 0)
     assert game.button("back").label == "Stop"
+
+
+def test_a_high_score_shows_who_played_and_not_who_came_afterwards(game):
+    first = at_the_doors(game(phones=LOOPBACK), humans=1)
+    played = first.roster.seats
+    Handset(first, "Dee")
+    first.pause()
+    second = game(folder=first.folder)
+    assert "Dee" in [seat.name for seat in saved(second).set_up.seats]
+    second.app.router.runs.end(saved(second))
+    assert [each.seats for each in second.app.router.runs.scores] == [played]

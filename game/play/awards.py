@@ -29,7 +29,7 @@ class Medal(Enum):
     CLEAR_SIGHT = "clear-sight"  # of the people, could be certain first, after this turn
     SWEEPER = "sweeper"  # ruled out the most cells with one gate
     IN_DEMAND = "in-demand"  # was asked most often
-    POKER_FACE = "poker-face"  # had the most clues still possible at the end
+    POKER_FACE = "poker-face"  # had tokens, and yet the most clues still possible at the end
     NEAR_MISS = "near-miss"  # was the first to gate this cell, one digit from the code
     SUNSHINE = "sunshine"  # answered with the most circles
     STONEWALL = "stonewall"  # answered with the most squares
@@ -150,7 +150,11 @@ def _poker_face(record: Record) -> Earners:
     view = public_view(record.mission)
     hands = {seat: candidates(view, seat) for seat in view.seats}
     most = _most((seat, len(each.clues)) for seat, each in hands.items())
-    return {seat: clues for seat, clues in most.items() if clues > view.hand_sizes[seat]}
+    return {
+        seat: clues
+        for seat, clues in most.items()
+        if clues > view.hand_sizes[seat] and view.tokens[seat].cells
+    }
 
 
 def _open_book(record: Record) -> Earners:

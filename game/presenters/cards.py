@@ -57,7 +57,7 @@ def slot_faces(
     slots = book.slots[seat]
     lacking = [at for at, each in enumerate(slots) if each.lacking]
     for place, slot in enumerate(slots):
-        ideas = tr("Stuck? Get three ideas") * (offered and lacking[:1] == [place])
+        ideas = tr("Hard to guess? Open for ideas") * (offered and lacking[:1] == [place])
         call = tr("Ready to crack!") if slot.crackable else ideas
         if slot.clue is None:
             first = all(each.clue for each in slots[:place])  # the family is that of one clue only

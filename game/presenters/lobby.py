@@ -123,7 +123,8 @@ def offers(roster: Roster, guest: Person, names: Sequence[str]) -> Iterator[Offe
         yield from [Offer(tr("Just watch"), Wish.WATCH)] * (guest.place is Spot.IN_LINE)
     yield from [Offer(tr("Pick your character"), Wish.CHARACTER)] * _may_pick(roster, guest)
     yield Offer(tr("Change my name"), Wish.NAME)
-    words = joined(filter(None, (tr("This phone will be signed out."), _fate_of_seat(roster, guest))))
+    fate = _fate_of_seat(roster, guest) or tr("You give up your seat.") * bool(guest.chair)
+    words = joined(filter(None, (tr("This phone will be signed out."), fate)))
     yield Offer(
         tr("Leave the game"), Wish.LEAVE, question=Question(tr("Leave the game?"), words, tr("Leave"))
     )

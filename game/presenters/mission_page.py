@@ -207,7 +207,7 @@ def mission_page(
         prompts=screen.prompts,
         verdicts=screen.verdicts,
         active=view.active if in_play else None,
-        status=_status(view) if in_play else "",
+        status=_status(view, watching=seat is None) if in_play else "",
         card=card_meaning(view) if in_play else "",
         urgent=bool(view.cards and view.risk),
         news=hand_over_words(*shown.hand_over) if shown.hand_over else next(reversed(turns.values()), ""),
@@ -250,9 +250,9 @@ def _moods(shown: Shown) -> tuple[Mood, ...]:
     return moods(shown.view)
 
 
-def _status(view: PublicView) -> str:
+def _status(view: PublicView, watching: bool) -> str:
     strikes = tr("Noise: {count} of 3", count=view.strikes)
-    return " · ".join([tr("Turn {number}", number=view.turn + 1), strikes, risk_words(view)])
+    return " · ".join([tr("Turn {number}", number=view.turn + 1), strikes, risk_words(view, watching)])
 
 
 def _headline(shown: Shown, seat: int | None, names: Sequence[str]) -> str:

@@ -184,13 +184,13 @@ class SeatScreen:
             return ""
         if view.risk == 1 and view.shield_may_help:
             return _UNLESS_SHIELDED()
-        if view.is_last_chance and view.instrument:
+        if view.is_last_chance and self.can_use_instrument:
             return tr("This is the last chance to use your instrument.")
         if view.is_last_chance:
             return tr("A gate now loses. Pick your best guess and measure.")
         if view.card is Card.CASCADE:
             return tr("This turn is a Cascade: everyone else will answer.")
-        if view.instrument and view.risk:
+        if view.instrument and view.risk and self.can_use_instrument:
             return tr(
                 "You still hold an instrument: {instrument}.", instrument=instrument_name(view.instrument)
             )
@@ -212,6 +212,10 @@ class SeatScreen:
     @cached_property
     def instrument(self) -> InstrumentOffer | None:
         return instrument_offer(self.view, self.names) if self.may_move else None
+
+    @property
+    def can_use_instrument(self) -> bool:
+        return bool(self.instrument and self.instrument.targets)
 
     @cached_property
     def last_chance(self) -> Question | None:

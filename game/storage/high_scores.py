@@ -6,7 +6,7 @@ from ..rules.rule_sets import TEAM_SIZES
 from .fields import LONGEST_BYLINE, Faults, Field, document, encoded
 from .kinds import read_day
 from .run import read_run_code
-from .seats import read_seats, seats_values
+from .seats import read_any_seats, seats_values
 
 FORMAT = 1
 _HIGHEST = 10**7
@@ -28,7 +28,7 @@ def _score(entry: Field) -> HighScore:
         entry["rounds_won"].salvaged(lambda field: field.number(0, LAST_ROUND), 0),
         entry["players"].number(TEAM_SIZES[0], TEAM_SIZES[-1]),
         entry["crew"].salvaged(Field.text, ""),
-        entry["seats"].optional(lambda field: read_seats(field, may_be_vacant=True), ()),
+        read_any_seats(entry["seats"]),
         entry["code"].optional(lambda field: str(read_run_code(field)), ""),
         read_day(entry["date"]),
     )

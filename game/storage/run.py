@@ -17,7 +17,7 @@ from . import record
 from .fields import MOST_BYTES, Field, encoded, parsed_document, versioned
 from .instruments import read_instrument
 from .kinds import crew_values, read_chapter, read_crew
-from .seats import read_seats, seats_values
+from .seats import read_any_seats, read_seats, seats_values
 
 FORMAT = 1
 LARGEST_RUN = 4 * MOST_BYTES
@@ -45,7 +45,7 @@ def decode_run(data: bytes) -> Run:
         top["record"].fail(Phrase("the run was over before this round"))
     if isinstance(run, ArcadeRun) and len(run.picks) + 1 != len(run.rounds) + bool(dealt):
         top["doors"].fail(Phrase("there must be one for each round after the first"))
-    last_seats = top["last_seats"].optional(lambda field: read_seats(field, may_be_vacant=True), ())
+    last_seats = read_any_seats(top["last_seats"])
     return replace(
         run, counts=not top["practice"].optional(Field.flag, False), last_seats=last_seats, record=dealt
     )

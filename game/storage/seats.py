@@ -28,6 +28,11 @@ def read_seats(field: Field, may_be_vacant: bool = False) -> tuple[Seat, ...]:
     return seats
 
 
+def read_any_seats(field: Field) -> tuple[Seat, ...]:
+    """There may be none, or bots alone."""
+    return field.optional(partial(read_seats, may_be_vacant=True), ())
+
+
 def _own_colour(entry: Field, taken: Sequence[int | None]) -> int | None:
     colour = entry["colour"].optional(read_colour, None)
     if colour is not None and colour in taken:

@@ -36,6 +36,7 @@ class Button(NamedTuple):
     other_press: Callable[[], None] | None = None  # the right mouse button
     adjust: Callable[[int], None] | None = None  # takes left and right for itself
     focusable: bool = True
+    row_only: bool = False  # left and right reach it from its own row alone
     sound: str | None = "select"
     icon: str = ""  # a sprite in place of the label
 

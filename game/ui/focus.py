@@ -56,15 +56,14 @@ def neighbour(buttons: Sequence[Button], start: Button, step: tuple[int, int]) -
         y = max(box.top - start.box.bottom, start.box.top - box.bottom)
         return (x, y) if across else (y, x)
 
-    def is_ahead(box: Rect) -> bool:
+    def is_ahead(button: Button) -> bool:
+        ahead, aside = gaps(box := button.box)
         forward = (box.centerx - start.box.centerx) * across + (box.centery - start.box.centery) * down
-        return forward > 0 and gaps(box)[0] >= 0
+        return forward > 0 and ahead >= 0 and not (button.row_only and across and aside >= 0)
 
     def distance(button: Button) -> tuple[int, int]:
         ahead, aside = gaps(button.box)
         off_centre = abs(button.box.centerx - start.box.centerx) + abs(button.box.centery - start.box.centery)
         return ahead + (0 if aside < 0 else 30 + aside * (12 if across else 1)), off_centre
 
-    return min(
-        (each for each in buttons if each.focusable and is_ahead(each.box)), key=distance, default=start
-    )
+    return min((each for each in buttons if each.focusable and is_ahead(each)), key=distance, default=start)

@@ -65,7 +65,7 @@ def whole_turn(exchange: Exchange, names: Sequence[str]) -> str:
     return joined([gated, turn_summary(exchange, names)]) if exchange.readings else gated
 
 
-def risk_words(view: PublicView) -> str:
+def risk_words(view: PublicView, watching: bool = False) -> str:
     in_time = view.may_measure and view.pending is None
     if view.risk == 1 and not view.shield_may_help:
         return tr("Last chance to measure") if in_time else tr("No chance to measure is left")
@@ -74,7 +74,7 @@ def risk_words(view: PublicView) -> str:
     if view.risk:
         return tr("{risk} to run out of time", risk=percent(view.risk))
     count = len(view.safe_turns)
-    if view.lone_human is not None:
+    if view.lone_human is not None and not watching:
         return trn("{count} more safe turn for you", "{count} more safe turns for you", count)
     if any(view.bots):
         return trn("{count} more safe turn for humans", "{count} more safe turns for humans", count)

@@ -437,3 +437,10 @@ def test_once_clues_are_dealt_no_face_at_the_table_is_free_to_pick(game):
     mine, *others = characters_of(game.roster.seats)
     spoken_for = game.roster.spoken_for(game.roster.chairs[0])
     assert mine not in spoken_for and list(spoken_for) == others
+
+
+def test_a_lone_players_safe_turns_are_not_called_a_watchers(game):
+    game, _, (mira,) = playing(game, "Mira", mission=long_mission(4, 0, bots=True))
+    watcher = Handset(game, "Dee", watching=True)
+    assert mira.page["mission"]["status"].endswith("safe turns for you")
+    assert watcher.page["mission"]["status"].endswith("safe turns for humans")

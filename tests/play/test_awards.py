@@ -110,7 +110,11 @@ def deserved(record, movers):
         Medal.BULLSEYE: earliest((who, n + 1) for who, n, cell in leading if cell == deal.code),
         Medal.SWEEPER: leaders((who, left[n] - left[n + 1]) for who, n, _ in gates),
         Medal.IN_DEMAND: leaders((names[seat], asked.count(seat)) for seat in range(count)),
-        Medal.POKER_FACE: {names[seat]: clues for seat, clues in doubts.items() if len(hands[seat]) > 1},
+        Medal.POKER_FACE: {
+            names[seat]: clues
+            for seat, clues in doubts.items()
+            if len(hands[seat]) > 1 and view.tokens_of(seat)
+        },
         Medal.NEAR_MISS: earliest(
             (who, cell) for who, _, cell in leading if cell in [deal.code ^ 2**digit for digit in range(8)]
         ),

@@ -393,3 +393,19 @@ def test_a_high_score_shows_who_played_and_not_who_came_afterwards(game):
     assert "Dee" in [seat.name for seat in saved(second).set_up.seats]
     second.app.router.runs.end(saved(second))
     assert [each.seats for each in second.app.router.runs.scores] == [played]
+
+
+def test_left_and_right_never_overshoot_from_the_bottom_row_into_a_door(game):
+    game = at_the_doors(game())
+    game.key("right", "right")
+    assert game.top.focus.key == "door 2"
+    game.key("down", "right", "right")
+    assert game.top.focus.key == "table"
+    game.key("up")
+    assert game.top.focus.key.startswith("door")
+
+
+def test_a_phone_that_leaves_at_the_doors_is_told_about_its_seat(game):
+    game = at_the_doors(game(phones=LOOPBACK), humans=1)
+    for phone, seated in ((Handset(game, "Dee"), True), (Handset(game, "Eve", watching=True), False)):
+        assert ("You give up your seat." in phone.page["offers"][-1]["question"]["words"]) == seated

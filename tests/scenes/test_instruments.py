@@ -18,6 +18,7 @@ from game.scenes.board.card_layout import card_boxes
 from game.scenes.board.instrument_moment import InstrumentMoment
 from game.scenes.board.private import PrivateView
 from game.scenes.board.scene import Board
+from game.ui.buttons import Style
 from game.ui.input.actions import Device
 from game.words.clues import family_words
 from game.words.endings import deciding_words
@@ -214,3 +215,8 @@ def test_a_face_wears_its_answer_to_a_probe():
     mission = holding(Instrument.PROBE, turns=1).mission
     assert moods(public_view(mission))[3] is Mood.SQUARE
     assert moods(public_view(mission.use(Aim(3, mission.deal.code))))[3] is Mood.CIRCLE
+
+
+@pytest.mark.parametrize(("turns", "style"), [(2, Style.PLAIN), (3, Style.CHOSEN)])
+def test_an_amplifier_is_not_lit_under_a_cascade(game, turns, style):
+    assert game(holding(Instrument.AMPLIFIER, turns)).button("instrument").style is style

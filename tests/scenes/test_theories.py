@@ -311,7 +311,7 @@ def test_again_keeps_the_assist_and_a_harder_level_never_turns_full_on(used, cho
 def test_three_to_try_are_offered_once_and_promise_no_real_clue(game):
     game = started(game, record_of(long_mission(3, 3), assist=Assist.PENCIL))
     seat = game.top.book.offer.seat
-    assert len(game.top.book.slots[seat]) == 2 and game.words().count("Stuck? Get three ideas") == 1
+    assert len(game.top.book.slots[seat]) == 2 and game.words().count("Open for ideas") == 1
     game.key("t")
     assert game.top.desk.card.seat == seat
     Mouse(game).choose("three")
@@ -400,14 +400,16 @@ def test_confirm_takes_up_the_theory_that_a_hint_suggests(game):
     assert game.table.sheet().theory(seat, clue)
 
 
-def test_each_tokens_row_says_whether_the_clue_is_true_of_its_cell(game):
+def test_each_tokens_row_says_whether_it_agrees_with_the_clue(game):
     game = started(game)
     Keyboard(game).open_card(KWAME)
     (tokens,), verdicts = sheets_of(game.table.view, KWAME), set()
     for chip in game.top.desk.card.chips(game.top.book):
         game.point(chip.box)
-        said = re.findall("(true|false) here", game.words())
-        assert said == ["true" if has(chip.clue.cells, token.cell) else "false" for token in tokens]
+        said = re.findall("agrees|breaks it(?![.])", game.words())
+        assert said == [
+            "agrees" if has(chip.clue.cells, token.cell) == token.circle else "breaks it" for token in tokens
+        ]
         assert "Trying: “" in game.words() and "Clue: “" not in game.words()
         verdicts.update(zip(said, (token.circle for token in tokens), strict=True))
     assert len(verdicts) == 4

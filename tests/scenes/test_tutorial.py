@@ -182,7 +182,7 @@ def test_its_first_screen_shows_no_cells_digits_before_they_are_explained(game):
     game = game()
     Keyboard(game).choose("learn")
     game.settle()
-    assert "must differ" not in game.words() and "Everyone knows" in game.words()
+    assert "must differ" not in game.words() and "01??" not in game.words()
     game.pause()
     game.key("return")
     assert "must differ" in game.words() and "Everyone knows" in game.words()

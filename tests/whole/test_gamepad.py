@@ -87,6 +87,9 @@ def test_a_pad_alone_wins_a_mission_and_is_replugged_mid_turn(game):
     for action in ("mark", "mark", "undo"):
         pad.do(action)
     assert game.table.sheet().theory(0, clue).by == "Jade" and game.table.sheet().starred_cells == 1 << code
+    assert "RS" in game.words().split() and {"redo", "help"}.isdisjoint(
+        each.key for each in game.top.buttons()
+    )
     pad.measure(code)
     pad.pull_out()
     assert game.at(End) and game.top.won and game.top.players[0].name == "Al"

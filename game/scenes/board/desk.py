@@ -41,7 +41,7 @@ class Spread(NamedTuple):
     acting: Acting
     held: Cell | None = None  # a gate that the prompt is about
     deck: bool = True  # or else the public clues take its place
-    digits: bool = True  # of the cell in view
+    digits: bool = True  # of the cell in view, and of the public clues
     arrival: str = ""  # who has just come or gone
 
     @property

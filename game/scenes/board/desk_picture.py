@@ -47,7 +47,10 @@ def draw_desk(canvas: Canvas, desk: Desk, spread: Spread, private: bool, foot: R
             spread.acting,
             spread.held is not None or _is_looking(desk, spread),
         )
-    (header.draw_status if spread.deck else header.draw_public_clue)(canvas, book.view)
+    if spread.deck:
+        header.draw_status(canvas, book.view)
+    elif spread.digits:
+        header.draw_public_clue(canvas, book.view)
     if not foot.colliderect(PROMPT):
         colour = None if spread.seat is None else canvas.colour_of(players[spread.seat])
         header.draw_prompt(canvas, spread.prompt, colour, private)

@@ -18,7 +18,7 @@ from ...ui import theme
 from ...ui.buttons import Button, Style
 from ...ui.draw.canvas import Align, Canvas, Drawing
 from ...ui.draw.motion import Motion
-from ...ui.input.actions import PRESSES, STEPS, Action, Input
+from ...ui.input.actions import PRESSES, STEPS, Action, Device, Input
 from ...ui.input.guard import Weight
 from ...ui.layer import Pace
 from ...ui.names import names_of
@@ -217,6 +217,7 @@ class Board(Scene[None]):
             urged,
             self.screen,
             self.table.undos[None],
+            self.room.device is Device.GAMEPAD,
         )
         # The phone is the way to play, and the laptop only a spare.
         if self.on_phone and self.may_move and not card:

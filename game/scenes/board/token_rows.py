@@ -10,14 +10,14 @@ from ...deduction.theories import Agreement, agreements
 from ...play.seats import Player
 from ...presenters.cards import places_of
 from ...rules.clues import PARTS, Clue, Family
-from ...rules.matrix import QUBITS, digits, has
+from ...rules.matrix import QUBITS, digits
 from ...rules.views import PublicView, Token
 from ...ui import theme
 from ...ui.buttons import column_of
 from ...ui.draw.canvas import Align, Canvas
 from ...ui.draw.remembered import remembered
 from ...words.cells import cell_words
-from ...words.language import tr
+from ...words.language import Phrase, tr
 from .layout import INNER, digit_column
 
 HEADINGS = Rect(INNER.x, 540, INNER.width, 32)
@@ -26,6 +26,11 @@ MORE = AREA.move_to(y=AREA.bottom - 33, height=33)
 _MOST_ROWS = 8
 _VERDICT = 258  # from the left of a row to the sign that says whether its token agrees
 _SIGNS = {Agreement.YES: "tick", Agreement.NO: "cross", Agreement.OTHER_CLUE: "help"}
+_VERDICTS = {
+    Agreement.YES: Phrase("agrees"),
+    Agreement.NO: Phrase("breaks it"),
+    Agreement.OTHER_CLUE: Phrase("other clue"),
+}
 
 
 def sheets_of(view: PublicView, seat: int) -> list[tuple[Token, ...]]:
@@ -110,9 +115,8 @@ def draw_token_rows(
             tone = {Agreement.YES: palette.mint, Agreement.NO: palette.danger}.get(sign, palette.soft)
             canvas.sprite(_SIGNS[sign], Rect(row.x + _VERDICT + 8, row.centery - 15, 30, 30), tone)
             if not counted:
-                words = tr("true here") if has(tried.cells, token.cell) else tr("false here")
                 place = Rect(row.x + 104, row.centery - 16, _VERDICT - 104, 32)
-                canvas.text(words, place, colour=tone, align=Align.RIGHT)
+                canvas.text(_VERDICTS[sign](), place, colour=tone, align=Align.RIGHT)
         for position, digit, given in zip(QUBITS, bits, view.given.pattern, strict=True):
             tone = palette.text if given == "?" and token.circle else palette.soft
             canvas.digits(digit, digit_column(position, row.y, row.height), size, tone)

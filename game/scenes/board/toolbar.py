@@ -14,10 +14,12 @@ from ...words.language import tr
 from .layout import TOOLS
 from .seat_cards import instrument_box
 
+_KEYED = 100  # a narrower button has no room for its key
+
 
 class Tool(NamedTuple):
     place: str
-    label: str  # with none, it shows the sprite of its place's name
+    label: str  # with none, it shows the sprite of its action's name
     action: Action
     style: Style = Style.PLAIN
     live: bool = True  # or else it shows no key
@@ -25,12 +27,11 @@ class Tool(NamedTuple):
 
 def tool_buttons(send: Callable[[Input], None], tools: Iterable[Tool]) -> Iterator[Button]:
     for place, label, action, style, live in tools:
-        button = Button(
-            action.name.lower(), TOOLS[place], label, partial(send, Input(action)), style, sound=None
-        )
-        keyed = live and (label or action is Action.MARK)
+        name, box = action.name.lower(), TOOLS[place]
+        button = Button(name, box, label, partial(send, Input(action)), style, sound=None)
+        keyed = live and box.width >= _KEYED
         yield button._replace(
-            shortcut=action if keyed else None, size=theme.CAPTION, icon="" if label else place
+            shortcut=action if keyed else None, size=theme.CAPTION, icon="" if label else name
         )
 
 
@@ -39,15 +40,21 @@ def instrument_buttons(
 ) -> Iterator[Button]:
     if (offer := screen.instrument) and not card_open:
         use, box = partial(send, Input(Action.INSTRUMENT)), instrument_box(screen.view)
-        yield Button(
-            "instrument", box, offer.name, use, Style.CHOSEN, Action.INSTRUMENT, theme.CAPTION, sound=None
-        )
+        style = Style.CHOSEN if screen.can_use_instrument else Style.PLAIN
+        yield Button("instrument", box, offer.name, use, style, Action.INSTRUMENT, theme.CAPTION, sound=None)
 
 
 def board_tools(
-    confirm: str, lone_seat: Seat | None, card_open: bool, urged: bool, screen: SeatScreen, undo: Undo
+    confirm: str,
+    lone_seat: Seat | None,
+    card_open: bool,
+    urged: bool,
+    screen: SeatScreen,
+    undo: Undo,
+    on_pad: bool,
 ) -> Iterator[Tool]:
     """`urged` is for when measuring is the thing to do."""
+    keys_only = on_pad and not card_open  # a pad has no key for redo or Help, and no focus to reach them
     yield _main(confirm, card_open, urged)
     yield _highlight(lone_seat) if lone_seat else Tool("own", tr("My clue"), Action.PRIVATE)
     if not card_open:
@@ -55,11 +62,11 @@ def board_tools(
             Tool("theories", tr("Theories"), Action.THEORIES),
             Tool("mark", "", Action.MARK),
         )
-    yield from [Tool("undo", "", Action.UNDO)] * bool(undo.earlier)
-    yield from [Tool("redo", "", Action.REDO)] * bool(undo.later)
+    yield from [Tool("undo alone" if keys_only else "undo", "", Action.UNDO)] * bool(undo.earlier)
+    yield from [Tool("redo", "", Action.REDO)] * bool(undo.later and not keys_only)
     yield from (
         Tool("hint", tr("Hint"), Action.HINT),
-        Tool("help", "", Action.HELP),
+        *[Tool("help", "", Action.HELP)] * (not keys_only),
         Tool("pause", "", Action.PAUSE),
     )
     yield _measure(urged) if screen.may_measure else _measure(urged)._replace(style=Style.PLAIN, live=False)

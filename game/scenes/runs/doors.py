@@ -52,7 +52,9 @@ class Doors(Between):
 
     def buttons(self) -> list[Button]:
         doors = (
-            Button(f"door {place}", box, "", partial(self._open, place), Style.BARE, sound=None)
+            Button(
+                f"door {place}", box, "", partial(self._open, place), Style.BARE, row_only=True, sound=None
+            )
             for place, box in enumerate(DOORS)
         )
         return [*doors, *super().buttons()]

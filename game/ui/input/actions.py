@@ -70,6 +70,7 @@ _CAPS = {
     Action.MEETING: ("N", "LB"),
     Action.HINT: ("I", "RT"),
     Action.INSTRUMENT: ("E", "RB"),
+    Action.UNDO: ("U", "RS"),
 }
 
 

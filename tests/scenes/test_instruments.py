@@ -1,5 +1,7 @@
 """Using an instrument, on the laptop and from a phone."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -9,6 +11,7 @@ from game.play.commands import UseInstrument
 from game.play.kinds import Campaign
 from game.play.table import Table
 from game.presenters.faces import moods
+from game.rules.deck import Card
 from game.rules.instruments import AIMS, Aim, Instrument
 from game.rules.matrix import CELLS
 from game.rules.rule_sets import Level
@@ -220,3 +223,12 @@ def test_a_face_wears_its_answer_to_a_probe():
 @pytest.mark.parametrize(("turns", "style"), [(2, Style.PLAIN), (3, Style.CHOSEN)])
 def test_an_amplifier_is_not_lit_under_a_cascade(game, turns, style):
     assert game(holding(Instrument.AMPLIFIER, turns)).button("instrument").style is style
+
+
+@pytest.mark.parametrize("card", [Card.COHERENCE, Card.CASCADE])
+def test_the_last_chance_names_an_amplifier_only_if_it_can_be_used(game, card):
+    mission = long_mission(4, 22)
+    mission = replace(mission, deck=(*mission.deck[:22], card, Card.NOISE))
+    words = game(record_of(mission, kit=(Instrument.AMPLIFIER,) * 4)).words()
+    assert ("last chance to use your instrument" in words) == (card is Card.COHERENCE)
+    assert ("A gate now loses" in words) == (card is Card.CASCADE)

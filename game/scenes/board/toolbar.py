@@ -54,7 +54,7 @@ def board_tools(
     on_pad: bool,
 ) -> Iterator[Tool]:
     """`urged` is for when measuring is the thing to do."""
-    keys_only = on_pad and not card_open  # a pad has no key for redo or Help, and no focus to reach them
+    pad_on_matrix = on_pad and not card_open  # only the focus takes a pad to redo or Help
     yield _main(confirm, card_open, urged)
     yield _highlight(lone_seat) if lone_seat else Tool("own", tr("My clue"), Action.PRIVATE)
     if not card_open:
@@ -62,11 +62,11 @@ def board_tools(
             Tool("theories", tr("Theories"), Action.THEORIES),
             Tool("mark", "", Action.MARK),
         )
-    yield from [Tool("undo alone" if keys_only else "undo", "", Action.UNDO)] * bool(undo.earlier)
-    yield from [Tool("redo", "", Action.REDO)] * bool(undo.later and not keys_only)
+    yield from [Tool("undo alone" if pad_on_matrix else "undo", "", Action.UNDO)] * bool(undo.earlier)
+    yield from [Tool("redo", "", Action.REDO)] * bool(undo.later and not pad_on_matrix)
     yield from (
         Tool("hint", tr("Hint"), Action.HINT),
-        *[Tool("help", "", Action.HELP)] * (not keys_only),
+        *[Tool("help", "", Action.HELP)] * (not pad_on_matrix),
         Tool("pause", "", Action.PAUSE),
     )
     yield _measure(urged) if screen.may_measure else _measure(urged)._replace(style=Style.PLAIN, live=False)

@@ -83,8 +83,8 @@ LESSONS = [
     Lesson(
         Task.READ,
         Phrase(
-            "One cell is the secret code. The clues that you know leave these four bright ones. Bohr and "
-            "Curie hold one more clue each: work those out, and you have the code. {next}"
+            "One of the four bright cells is the secret code. Like you, Bohr and Curie each hold a clue to "
+            "it. Work out their clues, and you have the code. {next}"
         ),
     ),
     Lesson(

@@ -72,10 +72,21 @@ function glance(mission, cell) {
         verdict || mission.proof || say("goal"),
         isSecret(mission, cell) && h("small", { class: "hush" }, say("hush")),
       ),
-      cell === null ? h("p", { class: "status news" }, mission.news) : h("ul", { class: "answers" }, answers),
+      cell === null && h("p", { class: "status news" }, mission.news),
+      cell !== null &&
+        (canWin(mission, cell) ? advice(mission, cell) : h("ul", { class: "answers" }, answers)),
     ),
     h("p", more, say("more")),
   );
+}
+
+// Then nobody's answer matters any more, and the advice takes their place, in sight.
+function canWin({ may, answer }, cell) {
+  return Boolean(may) && cell !== null && cell === answer;
+}
+
+function advice(mission, cell) {
+  return h("p", { class: "advice good" }, mission.own && promptOf(mission, cell).advice);
 }
 
 function details(mission, cell) {
@@ -85,7 +96,7 @@ function details(mission, cell) {
     onclick: () => order({ verb: "highlight", on: !own.highlight }),
   };
   return [
-    h("p", { class: "advice good" }, own && promptOf(mission, cell).advice),
+    !canWin(mission, cell) && advice(mission, cell),
     h("p", { class: "status news" }, cell !== null && mission.news),
     h("p", { class: "status pointer" }, mission.marks.pointer_words),
     h(

@@ -2,7 +2,7 @@
 // Elements are kept where they can be, so that an update costs no tap, focus or scroll position.
 
 const SVG = new Set(["svg", "g", "rect", "circle", "path", "text", "use"]);
-const PROSE = new Set(["p", "li", "small"]);
+const PROSE = new Set(["p", "li", "small", "h1", "h2"]);
 
 export function h(tag, attributes = {}, ...children) {
   const shown = children.flat(Infinity).filter((child) => child || child === 0);

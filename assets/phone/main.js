@@ -192,6 +192,11 @@ function firstTab({ mission, seat, seeking, doors }) {
   return seeking || welcome ? "table" : "board";
 }
 
+// Between missions every snapshot is a fresh start, but somebody else's arrival must not close a question.
+function isStillOffered(asked, { offers }) {
+  return offers.some(({ verb, question }) => verb === asked?.order.verb && question?.words === asked.words);
+}
+
 function receive(snapshot) {
   const [old, now] = [state.snapshot?.mission, snapshot.mission];
   const fresh = !old || !now || snapshot.deal !== state.snapshot.deal || old.own?.seat !== now.own?.seat;
@@ -209,7 +214,7 @@ function receive(snapshot) {
       group: null,
       clue: null,
       tried: [],
-      question: null,
+      question: isStillOffered(state.question, snapshot) ? state.question : null,
     });
   }
   if (!fresh && isReplaced(old, now)) values.clue = null;

@@ -576,3 +576,28 @@ def test_given_digits_enlarge_the_live_cells_and_every_line_can_still_be_tapped(
     for cell in (*range(0, 256, 17), *members(live)):
         mira.point(cell)
         expect(mira.page.locator(".verdict")).to_contain_text(cell_words(cell))
+
+
+def test_a_question_between_rounds_outlasts_another_guests_vote(browser, laptop):
+    game = laptop(example("in-play"))
+    theo, mira = (seated_phone(browser, game, name) for name in ("Theo", "Mira"))
+    game("to_the_doors(game)")
+    theo.sees("the door with the most votes opens")
+    theo.tap("#tab-table")
+    theo.tap("[data-verb=leave]")
+    with theo.page.expect_response(lambda each: "/view" in each.url and each.status == 200):
+        mira.tap(".door:nth-of-type(2)")
+    theo.page.wait_for_timeout(200)
+    theo.tap("#agree")
+    theo.sees("Thanks for playing!")
+
+
+def test_a_guest_who_can_win_sees_the_advice_without_scrolling(browser, laptop):
+    mission = long_mission(4, 0, Level.GROUND)
+    for reader in (1, 2, 3, 0):
+        mission = mission.gate(mission.deal.code)
+        mission = mission.ask(reader) if mission.awaits_reader else mission
+    mira = seated_phone(browser, laptop(record_of(mission)), "Mira", size=(375, 667))
+    expect(mira.page.locator(".advice")).to_contain_text("To win, measure")
+    expect(mira.page.locator(".advice")).to_be_in_viewport(ratio=0.98)
+    assert not mira.page.evaluate(CUT_BY_THE_DOCK) and not mira.page.evaluate(BROKEN_WORDS)

@@ -11,7 +11,7 @@ from ..rules.clues import Clue, PublicClue, hand_cells
 from ..rules.finales import FINALES
 from ..rules.matrix import CELLS, EVERY_CELL, CellSet, has
 from ..rules.mission import Mission, Outcome
-from ..rules.views import SeatView, Token, public_view, seat_view
+from ..rules.views import PublicView, SeatView, Token, public_view, seat_view
 from .judge import judge, was_certain
 from .kinds import Round
 from .model_team import par
@@ -93,8 +93,14 @@ def blame(mission: Mission) -> Blame | None:
 
 
 def cells_by_turn(mission: Mission) -> Iterator[CellSet]:
-    """The cells still possible at the start and after each move."""
-    return (possible_cells(public_view(mission.after(moves))) for moves in range(len(mission.moves) + 1))
+    """The cells still possible at the start and after each move. A proof leaves only one."""
+    for view in _views(mission):
+        known = deduced(view)
+        yield 1 << known.proof.cell if known.proof else known.possible
+
+
+def _views(mission: Mission) -> Iterator[PublicView]:
+    return (public_view(mission.after(moves)) for moves in range(len(mission.moves) + 1))
 
 
 def lone_cells(mission: Mission) -> CellSet:
@@ -105,7 +111,8 @@ def lone_cells(mission: Mission) -> CellSet:
 
 def ruled_out_by_turn(mission: Mission, seen: CellSet = EVERY_CELL) -> list[int]:
     """How many of those cells each move ruled out."""
-    return [(seen & before & ~after).bit_count() for before, after in pairwise(cells_by_turn(mission))]
+    left = map(possible_cells, _views(mission))
+    return [(seen & before & ~after).bit_count() for before, after in pairwise(left)]
 
 
 class Discovery(NamedTuple):

@@ -23,7 +23,7 @@ from game.words.endings import rating_words, story
 
 from ..deduction import brute
 from ..effort import effort
-from ..samples import NAMES, example, mission_codes, positions, record_of
+from ..samples import NAMES, example, long_mission, mission_codes, positions, record_of
 
 
 def test_a_loss_has_no_stars_and_a_stored_rating_stands():
@@ -184,3 +184,9 @@ def test_a_clue_that_full_had_filled_in_credits_nobody():
 
 def test_an_old_one_star_proof_is_not_told_to_be_certain():
     assert "be certain" not in rating_words(example("certain-not-gamble", stars=1))
+
+
+def test_the_chart_falls_to_one_cell_once_the_tokens_prove_the_code():
+    mission = long_mission(2, 0, Level.GROUND)
+    before, after = cells_by_turn(mission.gate(mission.deal.code))
+    assert before.bit_count() == 128 and after == 1 << mission.deal.code

@@ -16,13 +16,13 @@ class HighScore(NamedTuple):
     wins: int
     size: int
     crew: str
-    seats: tuple[Seat, ...]  # in its last round
+    seats: tuple[Seat, ...]  # who played it
     code: str
     day: date
 
     @staticmethod
     def of(run: ArcadeRun, day: date) -> "HighScore":
-        seats = run.last_seats or run.set_up.seats
+        seats = run.played_by or run.set_up.seats
         return HighScore(run.id, run.score, run.wins, run.size, run.crew.name, seats, str(run.code), day)
 
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
+from ..play.cast import characters_of
 from ..play.credits import credits_of
 from ..play.crews import CrewRef
 from ..play.judge import judge
 from ..play.kinds import Round
 from ..play.record import Record
-from ..play.seats import Seat, SetUp
+from ..play.seats import COLOURS, Seat, SetUp
 from ..rules.arcade import LAST_ROUND, Door, deal_round, doors_after
 from ..rules.chance import Chance
 from ..rules.clues import Family
@@ -64,7 +65,7 @@ class Run(ABC):
     set_up: SetUp  # for the next round
     counts: bool = True
     rounds: tuple[Played, ...] = ()
-    last_seats: tuple[Seat, ...] = ()  # who finished the latest round
+    played_by: tuple[Seat, ...] = ()  # the latest round's seats, then the people who left before it
     record: Record | None = None  # the round that has been dealt, until it has been judged
 
     @property
@@ -122,7 +123,9 @@ class Run(ABC):
         certain = mission.outcome is Outcome.WON and judge(mission).judgement.certain
         set_up = SetUp(record.seats, self.set_up.level, record.assist_in_use, record.gate_mode)
         played = Played.of(mission, cracks.count(True), cracks.count(False), record.hints, certain)
-        return replace(self.with_round(played), set_up=set_up, last_seats=record.seats)
+        return replace(
+            self.with_round(played), set_up=set_up, played_by=_with_leavers(record.seats, self.played_by)
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -228,6 +231,20 @@ class FinaleRun(Run):
 
     def _chance(self, purpose: int) -> Chance:
         return Chance(((self.code.seed * 8 + self.chapter) * 8 + len(self.rounds)) * 2 + purpose)
+
+
+def _with_leavers(seats: tuple[Seat, ...], earlier: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """While there are colours for them. Each keeps their face."""
+    staying = {seat.name for seat in seats if not seat.bot}
+    for seat, character in zip(earlier, characters_of(earlier), strict=True):
+        free = [
+            each
+            for each in (seat.colour, *range(len(COLOURS)))
+            if all(each != other.colour for other in seats)
+        ]
+        if free and not seat.bot and seat.name not in staying:
+            seats += (seat._replace(colour=free[0], character=character),)
+    return seats
 
 
 def _unused(gained: list[Instrument], rounds: tuple[Played, ...]) -> tuple[Instrument, ...]:

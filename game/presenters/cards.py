@@ -56,7 +56,7 @@ def slot_faces(
     """`shown` turns an author's stored name into the one to show. Three ideas may be `offered`."""
     slots = book.slots[seat]
     lacking = [at for at, each in enumerate(slots) if each.lacking]
-    offer = tr("Stuck? Get three ideas") if on_phone else tr("Hard to guess? Open for ideas")
+    offer = tr("Three ideas to try") if on_phone else tr("Hard to guess? Open for ideas")
     for place, slot in enumerate(slots):
         ideas = offer * (offered and lacking[:1] == [place])
         call = tr("Ready to crack!") if slot.crackable else ideas

@@ -45,9 +45,9 @@ def decode_run(data: bytes) -> Run:
         top["record"].fail(Phrase("the run was over before this round"))
     if isinstance(run, ArcadeRun) and len(run.picks) + 1 != len(run.rounds) + bool(dealt):
         top["doors"].fail(Phrase("there must be one for each round after the first"))
-    last_seats = read_any_seats(top["last_seats"])
+    played_by = read_any_seats(top["played_by"])
     return replace(
-        run, counts=not top["practice"].optional(Field.flag, False), last_seats=last_seats, record=dealt
+        run, counts=not top["practice"].optional(Field.flag, False), played_by=played_by, record=dealt
     )
 
 
@@ -72,7 +72,7 @@ def encode_run(run: Run) -> bytes:
             played._asdict() | {"outcome": played.outcome.value, "used": [each.value for each in played.used]}
             for played in run.rounds
         ],
-        "last_seats": seats_values(run.last_seats, 0) or None,
+        "played_by": seats_values(run.played_by, 0) or None,
         "record": run.record and record.record_values(run.record),
     }
     return encoded(values)

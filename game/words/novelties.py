@@ -43,7 +43,9 @@ GIVEN = Topic(
     Phrase("Some digits of the code are public. Cells that break them are dark."),
 )
 DIGIT_CLUES = Topic(
-    "band:3:10", Phrase("Digits"), Phrase("A clue gives one digit, or two side by side, such as q3 and q4.")
+    "band:3:10",
+    Phrase("Digits"),
+    Phrase("A clue gives one digit, or one of four pairs: q1 and q2, q3 and q4, and so on."),
 )
 A_TURN = Topic(
     "circle",

@@ -338,7 +338,7 @@ def test_a_table_that_knows_the_rules_is_still_told_of_hands_of_two(game):
     game.app.router.title()
     words = choose(game, "arcade", "start").words()
     assert "How to play" not in words and "A seat may hold two clues" in words
-    assert "one digit, or two side by side" in words
+    assert "one digit, or one of four pairs" in words
 
 
 def test_the_high_score_keeps_a_guest_who_left_at_the_last_doors(game):
@@ -409,3 +409,26 @@ def test_a_phone_that_leaves_at_the_doors_is_told_about_its_seat(game):
     game = at_the_doors(game(phones=LOOPBACK), humans=1)
     for phone, seated in ((Handset(game, "Dee"), True), (Handset(game, "Eve", watching=True), False)):
         assert ("You give up your seat." in phone.page["offers"][-1]["question"]["words"]) == seated
+
+
+@pytest.mark.parametrize("newcomer", [False, True])
+def test_a_later_rounds_briefing_tells_a_newcomer_how_to_play(game, newcomer):
+    game = choose(game(phones=LOOPBACK), "arcade", "start")
+    finish_round(game, win=True)
+    choose(game, "next")
+    if newcomer:
+        Handset(game, "Dee")
+    through(game, 0)
+    assert ("a circle means" in game.words()) == newcomer
+
+
+@pytest.mark.parametrize(("size", "faces"), [(3, 4), (6, 6)])
+def test_a_high_score_shows_who_left_early_while_there_is_room(game, size, faces):
+    game = game()
+    runs, before = game.app.router.runs, set_up(size)
+    after = set_up(size, names=("Dee", *NAMES[1:]))
+    run = played_round(game, begun_run(game, table=before))
+    runs.end(played_round(game, runs.with_set_up(run, after)))
+    (score,) = game.app.router.runs.folder.load_scores()
+    assert [seat.name for seat in score.seats] == ["Dee", *NAMES[1:size], NAMES[0]][:faces]
+    assert len({seat.colour for seat in score.seats}) == faces and score.size == size

@@ -91,7 +91,7 @@ def test_a_folder_of_3_0_opens_whole_and_its_run_plays_on(game, folder):
         stored = json.loads((root / f"{name}.json").read_bytes())
         for played in stored.get("rounds", ()):
             played["guessed"] = 0
-        assert json.loads(text) == stored | ({"last_seats": None} if "rounds" in stored else {})
+        assert json.loads(text) == stored | ({"played_by": None} if "rounds" in stored else {})
     game = game(folder=root)
     for key in ("continue", "0"):
         game.pause()

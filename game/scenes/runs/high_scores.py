@@ -122,7 +122,7 @@ class RunOver(_Table[str]):
         self.draw_table(canvas, run.id)
         line = self.code.box.move_to(width=560, right=self.code.box.x - 20)
         canvas.text(
-            tr("This run's code: {code}", code=spaced_code(str(run.code))),
+            tr("To replay this run: {code}", code=spaced_code(str(run.code))),
             line,
             theme.BODY,
             palette.soft,

@@ -234,16 +234,13 @@ class FinaleRun(Run):
 
 
 def _with_leavers(seats: tuple[Seat, ...], earlier: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    """While there are colours for them. Each keeps their face."""
-    staying = {seat.name for seat in seats if not seat.bot}
-    for seat, character in zip(earlier, characters_of(earlier), strict=True):
-        free = [
-            each
-            for each in (seat.colour, *range(len(COLOURS)))
-            if all(each != other.colour for other in seats)
-        ]
-        if free and not seat.bot and seat.name not in staying:
-            seats += (seat._replace(colour=free[0], character=character),)
+    """While there are colours for them. Whoever has only changed their name or their face has not left."""
+    names, faces = {seat.name for seat in seats if not seat.bot}, characters_of(seats)
+    for seat, face in zip(earlier, characters_of(earlier), strict=True):
+        taken = {each.colour for each in seats}
+        free = [colour for colour in (seat.colour, *range(len(COLOURS))) if colour not in taken]
+        if free and not (seat.bot or seat.name in names or face in faces):
+            seats += (seat._replace(colour=free[0], character=face),)
     return seats
 
 

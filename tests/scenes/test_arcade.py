@@ -7,6 +7,7 @@ from pygame import Rect, image
 
 from game.campaign.runs import ArcadeRun
 from game.deduction.theories import new_theory
+from game.play.cast import CHARACTERS, characters_of
 from game.play.kinds import Free, Round
 from game.play.table import Table
 from game.presenters.doors import door_cards
@@ -422,13 +423,20 @@ def test_a_later_rounds_briefing_tells_a_newcomer_how_to_play(game, newcomer):
     assert ("a circle means" in game.words()) == newcomer
 
 
-@pytest.mark.parametrize(("size", "faces"), [(3, 4), (6, 6)])
-def test_a_high_score_shows_who_left_early_while_there_is_room(game, size, faces):
+@pytest.mark.parametrize(
+    ("size", "change", "faces"),
+    [
+        (2, {"name": "Dee", "character": "tau"}, ["tau", "muon", "photon"]),
+        (2, {"name": "Dee"}, ["photon", "muon"]),
+        (2, {"character": "tau"}, ["tau", "muon"]),
+        (6, {"name": "Dee", "character": "tau"}, ["tau", *CHARACTERS[1:6]]),
+    ],
+)
+def test_a_high_score_shows_who_left_early_while_there_is_room(game, size, change, faces):
     game = game()
     runs, before = game.app.router.runs, set_up(size)
-    after = set_up(size, names=("Dee", *NAMES[1:]))
+    after = before._replace(seats=(before.seats[0]._replace(**change), *before.seats[1:]))
     run = played_round(game, begun_run(game, table=before))
     runs.end(played_round(game, runs.with_set_up(run, after)))
-    (score,) = game.app.router.runs.folder.load_scores()
-    assert [seat.name for seat in score.seats] == ["Dee", *NAMES[1:size], NAMES[0]][:faces]
-    assert len({seat.colour for seat in score.seats}) == faces and score.size == size
+    (score,) = runs.folder.load_scores()
+    assert list(characters_of(score.seats)) == faces and score.size == size

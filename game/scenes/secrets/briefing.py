@@ -74,8 +74,8 @@ def draw_briefing(
         _draw_story(canvas, stage_title(kind.stage), stage_story(kind.stage))
         _draw_novelty(canvas, novelty_heading(kind.stage), [*novelty_topics(kind.stage), *held])
     elif isinstance(kind, Round):
-        newcomer = not (brief or kind.finale or kind.number == 1)
-        _draw_story(canvas, kind_name(kind), _HOW() if newcomer else round_reminder(kind.finale))
+        teaching = not (brief or kind.finale or kind.number == 1)  # somebody may have just arrived
+        _draw_story(canvas, kind_name(kind), _HOW() if teaching else round_reminder(kind.finale))
         draw_lives(canvas, Rect(IDEA.right - 110, IDEA.y + 16, 72, 72), kind.lives, kind.lives)
         news = [*(TOPICS[each] for each in [kind.family] if each), *twist_topics(view.rules), *held]
         pairs = max(view.hand_sizes) > 1

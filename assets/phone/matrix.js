@@ -33,12 +33,12 @@ export function ring(grid, cell, kind, gap = 1) {
 }
 
 // As on the laptop, by how many tokens share a cell: their share of its width, and where each lies.
-const SHARES = [0.92, 0.65, 0.57, 0.52, 0.44, 0.41];
+const SHARES = [0.92, 0.65, 0.52, 0.52, 0.44, 0.41];
 const OVERHANG = 4; // or their letters could not be read on a phone
 const SPOTS = [
   { x: [0.5], y: [0.5] },
   { x: [0, 1], y: [0, 1] },
-  { x: [0, 1, 0.5], y: [0, 0.1, 1] },
+  { x: [0, 1, 0.5], y: [0, 0, 1] },
   { x: [0, 1, 0, 1], y: [0, 0, 1, 1] },
   { x: [0, 1, 0, 1, 0.5], y: [0, 0, 1, 1, 0.5] },
   { x: [0, 0.5, 1, 0, 0.5, 1], y: [0, 0.1, 0, 1, 0.9, 1] },

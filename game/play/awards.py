@@ -22,7 +22,7 @@ class Medal(Enum):
 
     CRACKER = "cracker"  # cracked the most clues
     FINDER = "finder"  # measured the code, on this turn
-    EARLY_BIRD = "early-bird"  # made the first right guess, on this turn
+    EARLY_BIRD = "early-bird"  # made the first right guess, on this turn, before the final one
     DECIDER = "decider"  # their gate on this cell made the winner certain
     DAREDEVIL = "daredevil"  # measured this cell, and missed
     BULLSEYE = "bullseye"  # was the first to gate the code, on this turn
@@ -109,7 +109,8 @@ def _cracker(record: Record) -> Earners:
 
 def _early_bird(record: Record) -> Earners:
     theories = (each.theory for each in credits_of(record) if each.theory.early)
-    calls = [(each.by, each.turn + 1) for each in theories if each.turn is not None]
+    last = record.mission.turn
+    calls = [(each.by, each.turn + 1) for each in theories if each.turn is not None and each.turn < last]
     first = min((turn for _, turn in calls), default=0)
     return _firsts((_seat_of(record, by), turn) for by, turn in calls if turn == first)
 

@@ -1,4 +1,4 @@
-"""What is special about a mission, as its briefing tells the room, and how a turn goes."""
+"""What is special about a mission, as its briefing tells the room, how a turn goes, and what scores."""
 
 from functools import lru_cache
 
@@ -6,6 +6,7 @@ from ..play.kinds import Campaign, Kind, Round
 from ..rules.twists import Twist
 from ..words.language import spoken, tr
 from ..words.novelties import A_TURN, TOPICS, novelty_topics
+from ..words.runs import SCORING
 
 
 def briefing(kind: Kind, twists: tuple[Twist, ...]) -> tuple[str, ...]:
@@ -19,4 +20,5 @@ def _lines(kind: Kind, twists: tuple[Twist, ...], language: object) -> tuple[str
         topics.append(TOPICS[kind.family])
     topics += (TOPICS[twist] for twist in twists)
     topics.append(A_TURN)  # a guest may be new
-    return tuple(dict.fromkeys(tr("{twist}: {rule}", twist=title, rule=rule) for _, title, rule in topics))
+    lines = dict.fromkeys(tr("{twist}: {rule}", twist=title, rule=rule) for _, title, rule in topics)
+    return (*lines, SCORING()) if kind.earns_points else tuple(lines)

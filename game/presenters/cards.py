@@ -56,9 +56,8 @@ def slot_faces(
     """`shown` turns an author's stored name into the one to show. Three ideas may be `offered`."""
     slots = book.slots[seat]
     lacking = [at for at, each in enumerate(slots) if each.lacking]
-    offer = tr("Three ideas to try") if on_phone else tr("Hard to guess? Open for ideas")
     for place, slot in enumerate(slots):
-        ideas = offer * (offered and lacking[:1] == [place])
+        ideas = tr("Three ideas to try") * (offered and lacking[:1] == [place])
         call = tr("Ready to crack!") if slot.crackable else ideas
         if slot.clue is None:
             first = all(each.clue for each in slots[:place])  # the family is that of one clue only

@@ -202,7 +202,7 @@ def _note(roster: Roster, guest: Person, seat: Player | None, dealt: bool) -> st
         return tr("Read the briefing on the laptop. Your clue comes next.")
     if guest is not roster.holder(guest.chair):
         return tr("You share {name}'s seat and clues.", name=seat.name)
-    return "" if roster.table else tr("You have a seat in the next mission. Your clue will appear here.")
+    return "" if roster.table else tr("You have a seat. Your clue will appear here.")
 
 
 def _ways_out_of_a_seat(roster: Roster, guest: Person) -> Iterator[Offer]:

@@ -69,7 +69,7 @@ def test_what_a_door_brings_is_on_the_phone_in_the_briefing_and_after_it(game):
     game, (mira,) = at_the_doors(game, "Mira")
     door = door_cards(game.top.ballot, game.roster)[0]
     through(game, 0)
-    line, turn = mira.page["briefing"]
+    line, turn, _ = mira.page["briefing"]
     assert line == f"{door.name}: {door.words}" and door.words in game.words() and turn.startswith("A turn:")
     Keyboard(game).hand_off()
     assert mira.page["mission"]["briefing"][0] == line and not mira.page["briefing"]

@@ -99,7 +99,7 @@ def deserved(record, movers):
     cracks = Counter(
         each.by for each in right if each.by and all(each.clue in hand for hand in hands[each.seat])
     )
-    calls = [(each.by, each.turn + 1) for each in right if each.early]
+    calls = [(each.by, each.turn + 1) for each in right if each.early and each.turn < mission.turn]
     doubts = leaders(enumerate(len(set().union(*each)) for each in hands))
     without = [len(bright.intersection(*fits[:seat], *fits[seat + 1 :])) for seat in range(count)]
     return {

@@ -10,6 +10,7 @@ from game.deduction.theories import new_theory
 from game.play.cast import CHARACTERS, characters_of
 from game.play.kinds import Free, Round
 from game.play.table import Table
+from game.presenters.briefing import briefing as briefing_lines
 from game.presenters.doors import door_cards
 from game.rules.codes import RunCode
 from game.rules.instruments import Instrument
@@ -420,7 +421,7 @@ def test_a_later_rounds_briefing_tells_a_newcomer_how_to_play(game, newcomer):
     if newcomer:
         Handset(game, "Dee")
     through(game, 0)
-    assert ("a circle means" in game.words()) == newcomer
+    assert ("a circle means" in game.words()) == ("a cell must fit both." in game.words()) == newcomer
 
 
 @pytest.mark.parametrize(
@@ -440,3 +441,8 @@ def test_a_high_score_shows_who_left_early_while_there_is_room(game, size, chang
     runs.end(played_round(game, runs.with_set_up(run, after)))
     (score,) = runs.folder.load_scores()
     assert list(characters_of(score.seats)) == faces and score.size == size
+
+
+def test_a_phone_is_told_what_scores_in_the_arcade_alone():
+    assert "Score for right theories" in " ".join(briefing_lines(Round(), ()))
+    assert "Score" not in " ".join(briefing_lines(Free(), ()))

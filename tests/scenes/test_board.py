@@ -86,7 +86,7 @@ def test_a_double_press_does_not_pick_a_reader(board):
     board.key("down", "down")
     board.pause()
     board.key("return")
-    assert board.table.view.exchanges[-1].readings[0].seat == 2
+    assert board.table.view.exchanges[-1].readings[0].seat == 3
 
 
 def test_asking_a_seat_again_needs_a_yes(game):
@@ -502,3 +502,12 @@ def test_a_dark_cell_names_the_key_that_jumps_to_a_bright_one():
 
 def test_a_lone_player_is_told_of_their_own_safe_turns():
     assert risk_words(public_view(long_mission(4, 0, bots=True))) == "3 more safe turns for you"
+
+
+@pytest.mark.parametrize(("keys", "chosen"), [("up", 0), ("down", 2), ("up up", 3), ("down down down", 0)])
+def test_the_choice_of_a_reader_starts_from_the_askers_card(game, keys, chosen):
+    mission = long_mission(4, 1)
+    game = game(record_of(mission.gate(mission.deal.code)))
+    game.settle()
+    game.key(*keys.split())
+    assert game.top.readers.chosen == chosen

@@ -59,3 +59,8 @@ def test_tokens_stay_in_their_cell_and_leave_each_others_marks_clear(count):
     boxes = places(EVEN.box(0), range(count)).values()
     assert len(boxes) == count and all(map(EVEN.box(0).contains, boxes))
     assert all(dist(one.center, other.center) >= 0.68 * one.width for one, other in combinations(boxes, 2))
+
+
+def test_three_tokens_on_a_cell_hardly_overlap():
+    one, two, three = places(EVEN.box(0), range(3)).values()
+    assert max(one.right - two.left, one.bottom - three.top) <= one.width // 10

@@ -311,7 +311,7 @@ def test_again_keeps_the_assist_and_a_harder_level_never_turns_full_on(used, cho
 def test_three_to_try_are_offered_once_and_promise_no_real_clue(game):
     game = started(game, record_of(long_mission(3, 3), assist=Assist.PENCIL))
     seat = game.top.book.offer.seat
-    assert len(game.top.book.slots[seat]) == 2 and game.words().count("Open for ideas") == 1
+    assert len(game.top.book.slots[seat]) == 2 and game.words().count("Three ideas to try") == 1
     game.key("t")
     assert game.top.desk.card.seat == seat
     Mouse(game).choose("three")

@@ -57,8 +57,9 @@ class Pad(Keyboard):
             self.pump()
 
     def ask(self, seat):
-        for _ in range(self.game.top.readers.askable.index(seat) + 1):
-            self.do("down")
+        for _ in self.game.top.readers.askable:
+            if self.game.top.readers.chosen != seat:
+                self.do("down")
         self.do("confirm")
 
 

@@ -59,9 +59,9 @@ class Readers:
     def act(self, event: Input) -> None:
         readers = self.askable
         if event.action in STEPS:
-            step = sum(STEPS[event.action])
-            place = min(step, 0) if self.chosen is None else readers.index(self.chosen) + step
-            self.chosen = readers[place % len(readers)]
+            step, view = sum(STEPS[event.action]), self.playback.view
+            start = view.active if self.chosen is None else self.chosen
+            self.chosen = min(readers, key=lambda seat: ((seat - start) * step - 1) % len(view.seats))
             self.room.sound.play("move")
         elif event.action is Action.SEAT:
             self.ask(event.seat)

@@ -14,11 +14,11 @@ from ...ui.draw.text import width_of
 from ...ui.theme import Colour, Face
 from .grid import SLIVER, Grid
 
-_TOKEN_SHARES = (0.92, 0.65, 0.57, 0.52, 0.44, 0.41)  # of the cell, by how many share it
+_TOKEN_SHARES = (0.92, 0.65, 0.52, 0.52, 0.44, 0.41)  # of the cell, by how many share it
 _TOKEN_SPOTS = (
     ((0.5, 0.5),),
     ((0, 0), (1, 1)),
-    ((0, 0), (1, 0.1), (0.5, 1)),
+    ((0, 0), (1, 0), (0.5, 1)),
     ((0, 0), (1, 0), (0, 1), (1, 1)),
     ((0, 0), (1, 0), (0, 1), (1, 1), (0.5, 0.5)),
     ((0, 0), (0.5, 0.1), (1, 0), (0, 1), (0.5, 0.9), (1, 1)),

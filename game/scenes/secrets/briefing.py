@@ -75,10 +75,10 @@ def draw_briefing(
         _draw_novelty(canvas, novelty_heading(kind.stage), [*novelty_topics(kind.stage), *held])
     elif isinstance(kind, Round):
         teaching = not (brief or kind.finale or kind.number == 1)  # somebody may have just arrived
-        _draw_story(canvas, kind_name(kind), _HOW() if teaching else round_reminder(kind.finale))
+        pairs = max(view.hand_sizes) > 1
+        _draw_story(canvas, kind_name(kind), _how(pairs) if teaching else round_reminder(kind.finale))
         draw_lives(canvas, Rect(IDEA.right - 110, IDEA.y + 16, 72, 72), kind.lives, kind.lives)
         news = [*(TOPICS[each] for each in [kind.family] if each), *twist_topics(view.rules), *held]
-        pairs = max(view.hand_sizes) > 1
         if news:
             _draw_novelty(canvas, tr("Special in this round"), news)
         elif kind.finale or kind.number > 1 or brief:
@@ -180,11 +180,16 @@ def _draw_novelty(canvas: Canvas, heading: str, topics: Sequence[Topic]) -> None
     draw_topics(canvas, topics[:2], inner.move_to(y=KINDS.y + 72, height=306))
 
 
+def _how(pairs: bool) -> str:
+    return joined([_HOW(), *[_PAIRS()] * pairs])
+
+
 def _draw_how(canvas: Canvas, pairs: bool) -> None:
     canvas.panel(KINDS)
     _draw_title(canvas, tr("How to play"), KINDS)
-    words = joined([_HOW(), *[_PAIRS()] * pairs])
-    canvas.text(words, KINDS.inflate(-72, 0).move_to(y=KINDS.y + 80, height=290), theme.LARGE, from_top=True)
+    canvas.text(
+        _how(pairs), KINDS.inflate(-72, 0).move_to(y=KINDS.y + 80, height=290), theme.LARGE, from_top=True
+    )
 
 
 def _draw_idea(canvas: Canvas, players: Sequence[Player], more: str) -> None:
